@@ -1,0 +1,1 @@
+"""Zelený král for Telegram."""
