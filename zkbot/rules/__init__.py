@@ -1,0 +1,1 @@
+"""The game itself: immutable values and functions, on the standard library alone."""
