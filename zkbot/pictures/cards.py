@@ -1,0 +1,48 @@
+"""A card's face and back, 200 by 310 units around the origin."""
+
+from zkbot.pictures import palette as p
+from zkbot.pictures.curves import around, polygon, rounded_box
+from zkbot.pictures.pen import Pen
+from zkbot.pictures.pips import ace, number
+from zkbot.pictures.suits import INDEX_COLOURS, SUITS, sign
+
+WIDTH, HEIGHT = 200, 310
+INDICES = {"7": "7", "8": "8", "9": "9", "10": "10", "J": "Sp", "Q": "Sv", "K": "K", "A": "A"}
+PACK = tuple(rank + suit for suit in SUITS for rank in INDICES)
+
+_EDGE = rounded_box(-WIDTH / 2, -HEIGHT / 2, WIDTH / 2, HEIGHT / 2, 18)
+_PANEL = rounded_box(-91, -146, 91, 146, 10)
+
+
+def blank(pen: Pen) -> None:
+    pen.at(3, 4).shape(_EDGE, p.SHADOW, line=0)
+    pen.shape(_EDGE, p.PAPER, line=1.4)
+
+
+def back(pen: Pen) -> None:
+    blank(pen)
+    pen.shape(_PANEL, p.DARK_BLUE, line=0)
+    diamond = polygon(around(4, 13))
+    for row in range(-4, 5):
+        for x in range(-60 + row % 2 * 20, 61, 40):
+            pen.at(x, row * 30).shape(diamond, p.BLUE, line=0)
+    pen.disc(0, 0, 47, p.GOLD)
+    pen.disc(0, 0, 43, p.DARK_BLUE)
+    pen.shape("M-23,18 L-29,-15 -13,-2 0,-25 13,-2 29,-15 23,18 Z", p.GOLD, line=0)
+
+
+def face(pen: Pen, card: str) -> None:
+    if card not in PACK:
+        raise ValueError(f"not a card: {card!r}")
+    rank, suit = card[:-1], card[-1]
+    blank(pen)
+    if rank.isdigit():
+        number(pen, suit, int(rank))
+    elif rank == "A":
+        ace(pen, suit)
+    else:
+        sign(pen.at(0, 70 if rank == "J" else -70), suit)
+    index = INDICES[rank]
+    inset = 73 if len(index) == 1 else 64
+    pen.text(-inset, -125, index, 42, INDEX_COLOURS[suit])
+    pen.text(inset, 125, index, 42, INDEX_COLOURS[suit])
