@@ -1,17 +1,19 @@
 """A card's face and back, 200 by 310 units around the origin."""
 
 from zkbot.pictures import palette as p
+from zkbot.pictures.courtiers import ober, unter
 from zkbot.pictures.curves import around, polygon, rounded_box
+from zkbot.pictures.kings import king
 from zkbot.pictures.pen import Pen
 from zkbot.pictures.pips import ace, number
-from zkbot.pictures.suits import INDEX_COLOURS, SUITS, sign
+from zkbot.pictures.scenery import PANEL
+from zkbot.pictures.suits import INDEX_COLOURS, SUITS
 
 WIDTH, HEIGHT = 200, 310
 INDICES = {"7": "7", "8": "8", "9": "9", "10": "10", "J": "Sp", "Q": "Sv", "K": "K", "A": "A"}
 PACK = tuple(rank + suit for suit in SUITS for rank in INDICES)
 
 _EDGE = rounded_box(-WIDTH / 2, -HEIGHT / 2, WIDTH / 2, HEIGHT / 2, 18)
-_PANEL = rounded_box(-91, -146, 91, 146, 10)
 
 
 def blank(pen: Pen) -> None:
@@ -21,7 +23,7 @@ def blank(pen: Pen) -> None:
 
 def back(pen: Pen) -> None:
     blank(pen)
-    pen.shape(_PANEL, p.DARK_BLUE, line=0)
+    pen.shape(PANEL, p.DARK_BLUE, line=0)
     diamond = polygon(around(4, 13))
     for row in range(-4, 5):
         for x in range(-60 + row % 2 * 20, 61, 40):
@@ -38,11 +40,10 @@ def face(pen: Pen, card: str) -> None:
     blank(pen)
     if rank.isdigit():
         number(pen, suit, int(rank))
-    elif rank == "A":
-        ace(pen, suit)
     else:
-        sign(pen.at(0, 70 if rank == "J" else -70), suit)
+        {"J": unter, "Q": ober, "K": king, "A": ace}[rank](pen, suit)
     index = INDICES[rank]
-    inset = 73 if len(index) == 1 else 64
-    pen.text(-inset, -125, index, 42, INDEX_COLOURS[suit])
-    pen.text(inset, 125, index, 42, INDEX_COLOURS[suit])
+    inset = 69 if len(index) == 1 else 62
+    colour = p.PAPER if card in ("Kg", "Kr") else INDEX_COLOURS[suit]
+    pen.text(-inset, -123, index, 42, colour)
+    pen.text(inset, 121, index, 42, colour)

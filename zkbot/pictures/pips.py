@@ -5,8 +5,10 @@ from zkbot.pictures.curves import around
 from zkbot.pictures.pen import Pen
 from zkbot.pictures.suits import sign
 
-_ROWS = {7: (-52, 6, 64), 8: (-75, -25, 25, 75), 9: (-75, -25, 25, 75), 10: (-75, -25, 25, 75)}
+_ROWS = {7: (-52, 6, 64), 8: (-73, -25, 23, 71), 9: (-73, -25, 23, 71), 10: (-73, -25, 23, 71)}
 _MIDDLE = {7: (-104,), 8: (), 9: (-114,), 10: (-114, 114)}
+# The tall signs lean outwards, or each would touch the one above.
+_LEAN = {"g": 50, "r": 0, "b": 30, "a": 50}
 _TINTS = {"g": "#e3efc4", "r": "#fbdcd0", "b": "#d9e7f2", "a": "#f3e0b8"}
 _SASHES = {"g": p.RED, "r": p.GREEN, "b": p.BLUE, "a": p.RED}
 _BLADE = "M0,0 Q-8,-10 0,-22 Q8,-10 0,0"
@@ -22,8 +24,8 @@ def number(pen: Pen, suit: str, count: int) -> None:
     for y in rows:
         for side in pen.both_sides():
             side.at(0, y + 14, 0.85, 42).shape(_BLADE, p.LIGHT_GREEN, 1.4)
-        for x in (-48, 48):
-            sign(pen.at(x, y, size), suit)
+        for way in (-1, 1):
+            sign(pen.at(50 * way, y, size, _LEAN[suit] * way), suit)
     for y in _MIDDLE[count]:
         sign(pen.at(0, y, size), suit)
     if count < 10:

@@ -14,9 +14,9 @@ from zkbot.pictures.encoding import jpeg
 from zkbot.pictures.lettering import font, headline, shorten
 from zkbot.pictures.pen import Pen, sketch
 
-_WIDTH, _HEIGHT, _MARGIN, _BANNER = 960, 800, 24, 104
-_TOP, _BOTTOM = 156, 672
-_LABEL, _LABEL_GAP, _NAME_WIDTH, _TICK = 34, 46, 230, 30
+_WIDTH, _HEIGHT, _MARGIN, _BANNER = 960, 840, 24, 104
+TOP, BOTTOM = 156, 712
+_LABEL, LABEL_GAP, _NAME_WIDTH, _TICK = 34, 46, 230, 30
 # Between the end of a line and its name: room for the leader and the marker.
 _LEADER = 76
 _MOST_STEPS = 160
@@ -42,11 +42,11 @@ class _Axes:
     most: int
 
     def x(self, round_number: float) -> float:
-        # The last round's step needs a tread to show at all.
-        return self.left + (self.right - self.left - 16) * round_number / self.rounds
+        # Half a round more gives the last step its tread.
+        return self.left + (self.right - self.left) * round_number / (self.rounds + 0.5)
 
     def y(self, lesni: float) -> float:
-        return _BOTTOM - (_BOTTOM - _TOP) * lesni / self.most
+        return BOTTOM - (BOTTOM - TOP) * lesni / self.most
 
 
 def race(
@@ -61,7 +61,7 @@ def race(
     rounds = max(1, rounds, *(history[-1][0] for history in histories if history))
     steps = [_steps(history, rounds) for history in histories]
     totals = [line[-1][1] for line in steps]
-    most = max([1, *(lesni for line in steps for _, lesni in line)])
+    most = max([2, *(lesni for line in steps for _, lesni in line)])
 
     face = font(_LABEL, bold=True)
     names = [shorten(name, face, _NAME_WIDTH) or f"#{i}" for i, (name, _) in enumerate(series, 1)]
@@ -75,7 +75,7 @@ def race(
     shifts = _shifts(axes, len(series))
     ends = [axes.y(total) + shift.imag for total, shift in zip(totals, shifts, strict=True)]
     rows = label_rows(ends)
-    with sketch(image, (axes.left - 20, _BANNER + 1, axes.right + _LEADER, _BOTTOM + 40), fineness=2) as pen:
+    with sketch(image, (axes.left - 20, _BANNER + 1, axes.right + _LEADER, BOTTOM + 40), fineness=2) as pen:
         # Backwards, so that the leader lies on top.
         for index in reversed(range(len(series))):
             _line(pen, axes, steps[index], shifts[index], rows[index], index)
@@ -95,14 +95,14 @@ def label_rows(ends: Sequence[float]) -> list[float]:
     for index in order:
         top, size = ends[index], 1
         while True:
-            top = max(_TOP - 16, min(top, _BOTTOM + 12 - (size - 1) * _LABEL_GAP))
-            if not blocks or blocks[-1][0] + blocks[-1][1] * _LABEL_GAP <= top:
+            top = max(TOP - 16, min(top, BOTTOM + 12 - (size - 1) * LABEL_GAP))
+            if not blocks or blocks[-1][0] + blocks[-1][1] * LABEL_GAP <= top:
                 break
             above, above_size = blocks.pop()
-            top = (above * above_size + (top - above_size * _LABEL_GAP) * size) / (above_size + size)
+            top = (above * above_size + (top - above_size * LABEL_GAP) * size) / (above_size + size)
             size += above_size
         blocks.append((top, size))
-    heights = [top + i * _LABEL_GAP for top, size in blocks for i in range(size)]
+    heights = [top + i * LABEL_GAP for top, size in blocks for i in range(size)]
     return [height for _, height in sorted(zip(order, heights, strict=True))]
 
 
@@ -146,10 +146,10 @@ def _frame(canvas: ImageDraw.ImageDraw, axes: _Axes, title: str, x_label: str) -
     room = int((axes.right - axes.left) / (face.getlength(str(axes.rounds)) + 32))
     for round_number in _ticks(axes.rounds, max(2, room)):
         x = round(axes.x(round_number))
-        canvas.line((x, _TOP, x, _BOTTOM + 24), p.RULE, 2)
-        canvas.text((x, _BOTTOM + 58), str(round_number), p.FADED_INK, face, anchor="ms")
+        canvas.line((x, TOP, x, BOTTOM + 24), p.RULE, 2)
+        canvas.text((x, BOTTOM + 58), str(round_number), p.FADED_INK, face, anchor="ms")
     x_label = shorten(x_label, face, axes.right - axes.left)
-    canvas.text(((axes.left + axes.right) / 2, _BOTTOM + 102), x_label, p.FADED_INK, face, anchor="ms")
+    canvas.text(((axes.left + axes.right) / 2, BOTTOM + 102), x_label, p.FADED_INK, face, anchor="ms")
 
 
 def _line(
@@ -173,7 +173,7 @@ def _markers(
     places = [(axes.right + _LEADER - 26.0, row)]
     # Staggered, so that the markers of tied lines do not cover each other.
     for slot in (index, index + len(_STYLES)):
-        round_number = axes.rounds * (0.97 - slot * 0.054)
+        round_number = (axes.rounds + 0.5) * (0.94 - slot * 0.054)
         places.append((axes.x(round_number), axes.y(_count_after(steps, round_number)) + shift.imag))
     for x, y in places:
         pen.at(x, y).stroke(marker, p.PAPER, 4)

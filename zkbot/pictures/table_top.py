@@ -32,7 +32,7 @@ def table(top: str, wish: str | None = None, owed: int = 0, stand: bool = False)
             _rays(pen.at(270, 256))
         if owed or stand or wish:
             _pile(pen.at(262, 256), top)
-            beside = pen.at(752, 256)
+            beside = pen.at(748, 256)
             if owed:
                 _penalty(beside, owed)
             elif stand:
@@ -40,8 +40,8 @@ def table(top: str, wish: str | None = None, owed: int = 0, stand: bool = False)
             elif wish:
                 _wish(beside, wish)
         else:
-            _talon(pen.at(170, 262))
-            _pile(pen.at(560, 256), top)
+            _talon(pen.at(290, 260))
+            _pile(pen.at(676, 256), top)
     return jpeg(image)
 
 
@@ -88,16 +88,16 @@ def _wish(pen: Pen, wish: str) -> None:
     if wish in SUITS:
         sign(pen.at(0, 12 if wish == "r" else 0, 2.9), wish)
         return
-    pen.text(0, -42, cards.INDICES[wish], 200, p.INK)
+    pen.text(0, -52, cards.INDICES[wish], 188, p.INK)
     for x, suit in zip((-96, -32, 32, 96), SUITS, strict=True):
-        sign(pen.at(x, 112 - abs(x) / 5, 0.58), suit)
+        sign(pen.at(x, 118 - abs(x) / 5, 0.58), suit)
 
 
 def _penalty(pen: Pen, owed: int) -> None:
     shown = min(owed, _MOST_BACKS)
     for index in range(shown):
-        cards.back(pen.at(0, 190, 0.82, (index - (shown - 1) / 2) * 12).at(0, -340))
-    badge = pen.at(0, 66)
+        cards.back(pen.at(0, 190, 0.82, (index - (shown - 1) / 2) * 10).at(0, -340))
+    badge = pen.at(0, 62)
     points = [point * (0.86 if i % 2 else 1) for i, point in enumerate(around(32, 176))]
     badge.at(6, 8).shape(polygon(points), p.SHADOW, line=0)
     badge.shape(polygon(points), p.RED, line=0)
