@@ -1,0 +1,19 @@
+"""A Bot API server on loopback, with people who chat and tap, for tests and for the demo page."""
+
+from .chat import Chat
+from .model import Button, Call, Exposure, Message, Tap, Toast, Upload
+from .person import Person
+from .server import LocalTelegram
+
+__all__ = [
+    "Button",
+    "Call",
+    "Chat",
+    "Exposure",
+    "LocalTelegram",
+    "Message",
+    "Person",
+    "Tap",
+    "Toast",
+    "Upload",
+]

@@ -1,0 +1,34 @@
+"""Answers to taps."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..addresses import start_payload
+from ..decode import string
+from ..errors import bad_request
+from ..markup import units
+from ..model import Exposure, Json, Toast
+
+if TYPE_CHECKING:
+    from ..server import LocalTelegram
+
+MAX_TOAST = 200
+
+
+def answer(tg: LocalTelegram, params: Json) -> bool:
+    tap = tg.taps.get(string(params, "callback_query_id"))
+    if tap is None or tap.toast is not None or tg.clock() - tap.at > tg.answer_window:
+        raise bad_request("query is too old and response timeout expired or query ID is invalid")
+    toast = Toast(string(params, "text"), bool(params.get("show_alert")), string(params, "url") or None)
+    if units(toast.text) > MAX_TOAST:
+        raise bad_request("MESSAGE_TOO_LONG")
+    if toast.url and not start_payload(toast.url, tg.username):
+        raise bad_request("URL_INVALID")
+    tap.toast = toast
+    tap.answered.set()
+    if tg.keep_history:
+        tg.exposures.append(
+            Exposure(tap.message.chat, frozenset({tap.person.id}), toast.text, [], tg.clock())
+        )
+    return True
