@@ -88,7 +88,10 @@ def parse_move(text: str) -> Move:
             raise Malformed(f"{verb} must name a seat, as in {verb}:1")
         return Move(Verb(verb), seat=_SEATS[seat])
     name, named, wish = text.partition(">")
-    card = parse_card(name)
+    try:
+        card = parse_card(name)
+    except Malformed:
+        raise Malformed(f"{text[:20]!r} is not a move such as 8g, Qb>r, Jg>10, draw or pass") from None
     move = Move(Verb.PLAY, card, parse_wish(wish) if named else None)
     if move not in plays(card):
         raise Malformed(
