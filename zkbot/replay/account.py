@@ -1,7 +1,8 @@
 """A round told in English, move by move."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
+from zkbot.replay.labels import seat_names
 from zkbot.rules.cards import Card, Rank, Suit, points, spell
 from zkbot.rules.events import Event, Happening
 from zkbot.rules.record import Record, position, replay
@@ -12,10 +13,11 @@ Names = Sequence[str]
 _SUITS = {Suit.GREEN: "green", Suit.RED: "red", Suit.BELLS: "bells", Suit.ACORNS: "acorns"}
 
 
-def account(record: Record, names: Names) -> Iterator[str]:
+def account(record: Record, data: Mapping[str, object]) -> Iterator[str]:
     """Lines of text, up to the first fault, where it raises `BadRecord`."""
     steps = replay(record)
     round, _ = next(steps)
+    names = seat_names(data, len(round.hands))
     changed = ", ".join(f"{name}={value}" for name, value in record.rules.changed().items())
     yield f"House rules: {changed or 'all defaults'}."
     yield f"{names[record.dealer]} deals and turns up {_card(round.top)}{_threat(round, names)}."

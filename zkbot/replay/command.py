@@ -11,7 +11,7 @@ from typing import BinaryIO
 
 from zkbot.replay.account import account
 from zkbot.replay.entries import Entry, entries
-from zkbot.replay.labels import notes, seat_names
+from zkbot.replay.labels import notes
 from zkbot.replay.lines import Refused, check_size, lines
 from zkbot.rules.record import BadRecord, Record, position, replay
 
@@ -63,7 +63,7 @@ def _show(entry: Entry, number: int, as_json: bool) -> bool:
         data = entry.data if isinstance(entry.data, dict) else {}
         told.append(", ".join([f"Record {number} (line {entry.line})", *notes(data)]))
         # One at a time, so that the moves before a fault are still shown.
-        for line in account(record, seat_names(data, len(record.deal))):
+        for line in account(record, data):
             told.append(line)
     except BadRecord as error:
         if as_json:
