@@ -3,7 +3,7 @@
 import random
 from enum import StrEnum
 
-from zkbot.computer import easy
+from zkbot.computer import easy, strong
 from zkbot.rules.events import Events
 from zkbot.rules.moves import Move
 from zkbot.rules.views import SeatView
@@ -18,4 +18,4 @@ def choose(level: Level, view: SeatView, history: Events, rng: random.Random) ->
     """One of `view.legal`. `history` is every event of the round so far; Easy does not read it."""
     if not view.legal:
         raise ValueError("the seat is not on turn")
-    return easy.choose(view, rng)
+    return strong.choose(view, history, rng) if level == Level.STRONG else easy.choose(view, rng)

@@ -28,6 +28,8 @@ def _wish(card: Card, hand: Cards, rng: random.Random) -> Wish | None:
     rest = list(hand)
     rest.remove(card)
     # An ober fits whatever is named, so it gives no reason to name anything.
-    held = Counter(wish for each in rest if each.rank is not Rank.OBER for wish in (each.suit, each.rank))
+    held: Counter[Wish] = Counter(
+        wish for each in rest if each.rank is not Rank.OBER for wish in (each.suit, each.rank)
+    )
     most = max(held[wish] for wish in wishes(card))
     return rng.choice([wish for wish in wishes(card) if held[wish] == most])
