@@ -1,0 +1,1 @@
+"""Results in, standings out. Pure, so that any standings can be derived again."""

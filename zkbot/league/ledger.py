@@ -1,0 +1,78 @@
+"""A group's league, as the sum of its rounds and corrections in order."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from zkbot.league.results import Result
+from zkbot.league.tally import Standings
+from zkbot.rules.match import Match, after_round
+
+
+class Played(NamedTuple):
+    number: int
+    season: int
+    in_match: bool
+    results: Sequence[Result]  # From first place to last.
+
+
+class Fix(StrEnum):
+    VOID = "void"
+    RESTORE = "restore"
+    SIZE = "size"
+    RESTART = "restart"
+
+
+class Correction(NamedTuple):
+    fix: Fix
+    after: int  # The number of the last round finished before it.
+    at: float
+    admin: int
+    subject: int = 0  # A round's number, or a player.
+    size: int = 0
+
+
+@dataclass(slots=True)
+class League:
+    match: Match = field(default_factory=Match)
+    this_match: Standings = field(default_factory=Standings)
+    all_time: Standings = field(default_factory=Standings)
+    seasons: dict[int, Standings] = field(default_factory=dict)
+
+    def add(self, played: Played) -> tuple[int, ...]:
+        """Count a round, and name the match's winners if it was the last."""
+        results = played.results
+        champions: tuple[int, ...] = ()
+        if played.in_match:
+            self.match, champions = after_round(
+                self.match,
+                places=[result.player for result in results],
+                lesni=results[0].player if results[0].lesni else None,
+                dealt={result.player: result.dealt for result in results},
+            )
+            self.this_match.add(results)
+        if champions:
+            self.this_match = Standings()
+        self.all_time.add(results, champions)
+        self.seasons.setdefault(played.season, Standings()).add(results, champions)
+        return champions
+
+    def correct(self, correction: Correction) -> None:
+        if correction.fix is Fix.SIZE:
+            self.match = self.match.with_size(correction.subject, correction.size)
+        elif correction.fix is Fix.RESTART:
+            self.match, self.this_match = self.match.restarted(), Standings()
+
+
+def derive(rounds: Iterable[Played], corrections: Sequence[Correction]) -> League:
+    """`rounds` leaves out the voided ones."""
+    league = League()
+    pending = list(corrections)
+    for played in rounds:
+        while pending and pending[0].after < played.number:
+            league.correct(pending.pop(0))
+        league.add(played)
+    for correction in pending:
+        league.correct(correction)
+    return league

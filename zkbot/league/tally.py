@@ -1,0 +1,87 @@
+"""Running totals for one stretch of a league: a match, a season or all time."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from openskill.models import PlackettLuce
+
+from zkbot.league.results import Result
+
+PROVISIONAL_ROUNDS = 5
+
+# Beta is three times the default, because one round is mostly luck.
+_MODEL = PlackettLuce(beta=12.5)
+
+
+@dataclass(slots=True)
+class Tally:
+    rounds: int = 0
+    lesni: int = 0
+    last: int = 0
+    matches: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    kings: int = 0
+    bounced: int = 0
+    bounces: int = 0
+    penalty: int = 0
+    beers: int = 0
+    mu: float = _MODEL.mu
+    sigma: float = _MODEL.sigma
+    ahead_of: dict[int, int] = field(default_factory=dict)
+
+    @property
+    def rating(self) -> int:
+        # Mu alone: the usual mu - 3 sigma would reward whoever merely plays most.
+        return round(1000 + 20 * (self.mu - _MODEL.mu))
+
+    @property
+    def provisional(self) -> bool:
+        return self.rounds < PROVISIONAL_ROUNDS
+
+    def add(self, result: Result, beaten: Sequence[Result]) -> None:
+        self.rounds += 1
+        self.lesni += result.lesni
+        self.last += not beaten
+        self.streak = self.streak + 1 if result.lesni else 0
+        self.best_streak = max(self.best_streak, self.streak)
+        self.kings += result.kings
+        self.bounced += result.bounced
+        self.bounces += result.bounces
+        self.penalty = max(self.penalty, result.penalty)
+        self.beers += result.beers
+        for rival in beaten:
+            self.ahead_of[rival.player] = self.ahead_of.get(rival.player, 0) + 1
+
+
+class Ranked(NamedTuple):
+    rank: int
+    player: int
+    tally: Tally
+
+
+@dataclass(slots=True)
+class Standings:
+    rounds: int = 0
+    tallies: dict[int, Tally] = field(default_factory=dict)
+
+    def add(self, results: Sequence[Result], champions: Sequence[int] = ()) -> None:
+        """Count one round; `results` run from first place to last."""
+        self.rounds += 1
+        tallies = [self.tallies.setdefault(result.player, Tally()) for result in results]
+        rated = _MODEL.rate([[_MODEL.rating(tally.mu, tally.sigma)] for tally in tallies])
+        for place, (tally, result, [rating]) in enumerate(zip(tallies, results, rated, strict=True), 1):
+            tally.add(result, beaten=results[place:])
+            tally.mu, tally.sigma = rating.mu, rating.sigma
+        for player in champions:
+            self.tallies.setdefault(player, Tally()).matches += 1
+
+    def ranked(self) -> list[Ranked]:
+        """By LESNÍ count, which alone decides the rank. The rating orders those who share one."""
+        order = sorted(self.tallies.items(), key=lambda item: (-item[1].lesni, -item[1].mu, item[0]))
+        counts = [tally.lesni for _, tally in order]
+        return [Ranked(counts.index(tally.lesni) + 1, player, tally) for player, tally in order]
+
+    def leaders(self) -> list[Ranked]:
+        return [row for row in self.ranked() if row.rank == 1 and row.tally.lesni]

@@ -1,0 +1,1 @@
+"""Plain values that the use cases and the screens share."""

@@ -1,0 +1,76 @@
+"""Short things that the bot says, as values. Only `screens` puts them into words."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+
+
+class Word(StrEnum):
+    """Each is `note-<name>` in the catalogues."""
+
+    # Refusals
+    STALE = auto()
+    TRY_AGAIN = auto()
+    ANONYMOUS = auto()
+    GROUP_ONLY = auto()
+    PRIVATE_ONLY = auto()
+    ADMINS_ONLY = auto()
+    OPENER_OR_ADMIN = auto()
+    NOT_YOURS = auto()
+    NO_GAME = auto()
+    NO_ROUND = auto()
+    OTHER_TOPIC = auto()
+    ROUND_RUNNING = auto()
+    NOT_SEATED = auto()
+    NOT_PLAYING = auto()
+    ALREADY_SEATED = auto()
+    TABLE_FULL = auto()
+    TOO_FEW = auto()
+    NOT_YOUR_TURN = auto()
+    FOUL = auto()
+    NEW_THREAT = auto()
+    NO_RESULTS = auto()
+    BAD_SETTING = auto()
+    # Toasts
+    JOINED = auto()
+    JOINED_NEXT = auto()
+    WAITING = auto()
+    LEFT = auto()
+    DREW = auto()
+    YOUR_CARDS = auto()
+    WELCOME_BACK = auto()
+    HINT = auto()
+    SAVED = auto()
+    SAVED_MINE = auto()
+    FORGOTTEN = auto()
+    # Questions
+    ASK_RESIGN = auto()
+    ASK_STOP = auto()
+    ASK_CLEAR = auto()
+    ASK_CLOSE_SEASON = auto()
+    ASK_FORGET = auto()
+    # Announcements
+    TAP_FOR_HAND = auto()
+    CARDS_TO_COME = auto()
+    STOPPED = auto()
+    LOBBY_CLOSED = auto()
+    PAUSED = auto()
+    PAUSED_ITSELF = auto()
+    SET_ASIDE = auto()
+    CHANGED = auto()
+    VOIDED = auto()
+    RESTORED = auto()
+    SIZE_SET = auto()
+    MATCH_RESTARTED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    word: Word
+    args: Mapping[str, str | int] = field(default_factory=dict)
+    people: Mapping[str, int] = field(default_factory=dict)  # By number: names are stored in one place only.
+    buttons: tuple[str, ...] = ()  # Their data; the act decides the label.
+
+
+# Stands in `Note.people` for an admin who hides their name.
+ANONYMOUS_ADMIN = 0

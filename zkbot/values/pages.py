@@ -1,0 +1,176 @@
+"""Views of the pages: the league, the menus and the exports."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from zkbot.league.tally import Ranked, Tally
+from zkbot.values.buttons import Page
+from zkbot.values.notes import Note
+from zkbot.values.views import Venue
+
+
+class Paging(NamedTuple):
+    page: int  # From 0.
+    pages: int
+
+
+@dataclass(frozen=True, slots=True)
+class MenuView:
+    """A page that needs no more than the group's options."""
+
+    venue: Venue
+    page: Page
+    choice: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class MineView:
+    """A player's own options; in a group the message is shared, so none is ticked."""
+
+    venue: Venue
+    chosen: Mapping[str, str]
+
+
+@dataclass(frozen=True, slots=True)
+class LeaderboardView:
+    venue: Venue
+    scope: int
+    season: int  # The current one.
+    rounds: int
+    rows: Sequence[Ranked]
+    paging: Paging
+    sizes: Mapping[int, int]  # Empty where the deal rotates.
+    dealer: int | None
+
+
+class Duel(NamedTuple):
+    rival: int
+    ahead: int
+    behind: int
+
+
+class GroupStats(NamedTuple):
+    title: str
+    tally: Tally
+    duels: Sequence[Duel]
+
+
+@dataclass(frozen=True, slots=True)
+class StatsView:
+    venue: Venue
+    player: int
+    groups: Sequence[GroupStats]
+
+
+class SeasonSummary(NamedTuple):
+    number: int
+    started: datetime
+    ended: datetime | None
+    rounds: int
+    champions: tuple[int, ...]
+    lesni: int
+
+
+@dataclass(frozen=True, slots=True)
+class SeasonsView:
+    venue: Venue
+    current: SeasonSummary
+    archive: Sequence[SeasonSummary]
+    paging: Paging
+
+
+@dataclass(frozen=True, slots=True)
+class ChampionView:
+    venue: Venue
+    season: SeasonSummary
+    round_running: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ChartView:
+    venue: Venue
+    season: int
+    rounds: int
+    race: Mapping[int, Sequence[tuple[int, int]]]  # Leader first: (round, LESNÍ count after it).
+
+
+@dataclass(frozen=True, slots=True)
+class TrailView:
+    venue: Venue
+    entries: Sequence[tuple[datetime, Note]]
+    paging: Paging
+
+
+class PastRound(NamedTuple):
+    number: int
+    finished: datetime
+    first: int
+    last: int
+    voided: bool
+
+
+@dataclass(frozen=True, slots=True)
+class RoundsView:
+    venue: Venue
+    rounds: Sequence[PastRound]
+    paging: Paging
+
+
+@dataclass(frozen=True, slots=True)
+class SizesView:
+    venue: Venue
+    sizes: Mapping[int, int]
+    chosen: int | None
+    paging: Paging
+
+
+class OpenGame(NamedTuple):
+    group: int
+    title: str
+    solo: bool
+    my_turn: bool
+
+
+@dataclass(frozen=True, slots=True)
+class GamesView:
+    venue: Venue
+    games: Sequence[OpenGame]
+
+
+@dataclass(frozen=True, slots=True)
+class CsvView:
+    venue: Venue
+    rows: Sequence[Ranked]
+    sizes: Mapping[int, int]
+
+
+class Exported(NamedTuple):
+    record: str  # As stored: one JSON object.
+    players: Sequence[int]  # By seat.
+    extras: Mapping[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class RecordsView:
+    venue: Venue
+    part: int
+    rounds: Sequence[Exported]
+
+
+PageView = (
+    MenuView
+    | MineView
+    | LeaderboardView
+    | StatsView
+    | SeasonsView
+    | ChampionView
+    | ChartView
+    | TrailView
+    | RoundsView
+    | SizesView
+    | GamesView
+    | CsvView
+    | RecordsView
+)

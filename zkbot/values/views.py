@@ -1,0 +1,126 @@
+"""All that a screen may know. Only `HandView` holds hidden cards, and only its owner's."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from typing import NamedTuple
+
+from zkbot.rules.cards import Card
+from zkbot.rules.events import Event
+from zkbot.rules.views import PublicView, SeatView
+from zkbot.values.notes import Note
+from zkbot.values.options import GroupOptions, Lesson
+
+
+class Name(NamedTuple):
+    """As Telegram gave it. A forgotten player has no `user_id`."""
+
+    first: str
+    last: str
+    user_id: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Venue:
+    """The group that a screen is about. Computers have negative numbers and no entry in `names`."""
+
+    group: int
+    title: str
+    solo: bool
+    options: GroupOptions
+    names: Mapping[int, Name]
+
+
+class LogLine(NamedTuple):
+    event: Event
+    timed_out: bool
+
+
+class Placing(NamedTuple):
+    player: int
+    points: int | None  # None for whoever went out or resigned.
+    resigned: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    stamp: int
+    places: tuple[Placing, ...]
+    lesni: int | None
+    by_stand_in: bool
+    number: int | None  # In the league; None for practice.
+    dealer: int | None  # Of the next round; None if by lot.
+    dealer_size: int
+    loser_size: int | None  # Only within a match.
+    champions: tuple[int, ...]  # If this round ended the match.
+    last_round_next: bool
+    beers: int
+
+
+@dataclass(frozen=True, slots=True)
+class LobbyView:
+    venue: Venue
+    stamp: int
+    seated: tuple[int, ...]
+    waiting: tuple[int, ...]
+    sizes: Mapping[int, int]
+    strong: frozenset[int]
+    dealer: int | None
+    practice: bool
+
+
+@dataclass(frozen=True, slots=True)
+class TableView:
+    venue: Venue
+    stamp: int
+    public: PublicView
+    players: tuple[int, ...]  # By seat.
+    stand_ins: frozenset[int]  # Seats.
+    absent: tuple[int, ...]  # Seats that the others may resign.
+    waiting: tuple[int, ...]
+    log: tuple[LogLine, ...]
+    deadline: datetime | None
+    paused: bool
+    practice: bool
+    beers: int
+    called: bool  # This message is also the reminder to the player on turn.
+    last_call: bool
+    may_agree: bool
+    shuffler: int | None  # The seat proposed to shuffle.
+    agreed: tuple[int, ...]
+    private_hands: bool  # The operator allows no hands in the group.
+
+
+@dataclass(frozen=True, slots=True)
+class HandView:
+    table: TableView
+    mine: SeatView
+    revision: int
+    choosing: Card | None
+    private: bool
+    lesson: Lesson | None
+    outcome: Outcome | None
+
+
+@dataclass(frozen=True, slots=True)
+class ReminderView:
+    venue: Venue
+    player: int
+    deadline: datetime | None
+    last_call: bool
+    private_hands: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ResultView:
+    venue: Venue
+    outcome: Outcome
+
+
+@dataclass(frozen=True, slots=True)
+class NoteView:
+    venue: Venue
+    note: Note
+
+
+GameView = LobbyView | TableView | HandView | ReminderView | ResultView | NoteView
