@@ -1,0 +1,1 @@
+"""Everything that is kept: tables, their stored formats, and the queries on them."""

@@ -1,0 +1,72 @@
+"""Each chat's recent calls and its one call in flight, shared by all workers."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, Executable, bindparam, delete, select, update
+
+from zkbot.store.models import budgets
+from zkbot.store.sql import upsert
+
+
+@dataclass(slots=True)
+class Budget:
+    chat_id: int
+    calls: list[float]  # Oldest first.
+    claimed_until: float = 0
+    blocked_until: float = 0
+    last_reply: float = 0
+
+
+_LOCK = select(budgets).where(budgets.c.chat_id.in_(bindparam("chats", expanding=True)))
+_LOCK_FREE = _LOCK.with_for_update(skip_locked=True)
+_LOCK_WAITING = _LOCK.order_by(budgets.c.chat_id).with_for_update()
+_CREATE = upsert(budgets, "chat_id")
+_SAVE = update(budgets).where(budgets.c.chat_id == bindparam("chat"))
+
+
+def lock(conn: Connection, chats: Collection[int], now: float) -> dict[int, Budget]:
+    """The budgets that no other worker is looking at."""
+    found = _select(conn, chats)
+    if missing := sorted(set(chats) - set(found)):
+        # Reading first keeps the insert from waiting for a row that another worker has locked.
+        known = {row.chat_id for row in conn.execute(_LOCK, {"chats": missing})}
+        if new := [chat for chat in missing if chat not in known]:
+            conn.execute(_CREATE, [{"chat_id": chat} | _row(Budget(chat, []), now) for chat in new])
+            found |= _select(conn, new)
+    return found
+
+
+def lock_own(conn: Connection, chats: Collection[int]) -> dict[int, Budget]:
+    """The budgets of chats that this worker has claimed. Others only glance at them, so the wait is short."""
+    return _select(conn, chats, _LOCK_WAITING) if chats else {}
+
+
+def save(conn: Connection, changed: Iterable[Budget], now: float) -> None:
+    if rows := [{"chat": budget.chat_id} | _row(budget, now) for budget in changed]:
+        conn.execute(_SAVE, rows)
+
+
+def forget(conn: Connection, chat_id: int) -> None:
+    conn.execute(delete(budgets).where(budgets.c.chat_id == chat_id))
+
+
+def release_all(conn: Connection) -> None:
+    conn.execute(update(budgets).where(budgets.c.claimed_until > 0).values(claimed_until=0))
+
+
+def _select(conn: Connection, chats: Collection[int], query: Executable = _LOCK_FREE) -> dict[int, Budget]:
+    return {
+        chat: Budget(chat, list(map(float, calls.split())), claimed, blocked, last_reply)
+        for chat, calls, claimed, blocked, last_reply, _ in conn.execute(query, {"chats": list(chats)})
+    }
+
+
+def _row(budget: Budget, now: float) -> dict[str, str | float]:
+    return {
+        "calls": " ".join(f"{at:.3f}" for at in budget.calls),
+        "claimed_until": budget.claimed_until,
+        "blocked_until": budget.blocked_until,
+        "last_reply": budget.last_reply,
+        "used_at": now,
+    }

@@ -1,0 +1,230 @@
+"""Screens: the messages that the bot keeps up to date, each with a wanted and a shown version."""
+
+from collections.abc import Iterable
+from enum import IntEnum, StrEnum
+from typing import Any, NamedTuple
+
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Double,
+    Integer,
+    and_,
+    bindparam,
+    case,
+    delete,
+    func,
+    insert,
+    or_,
+    select,
+    update,
+)
+
+from zkbot.store.models import budgets, screens
+
+
+class Kind(StrEnum):
+    TABLE = "table"
+    PANEL = "panel"  # A hand in the group, as an ephemeral message.
+    HAND = "hand"  # A hand in the private chat.
+    REMINDER = "reminder"
+    PAUSE = "pause"
+    QUESTION = "question"
+    RESULT = "result"
+    CHAMPION = "champion"
+    NOTE = "note"
+    PAGE = "page"
+    TRASH = "trash"  # A message to delete.
+
+
+# The others are forgotten once they have been shown.
+LASTING = frozenset({Kind.TABLE, Kind.PANEL, Kind.HAND, Kind.REMINDER, Kind.PAUSE, Kind.QUESTION})
+
+
+class Priority(IntEnum):
+    OPENING = 0
+    TURN = 1
+    RESULT = 2
+    HAND = 3
+    REPLY = 4
+
+
+class Screen(NamedTuple):
+    id: int
+    group_id: int
+    key: str
+    kind: str
+    chat_id: int
+    thread_id: int | None
+    player_id: int | None
+    payload: str
+    wanted: int
+    shown: int
+    fresh: int
+    loud: bool
+    priority: int
+    since: float  # When it fell behind.
+    due_at: float | None  # None when it has caught up, or waits for the bot to be added again.
+    failures: int
+    message_id: int | None  # The ephemeral id, for a panel.
+    picture: str | None
+    digest: str | None
+
+
+class Touch(NamedTuple):
+    key: str
+    priority: Priority
+    due: float
+
+
+_s = screens.c
+_ONE = (_s.group_id == bindparam("group"), _s.key == bindparam("name"))
+_NOW, _DUE_AT = bindparam("now", type_=Double), bindparam("due", type_=Double)
+_URGENCY, _VERSION = bindparam("urgency", type_=Integer), bindparam("version", type_=Integer)
+
+_FIND = select(screens).where(*_ONE)
+_GET = select(screens).where(_s.id == bindparam("screen"))
+_ADD = insert(screens)
+_CHANGE = update(screens).where(_s.id == bindparam("screen"))
+_DROP = delete(screens).where(_s.id == bindparam("screen"))
+_TOUCH = (
+    update(screens)
+    .where(*_ONE)
+    .values(
+        wanted=_s.wanted + 1,
+        # A hand that is being opened has seconds left, whatever else happens at the table.
+        priority=case((and_(_s.priority == 0, _s.wanted > _s.shown), 0), else_=_URGENCY),
+        since=case((or_(_s.wanted == _s.shown, _s.priority != _URGENCY), _NOW), else_=_s.since),
+        due_at=case((_s.due_at < _DUE_AT, _s.due_at), else_=_DUE_AT),
+    )
+)
+_EDITED = (
+    update(screens)
+    .where(_s.id == bindparam("screen"), _s.message_id == bindparam("message"))
+    .values(shown=_VERSION, since=_NOW, failures=0, due_at=case((_s.wanted > _VERSION, _s.due_at)))
+)
+_DUE = (
+    select(screens)
+    .outerjoin(budgets, budgets.c.chat_id == _s.chat_id)
+    .where(
+        _s.due_at <= _NOW,
+        or_(
+            func.coalesce(budgets.c.claimed_until, 0) <= _NOW,
+            _s.chat_id.in_(bindparam("released", expanding=True)),
+        ),
+    )
+    .order_by(_s.due_at)
+    .limit(bindparam("most", type_=Integer))
+    .with_for_update(skip_locked=True, of=screens)
+)
+_DUE_IN = (
+    select(screens)
+    .where(_s.chat_id.in_(bindparam("chats", expanding=True)), _s.due_at <= _NOW)
+    .with_for_update(skip_locked=True)
+)
+_NEXT_DUE = select(func.min(_s.due_at)).where(_s.due_at > _NOW)
+
+
+def find(conn: Connection, group: int, key: str) -> Screen | None:
+    row = conn.execute(_FIND, {"group": group, "name": key}).first()
+    return None if row is None else Screen(*row)
+
+
+def get(conn: Connection, screen: int) -> Screen | None:
+    row = conn.execute(_GET, {"screen": screen}).first()
+    return None if row is None else Screen(*row)
+
+
+def of_group(conn: Connection, group: int) -> list[Screen]:
+    return _where(conn, _s.group_id == group)
+
+
+def in_chat(conn: Connection, chat_id: int) -> list[Screen]:
+    return _where(conn, _s.chat_id == chat_id)
+
+
+def want(conn: Connection, group: int, key: str, now: float, *, fresh: bool, **values: Any) -> None:
+    """Ask for a screen, merging with an earlier wish for it. `fresh` asks for a new message."""
+    old = find(conn, group, key)
+    version = old.wanted + 1 if old else 1
+    values |= {"wanted": version, "due_at": now}
+    if fresh:
+        values["fresh"] = version
+    if old is None or old.wanted == old.shown:
+        values["since"] = now
+    if old is None:
+        blank = {"payload": "", "shown": 0, "fresh": 0, "loud": False, "failures": 0}
+        conn.execute(_ADD, {"group_id": group, "key": key} | blank | values)
+    else:
+        change(conn, old.id, **values)
+
+
+def touch(conn: Connection, group: int, touches: Iterable[Touch], now: float) -> None:
+    """Mark those of the screens that exist as behind."""
+    rows = [
+        {"group": group, "name": key, "urgency": int(p), "due": due, "now": now} for key, p, due in touches
+    ]
+    conn.execute(_TOUCH, rows)
+
+
+def edited(conn: Connection, screen: Screen, now: float, digest: str | None, picture: str | None) -> None:
+    """The claimed version is now shown. A newer one stays due, as does a screen that has changed message."""
+    shown = {"screen": screen.id, "version": screen.wanted, "now": now, "digest": digest, "picture": picture}
+    conn.execute(_EDITED, shown | {"message": screen.message_id})
+
+
+def change(conn: Connection, screen: int, **values: Any) -> None:
+    conn.execute(_CHANGE, {"screen": screen, **values})
+
+
+def drop(conn: Connection, screen: int) -> None:
+    conn.execute(_DROP, {"screen": screen})
+
+
+def discard(conn: Connection, screen: Screen, message_id: int | None, now: float) -> None:
+    """Have one of a screen's messages deleted."""
+    if message_id is None:
+        return
+    # Only an ephemeral message needs its receiver to be deleted.
+    receiver = screen.player_id if screen.kind == Kind.PANEL else None
+    key = f"trash:{screen.id}:{message_id}"
+    where = {"chat_id": screen.chat_id, "player_id": receiver, "message_id": message_id}
+    want(
+        conn,
+        screen.group_id,
+        key,
+        now,
+        fresh=False,
+        kind=str(Kind.TRASH),
+        priority=int(Priority.HAND),
+        **where,
+    )
+
+
+def spare(conn: Connection, panel: Screen, ephemeral_id: int | None) -> None:
+    """Ephemeral ids get reused, so a deletion meant for an old panel would hit this new one."""
+    mine = (_s.group_id == panel.group_id, _s.player_id == panel.player_id, _s.message_id == ephemeral_id)
+    conn.execute(delete(screens).where(_s.kind == Kind.TRASH.value, *mine))
+
+
+def withdraw(conn: Connection, screen: Screen, now: float) -> None:
+    drop(conn, screen.id)
+    discard(conn, screen, screen.message_id, now)
+
+
+def due(conn: Connection, now: float, most: int, released: list[int]) -> list[Screen]:
+    """Screens to bring up to date, in chats with no call in flight, locked against other workers."""
+    return [Screen(*row) for row in conn.execute(_DUE, {"now": now, "most": most, "released": released})]
+
+
+def due_in(conn: Connection, now: float, chats: list[int]) -> list[Screen]:
+    return [Screen(*row) for row in conn.execute(_DUE_IN, {"now": now, "chats": chats})]
+
+
+def next_due(conn: Connection, now: float) -> float | None:
+    due_at: float | None = conn.scalar(_NEXT_DUE, {"now": now})
+    return due_at
+
+
+def _where(conn: Connection, condition: ColumnElement[bool]) -> list[Screen]:
+    return [Screen(*row) for row in conn.execute(select(screens).where(condition).order_by(_s.id))]

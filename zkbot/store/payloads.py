@@ -1,0 +1,40 @@
+"""What a screen remembers besides the group's state."""
+
+from dataclasses import dataclass
+
+from pydantic import TypeAdapter
+
+from zkbot.values.buttons import Page
+from zkbot.values.notes import Note
+from zkbot.values.views import Outcome
+
+
+@dataclass(frozen=True, slots=True)
+class Whisper:
+    """The tap or command that gives the bot 15 seconds to send an ephemeral message."""
+
+    user_id: int
+    at: float
+    query_id: str | None = None
+    command_id: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Payload:
+    note: Note | None = None
+    outcome: Outcome | None = None
+    page: Page | None = None
+    numbers: tuple[int, int] = (0, 0)
+    whisper: Whisper | None = None
+    too_old: bool = False  # To be deleted, so it only loses its buttons.
+
+    def write(self) -> str:
+        return _PAYLOAD.dump_json(self, exclude_defaults=True).decode()
+
+
+_PAYLOAD = TypeAdapter(Payload)
+NOTHING = Payload()
+
+
+def read_payload(text: str) -> Payload:
+    return _PAYLOAD.validate_json(text) if text else NOTHING

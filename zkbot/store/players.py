@@ -1,0 +1,76 @@
+"""Players: the only place that holds a name."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, select, update
+
+from zkbot.store.models import members, players
+from zkbot.store.sql import upsert
+from zkbot.values.options import Notices
+from zkbot.values.views import Name
+
+
+class Player(NamedTuple):
+    id: int
+    user_id: int | None  # None once forgotten.
+    first_name: str
+    last_name: str
+    reachable: bool  # Has started the bot and not blocked it.
+    private_hand: bool
+    notices: str
+    forced_moves: bool
+
+
+_DEFAULTS = {"reachable": False, "private_hand": False, "notices": str(Notices.AUTO), "forced_moves": False}
+
+_BY_ID = select(players).where(players.c.id == bindparam("id"))
+_BY_USER = select(players).where(players.c.user_id == bindparam("user"))
+_NAMES = select(players.c.id, players.c.first_name, players.c.last_name, players.c.user_id).where(
+    players.c.id.in_(bindparam("ids", expanding=True))
+)
+_CREATE = upsert(players, "user_id")
+_ENROL = upsert(members, "group_id, player_id")
+
+
+def get(conn: Connection, player: int) -> Player:
+    return Player(*conn.execute(_BY_ID, {"id": player}).one())
+
+
+def find(conn: Connection, user_id: int) -> Player | None:
+    row = conn.execute(_BY_USER, {"user": user_id}).first()
+    return None if row is None else Player(*row)
+
+
+def create(conn: Connection, user_id: int, first_name: str, last_name: str) -> Player:
+    conn.execute(_CREATE, {"user_id": user_id, "first_name": first_name, "last_name": last_name, **_DEFAULTS})
+    return Player(*conn.execute(_BY_USER, {"user": user_id}).one())
+
+
+def change(conn: Connection, player: int, **values: str | bool | None) -> None:
+    conn.execute(update(players).where(players.c.id == player).values(**values))
+
+
+def forget(conn: Connection, player: int) -> None:
+    """The number stays, so that everyone else's results do."""
+    conn.execute(
+        update(players)
+        .where(players.c.id == player)
+        .values(user_id=None, first_name="", last_name="", **_DEFAULTS)
+    )
+
+
+def enrol(conn: Connection, group: int, player: int) -> None:
+    conn.execute(_ENROL, {"group_id": group, "player_id": player})
+
+
+def members_of(conn: Connection, group: int) -> list[int]:
+    query = select(members.c.player_id).where(members.c.group_id == group).order_by(members.c.player_id)
+    return list(conn.scalars(query))
+
+
+def names(conn: Connection, ids: Iterable[int]) -> dict[int, Name]:
+    people = [player for player in ids if player > 0]
+    if not people:
+        return {}
+    return {player: Name(*name) for player, *name in conn.execute(_NAMES, {"ids": people})}

@@ -1,0 +1,171 @@
+"""A group's open game, and its stored form. These field names are the format: see docs/storage.md."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal
+
+from pydantic import PlainSerializer, PlainValidator, TypeAdapter
+
+from zkbot.rules.cards import MAX_SEATS, pack_for, parse_card, parse_cards, spell
+from zkbot.rules.events import Event, Happening
+from zkbot.rules.fit import Threat
+from zkbot.rules.house import HouseRules
+from zkbot.rules.moves import parse_wish
+from zkbot.rules.round import Round
+from zkbot.values.options import Lesson
+from zkbot.values.views import LogLine, Outcome
+
+
+class Unreadable(Exception):
+    """Says no more than that, since the snapshot holds hands."""
+
+
+def _write_round(round: Round) -> dict[str, Any]:
+    return round._asdict() | {
+        "rules": round.rules.changed(),
+        "hands": [spell(hand) for hand in round.hands],
+        "talon": spell(round.talon),
+        "pile": spell(round.pile),
+    }
+
+
+def _read_round(data: dict[str, Any]) -> Round:
+    round = Round(
+        rules=HouseRules.parse(data["rules"]),
+        hands=tuple(map(parse_cards, data["hands"])),
+        talon=parse_cards(data["talon"]),
+        pile=parse_cards(data["pile"]),
+        turn=range(len(data["hands"]))[data["turn"]],
+        wish=data["wish"] and parse_wish(data["wish"]),
+        threat=data["threat"] and Threat(*data["threat"]),
+        just_drew=data["just_drew"],
+        out=tuple(data["out"]),
+        resigned=tuple(data["resigned"]),
+        places=tuple(data["places"]),
+    )
+    if sorted(sum(round.hands, round.talon + round.pile)) != sorted(pack_for(len(round.hands))):
+        raise ValueError("cards are missing")
+    return round
+
+
+def _write_line(line: LogLine) -> list[Any]:
+    what, seat, card, wish, cards = line.event
+    return [what, seat, card and str(card), wish, cards, line.timed_out]
+
+
+def _read_line(data: list[Any]) -> LogLine:
+    what, seat, card, wish, cards, timed_out = data
+    event = Event(Happening(what), seat, card and parse_card(card), wish and parse_wish(wish), cards)
+    return LogLine(event, timed_out)
+
+
+_Round = Annotated[Round, PlainValidator(_read_round), PlainSerializer(_write_round)]
+_Line = Annotated[LogLine, PlainValidator(_read_line), PlainSerializer(_write_line)]
+
+
+@dataclass(slots=True)
+class Seat:
+    player: int  # Negative for a computer.
+    dealt: int
+    revision: int = 0
+    choosing: str | None = None  # The ober or unter that awaits its wish.
+    strikes: int = 0  # Timeouts in a row.
+    stand_in: bool = False
+    active_at: float = 0
+
+    @property
+    def by_computer(self) -> bool:
+        return self.player < 0 or self.stand_in
+
+
+@dataclass(slots=True)
+class Clock:
+    """The current turn's."""
+
+    started: float
+    excused_until: float  # Outages that ended by then are already made up for.
+    not_before: float = 0
+    reminders: int = 0
+    called: bool = False  # The reminder has become the table message.
+    forced: bool = False  # The only legal move will be made for the player.
+
+
+@dataclass(slots=True)
+class Deal:
+    """A round, with all that the chat adds to it."""
+
+    id: int
+    season: int
+    practice: bool
+    dealer: int
+    round: _Round
+    seats: list[Seat]
+    clock: Clock
+    moves: int = 0
+    log: list[_Line] = field(default_factory=list)
+    withheld: list[_Line] = field(default_factory=list)  # While a drawn card may yet be played.
+    beers: int = 0
+    paused: bool = False
+    timeouts: int = 0  # Since anyone last acted.
+    unattended: int = 0  # Moves made with only computers left.
+    shuffler: int | None = None
+    agreed: list[int] = field(default_factory=list)
+    lesson: Lesson | None = None
+    outcome: Outcome | None = None
+
+    @property
+    def on_turn(self) -> Seat:
+        return self.seats[self.round.turn]
+
+    @property
+    def only_computers(self) -> bool:
+        return all(self.seats[seat].by_computer for seat in self.round.still_in())
+
+    def seat_of(self, player: int | None) -> int | None:
+        return next((number for number, seat in enumerate(self.seats) if seat.player == player), None)
+
+
+@dataclass(slots=True)
+class Game:
+    opened: int  # The group's stamp when the table was opened.
+    opener: int
+    thread: int | None
+    queue: list[int]  # The first five play the next round.
+    active_at: float
+    practice: bool = False
+    strong: list[int] = field(default_factory=list)  # The computers that play at that level.
+    lobby: bool = True  # Whether the table message shows the lobby or the last round.
+    deal: Deal | None = None  # The running round, or the last one.
+    format: Literal[1] = 1
+
+    @property
+    def seated(self) -> list[int]:
+        return self.queue[:MAX_SEATS]
+
+    @property
+    def running(self) -> Deal | None:
+        return self.deal if self.deal and not self.deal.round.over else None
+
+    def has(self, player: int) -> bool:
+        """Whether the player is at this table, or was in its latest round."""
+        return player in self.queue or (self.deal is not None and self.deal.seat_of(player) is not None)
+
+    @property
+    def next_is_practice(self) -> bool:
+        return self.practice or any(player < 0 for player in self.seated)
+
+
+_GAME = TypeAdapter(Game)
+
+
+def write_game(game: Game) -> str:
+    return _GAME.dump_json(game).decode()
+
+
+def read_game(text: str) -> Game:
+    try:
+        game = _GAME.validate_json(text)
+    except (ValueError, LookupError, TypeError, AttributeError):
+        raise Unreadable from None
+    if game.deal and len(game.deal.seats) != len(game.deal.round.hands):
+        raise Unreadable
+    return game
