@@ -1,0 +1,107 @@
+"""The way in for every command and tap: find the group, lock it, run the use case, save."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from zkbot.games import chats, seasons
+from zkbot.games.room import Refused
+from zkbot.games.visit import Later, Reply, Request, UseCase, Visit
+from zkbot.games.world import World
+from zkbot.store import groups, players, upkeep
+from zkbot.store.groups import Group
+from zkbot.store.outbox import Kind, Priority
+from zkbot.store.payloads import Payload
+from zkbot.store.players import Player
+from zkbot.values.notes import Note, Word
+
+
+class Where(Enum):
+    ANY = auto()
+    GROUP = auto()
+    PRIVATE = auto()
+    AFAR = auto()  # Also from the private chat, on a game that the sender sits at.
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    use_case: UseCase
+    where: Where = Where.ANY
+    ranked: bool = False  # It matters whether the sender is an admin.
+    repeatable: bool = False  # Its revision already makes a repeated update harmless.
+
+
+class Answer(NamedTuple):
+    reply: Reply = None
+    language: str = "cs"
+    deadline: float | None = None
+
+
+def handle(conn: Connection, world: World, route: Route, request: Request) -> Answer:
+    now = world.clock()
+    if not route.repeatable and not upkeep.first_sight(conn, request.update_id, now):
+        return Answer(Later.NEVER)
+    group, known = _arrive(conn, world, route, request)
+    if group is None:
+        return Answer()
+
+    visit = Visit(conn, world, group, now, request, known)
+    try:
+        _check_place(visit, route)
+        _catch_up(visit)
+        reply = route.use_case(visit)
+    except Refused as refusal:
+        reply = refusal.note
+        if request.query_id is None:
+            _say_why(visit, reply)
+    visit.save()
+    return Answer(reply, group.options.language, group.deadline)
+
+
+def _arrive(
+    conn: Connection, world: World, route: Route, request: Request
+) -> tuple[Group | None, Player | None]:
+    if request.private and route.where is Where.AFAR and request.group is not None:
+        known = request.person and players.find(conn, request.person.user_id)
+        group = groups.lock(conn, request.group)
+        if group and known and group.game and group.game.has(known.id) and world.serves(*group.chat_ids):
+            return group, known
+    group = chats.enter(conn, world, request.chat_id, request.title, request.person)
+    return group, request.person and players.find(conn, request.person.user_id)
+
+
+def _check_place(visit: Visit, route: Route) -> None:
+    request = visit.request
+    if request.query_id and request.group != visit.group.id:
+        raise Refused(Word.STALE)
+    if route.where is Where.GROUP and request.private:
+        raise Refused(Word.GROUP_ONLY)
+    if route.where is Where.PRIVATE and not request.private:
+        raise Refused(Word.PRIVATE_ONLY)
+
+
+def _catch_up(visit: Visit) -> None:
+    """Take in what any request tells us in passing."""
+    request, person, known = visit.request, visit.request.person, visit.known
+    if person and known and (known.first_name, known.last_name) != (person.first_name, person.last_name):
+        players.change(visit.conn, known.id, first_name=person.first_name, last_name=person.last_name)
+    # A tap proves nothing: the buttons of a blocked bot, or of a removed one, stay in the chat.
+    if request.query_id is None and request.private and not visit.me.reachable:
+        players.change(visit.conn, visit.me.id, reachable=True)
+        visit.known = visit.me._replace(reachable=True)
+    if request.chat_id == visit.group.chat_id:
+        visit.group.title = request.title
+        if request.query_id is None and not visit.group.present:
+            chats.come_back(visit)
+    seasons.roll_over(visit)
+
+
+def _say_why(visit: Visit, note: Note) -> None:
+    if visit.request.ephemeral_id and visit.whisper:
+        # No one else saw the command, so no one else should see the answer.
+        key = f"whisper:{visit.whisper.user_id}"
+        visit.post(Kind.NOTE, key, Priority.HAND, Payload(note=note, whisper=visit.whisper))
+    else:
+        visit.announce(note)

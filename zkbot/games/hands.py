@@ -1,0 +1,125 @@
+"""Opening a hand, in the group or in the private chat."""
+
+from zkbot.games import turns
+from zkbot.games.room import Refused, Room, hand_key
+from zkbot.games.visit import Later, Link, Reply, Visit
+from zkbot.rules.cards import spell
+from zkbot.store import outbox, players
+from zkbot.store.outbox import Kind, Priority, Screen
+from zkbot.store.payloads import Payload, read_payload
+from zkbot.store.players import Player
+from zkbot.store.snapshot import Deal
+from zkbot.values.buttons import Act, Page, pack
+from zkbot.values.notes import Note, Word
+
+REOPEN_AFTER = 30  # Opening outranks play, so one member must not be able to repeat it at will.
+
+
+def my_seat(visit: Visit) -> tuple[Deal, int]:
+    deal = visit.deal
+    seat = deal.seat_of(visit.my_id)
+    if seat is None:
+        raise Refused(Word.NOT_PLAYING if visit.request.person else Word.ANONYMOUS)
+    return deal, seat
+
+
+def show_up(room: Room, deal: Deal, number: int) -> bool:
+    """Note that a seat's owner is here. True if that relieves a stand-in."""
+    seat = deal.seats[number]
+    room.game.active_at = seat.active_at = room.now
+    # Once a stand-in has gone out, coming back must not claim its LESNÍ.
+    relieved = seat.stand_in and deal.round.is_in(number)
+    if relieved:
+        seat.stand_in = False
+        deal.unattended = 0
+        if number == deal.round.turn:
+            turns.begin_turn(room, deal)
+    if relieved or seat.strikes:
+        seat.strikes = 0
+        room.touch_table()
+    return relieved
+
+
+def open_panel(visit: Visit) -> Reply:
+    deal, seat = my_seat(visit)
+    show_up(visit, deal, seat)
+    me, tapped = visit.me, visit.request.query_id is not None
+    if visit.world.private_hands:
+        if tapped:
+            return Link(visit.group.id)
+        ask_for_tap(visit)
+        return None
+
+    key = hand_key(Kind.PANEL, me.id)
+    panel = outbox.find(visit.conn, visit.group.id, key)
+    opened = panel and read_payload(panel.payload).whisper
+    if panel and opened and visit.now - opened.at < REOPEN_AFTER and (visit.world.paced or panel.fresh):
+        repaint(visit)
+        return Note(Word.YOUR_CARDS, {"cards": spell(deal.round.hands[seat])})
+
+    visit.post(Kind.PANEL, key, Priority.OPENING, Payload(whisper=visit.whisper), player=me.id)
+    if me.private_hand:
+        players.change(visit.conn, me.id, private_hand=False)
+        visit.withdraw(hand_key(Kind.HAND, me.id))
+    return Later.BY_SENDER if tapped else None
+
+
+def ask_for_tap(room: Room) -> None:
+    """An ordinary command gives no right to send an ephemeral message; a tap does."""
+    group = room.group
+    room.announce(Note(Word.TAP_FOR_HAND, buttons=(pack(Act.PANEL, group.id), pack(Act.PRIVATE, group.id))))
+
+
+def link_to_private(visit: Visit) -> Link:
+    if visit.my_id is None or not visit.game.has(visit.my_id):
+        raise Refused(Word.NOT_SEATED)
+    return Link(visit.group.id)
+
+
+def start(visit: Visit) -> None:
+    """/start, perhaps by a link to a hand. The gate gives us that group only if the sender sits there."""
+    if visit.request.group is None:
+        visit.show(Page.WELCOME if visit.request.private else Page.HELP)
+    elif visit.request.group != visit.group.id or not visit.request.private:
+        raise Refused(Word.NOT_PLAYING)
+    else:
+        players.change(visit.conn, visit.me.id, private_hand=True)
+        visit.withdraw(hand_key(Kind.PANEL, visit.me.id))
+        bring_hand(visit)
+
+
+def bring_hand(visit: Visit) -> None:
+    """A new message in the private chat. Before the deal it says that the cards will come."""
+    if not visit.request.private or not visit.game.has(visit.me.id):
+        raise Refused(Word.NOT_PLAYING)
+    if (deal := visit.running) and (seat := deal.seat_of(visit.me.id)) is not None:
+        show_up(visit, deal, seat)
+    post_hand(visit, visit.me)
+
+
+def post_hand(room: Room, player: Player, *, loud: bool = False) -> None:
+    key = hand_key(Kind.HAND, player.id)
+    room.post(Kind.HAND, key, Priority.TURN, loud=loud, player=player.id, private_chat=player.user_id)
+
+
+def follow(visit: Visit) -> Screen | None:
+    """Keep up whichever message the player is tapping. Returns the hand if it is the one we knew."""
+    request, me = visit.request, visit.me.id
+    kind, tapped = (Kind.HAND, request.message_id) if request.private else (Kind.PANEL, request.ephemeral_id)
+    key = hand_key(kind, me)
+    hand = outbox.find(visit.conn, visit.group.id, key)
+    if not request.query_id or not tapped or (hand and (hand.fresh or hand.message_id == tapped)):
+        return hand
+    if hand:
+        outbox.discard(visit.conn, hand, hand.message_id, visit.now)
+    private_chat = request.chat_id if request.private else None
+    visit.post(kind, key, Priority.HAND, into=tapped, player=me, private_chat=private_chat)
+    return None
+
+
+def repaint(visit: Visit) -> None:
+    """The tapped hand showed something old, so draw it again even if we think that it is current."""
+    hand = follow(visit)
+    if hand and hand.wanted == hand.shown:
+        outbox.change(visit.conn, hand.id, digest=None)
+        visit.touch(hand.key, Priority.HAND)  # Probably a doubled tap, which must not crowd out play.

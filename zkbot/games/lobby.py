@@ -1,0 +1,201 @@
+"""Opening a table, sitting down, getting up, and ending the game."""
+
+from itertools import count
+
+from zkbot.games.finish import abandon_game
+from zkbot.games.play import make_move
+from zkbot.games.room import Refused, Room
+from zkbot.games.schedule import abandoned
+from zkbot.games.visit import Visit
+from zkbot.rules.cards import MAX_SEATS
+from zkbot.rules.moves import Move, Verb
+from zkbot.store import outbox, players
+from zkbot.store.outbox import Kind
+from zkbot.store.snapshot import Game
+from zkbot.values.buttons import Act, pack
+from zkbot.values.notes import Note, Word
+
+MAX_QUEUE = 15
+_PRACTICE = {"practice", "trénink", "trenink"}
+
+
+def new_table(visit: Visit) -> Note | None:
+    if visit.request.person is None:
+        visit.announce(Note(Word.ANONYMOUS, buttons=(pack(Act.NEW, visit.group.id),)))
+        return None
+    game = visit.group.game
+    if game is None:
+        open_table(visit, practice=not _PRACTICE.isdisjoint(map(str.lower, visit.request.args)))
+        visit.post_table(loud=True)
+    elif abandoned(visit.group, game, visit.now):
+        visit.ask(Word.ASK_CLEAR, Act.CLEAR, visit.group.stamp)
+    elif game.running:
+        raise Refused(Word.ROUND_RUNNING)
+    else:
+        bring_table(visit)
+        return None if visit.me.id in game.queue else _sit_down(visit)
+    return None
+
+
+def open_table(visit: Visit, practice: bool = False) -> None:
+    group, me = visit.group, visit.me.id
+    group.stamp += 1
+    group.game = Game(group.stamp, me, visit.request.thread, [me], visit.now, practice)
+    players.enrol(visit.conn, group.id, me)
+
+
+def clear_abandoned(visit: Visit) -> None:
+    visit.take_answer(Act.CLEAR, anyone=True)
+    visit.require_this_round()
+    if visit.group.game and not abandoned(visit.group, visit.game, visit.now):
+        raise Refused(Word.STALE)
+    abandon_game(visit)
+    open_table(visit)
+    visit.post_table(loud=True)
+
+
+def bring_table(visit: Visit) -> None:
+    game = visit.game
+    if visit.request.thread != game.thread:
+        table = outbox.find(visit.conn, visit.group.id, Kind.TABLE)
+        if table and not table.failures:
+            raise Refused(Word.OTHER_TOPIC)
+        move_to_topic(visit, visit.request.thread)  # Its own topic is closed.
+    game.lobby = not game.running
+    visit.post_table()
+
+
+def move_to_topic(room: Room, thread: int | None) -> None:
+    old, room.game.thread = room.game.thread, thread
+    for screen in outbox.of_group(room.conn, room.group.id):
+        if screen.thread_id == old and screen.chat_id == room.group.chat_id:
+            outbox.change(room.conn, screen.id, thread_id=thread, due_at=screen.due_at and room.now)
+
+
+def join(visit: Visit) -> Note:
+    visit.require_this_table()
+    if visit.game and visit.me.id in visit.game.queue:
+        raise Refused(Word.ALREADY_SEATED)
+    return _sit_down(visit)
+
+
+def _sit_down(visit: Visit) -> Note:
+    game, me = visit.game, visit.me.id
+    if len(game.queue) >= MAX_QUEUE:
+        raise Refused(Word.TABLE_FULL)
+    computers = [player for player in game.queue if player < 0]
+    if computers and len(game.queue) >= MAX_SEATS:
+        game.queue.remove(computers[-1])  # People come first.
+    game.queue.append(me)
+    players.enrol(visit.conn, visit.group.id, me)
+    _seats_changed(visit)
+    if me not in game.seated:
+        return Note(Word.WAITING)
+    return Note(Word.JOINED_NEXT if game.running else Word.JOINED)
+
+
+def leave(visit: Visit) -> Note | None:
+    visit.require_this_table()
+    game, me = visit.game, visit.me.id
+    if game.running and (seat := game.running.seat_of(me)) is not None and game.running.round.is_in(seat):
+        visit.ask(Word.ASK_RESIGN, Act.RESIGN, visit.group.stamp)
+        return None
+    if me not in game.queue:
+        raise Refused(Word.NOT_SEATED)
+    get_up(visit, me)
+    return Note(Word.LEFT)
+
+
+def resign(visit: Visit) -> Note:
+    visit.take_answer(Act.RESIGN)
+    visit.require_this_round()
+    get_up(visit, visit.me.id)
+    return Note(Word.LEFT)
+
+
+def get_up(room: Room, player: int) -> None:
+    """Leave the table, which in mid-round is resigning."""
+    game, deal = room.game, room.running
+    game.queue = [other for other in game.queue if other != player]
+    people = [other for other in game.queue if other > 0]
+    if game.opener == player and people:
+        game.opener = people[0]
+    if deal and (seat := deal.seat_of(player)) is not None and deal.round.is_in(seat):
+        make_move(room, deal, Move(Verb.RESIGN, seat=seat))
+    elif people or deal:
+        _seats_changed(room)
+    else:
+        room.clear_table()
+
+
+def add_computer(visit: Visit) -> None:
+    game = _between_rounds(visit)
+    if len(game.queue) >= MAX_SEATS:
+        raise Refused(Word.TABLE_FULL)
+    seat_computer(game, strong=visit.number(1) == 1)
+    _seats_changed(visit)
+
+
+def seat_computer(game: Game, strong: bool) -> None:
+    computer = next(number for number in count(-1, -1) if number not in game.queue)
+    game.queue.append(computer)
+    game.strong = [other for other in game.strong if other != computer] + [computer] * strong
+
+
+def drop_computer(visit: Visit) -> None:
+    game = _between_rounds(visit)
+    computer = visit.number(1)
+    if computer > 0 or computer not in game.queue:
+        raise Refused(Word.STALE)
+    game.queue.remove(computer)
+    _seats_changed(visit)
+
+
+def set_practice(visit: Visit) -> None:
+    visit.require_this_round()
+    if visit.game.running:
+        raise Refused(Word.ROUND_RUNNING)
+    visit.require_opener()
+    visit.game.practice = visit.number(1) == 1
+    _seats_changed(visit)
+
+
+def ask_to_stop(visit: Visit) -> None:
+    opened = visit.game.opened
+    visit.require_opener()
+    visit.ask(Word.ASK_STOP, Act.STOP, opened)
+
+
+def stop(visit: Visit) -> None:
+    if visit.group.game:
+        visit.require_opener()
+    visit.take_answer(Act.STOP, anyone=True)
+    visit.require_this_table()
+    abandon_game(visit)
+    visit.announce(Note(Word.STOPPED, people={"name": visit.signature}))
+
+
+def cancel(visit: Visit) -> None:
+    act = visit.text(0)
+    if act not in set(Act):
+        raise Refused(Word.STALE)
+    visit.take_answer(Act(act), anyone=visit.is_admin)
+
+
+def _between_rounds(visit: Visit) -> Game:
+    visit.require_this_round()
+    if visit.game.running:
+        raise Refused(Word.ROUND_RUNNING)
+    if visit.my_id not in visit.game.queue:
+        raise Refused(Word.NOT_SEATED)
+    return visit.game
+
+
+def _seats_changed(room: Room) -> None:
+    game = room.game
+    if not game.running:
+        game.active_at = room.now
+        if not game.lobby:
+            game.lobby = True
+            room.post_table()
+    room.touch_table()

@@ -1,0 +1,123 @@
+"""Changing a group's options, and one's own."""
+
+import re
+from dataclasses import replace
+from functools import cache
+from zoneinfo import available_timezones
+
+from zkbot.games import turns
+from zkbot.games.room import Refused
+from zkbot.games.seasons import season_end
+from zkbot.games.visit import Visit
+from zkbot.rules.house import CHOICES, PRESETS
+from zkbot.store import players
+from zkbot.values.buttons import Page
+from zkbot.values.notes import Note, Word
+from zkbot.values.options import (
+    LANGUAGES,
+    LIVE_PACES,
+    NO_CLOCK,
+    SLOW_PACES,
+    GroupOptions,
+    Notices,
+    SeasonLength,
+)
+
+_SWITCH = {"on": True, "off": False}
+_ADMINS_ONLY = {"beer", "opener", "season"}
+_PAGES = dict.fromkeys([*CHOICES, "preset"], Page.HOUSE) | {
+    "season": Page.SEASONS,
+    "pace": Page.PACE,
+    "quiet": Page.QUIET,
+    "zone": Page.QUIET,
+}
+
+
+def settings(visit: Visit) -> None:
+    """The menu, or `/settings zone Europe/London` for values that have no button."""
+    match visit.request.args:
+        case ():
+            visit.show(Page.SETTINGS)
+        case (name, value):
+            _set(visit, name.lower(), value)
+        case _:
+            raise Refused(Word.BAD_SETTING)
+
+
+def set_option(visit: Visit) -> Note:
+    name = visit.text(0)
+    _set(visit, name, visit.text(1))
+    visit.show(_PAGES.get(name, Page.SETTINGS), in_place=True)
+    return Note(Word.SAVED)
+
+
+def set_mine(visit: Visit) -> Note:
+    name, value = visit.text(0), visit.text(1)
+    if name == "notices" and value in set(Notices):
+        players.change(visit.conn, visit.me.id, notices=value)
+    elif name in ("forced_moves", "private_hand") and value in _SWITCH:
+        players.change(visit.conn, visit.me.id, **{name: _SWITCH[value]})
+    else:
+        raise Refused(Word.STALE)
+    if name == "forced_moves" and (deal := visit.running) and deal.on_turn.player == visit.me.id:
+        deal.clock.forced &= _SWITCH[value]
+    if visit.group.solo:
+        visit.show(Page.MINE, in_place=True)
+    return Note(Word.SAVED_MINE, {"option": name, "value": value})
+
+
+def _set(visit: Visit, name: str, value: str) -> None:
+    group, old = visit.group, visit.group.options
+    if name in _ADMINS_ONLY or not old.opener_may_set:
+        visit.require_admin()
+    visit.require_opener()
+    new = _changed(old, name, value)
+    if new is None:
+        raise Refused(Word.BAD_SETTING)
+    if not visit.is_admin:
+        new = replace(new, rules=replace(new.rules, beer=old.rules.beer))  # Not by way of a preset either.
+    if new == old:
+        return
+
+    group.options = new
+    group.season_ends = season_end(visit.now, new)
+    if deal := visit.running:
+        if new.pace != old.pace:
+            turns.restart_turn(visit, deal)
+        elif (new.quiet, new.zone) != (old.quiet, old.zone):
+            # Hours that were quiet must not count against the player after the fact.
+            deal.clock.started, deal.clock.not_before = visit.now, 0
+    if group.game:
+        visit.touch_table()
+    if not group.solo or not visit.request.query_id:
+        args = {"option": name, "when": "next" if _PAGES.get(name) is Page.HOUSE else "now"}
+        visit.announce(Note(Word.CHANGED, args, {"name": visit.signature}), about=name)
+
+
+def _changed(options: GroupOptions, name: str, value: str) -> GroupOptions | None:
+    hours = re.fullmatch(r"([01]?\d|2[0-3])-([01]?\d|2[0-3])", value, re.ASCII)
+    match name:
+        case "preset" if value in PRESETS:
+            return replace(options, rules=PRESETS[value])
+        case _ if value in CHOICES.get(name, ()):
+            return replace(options, rules=replace(options.rules, **{name: value}))
+        case "language" if value in LANGUAGES:
+            return replace(options, language=value)
+        case "pace" if value in map(str, (*LIVE_PACES, *SLOW_PACES, NO_CLOCK)):
+            return replace(options, pace=int(value))
+        case "quiet" if hours:
+            return replace(options, quiet=(int(hours[1]), int(hours[2])))
+        case "zone" if value.lower() in _zones():
+            return replace(options, zone=_zones()[value.lower()])
+        case "pictures" if value in _SWITCH:
+            return replace(options, pictures=_SWITCH[value], pictures_refused=False)
+        case "opener" if value in _SWITCH:
+            return replace(options, opener_may_set=_SWITCH[value])
+        case "season" if value in set(SeasonLength):
+            return replace(options, season=SeasonLength(value))
+    return None
+
+
+@cache
+def _zones() -> dict[str, str]:
+    return {zone.lower(): zone for zone in available_timezones() if zone != "localtime"}

@@ -1,0 +1,45 @@
+"""/forgetme: a person's name and Telegram id go, and their results stay under a bare number."""
+
+from zkbot.games import lobby
+from zkbot.games.room import Refused, Room
+from zkbot.games.visit import Visit
+from zkbot.store import budgets, groups, outbox, players
+from zkbot.store.outbox import Kind
+from zkbot.store.players import Player
+from zkbot.values.buttons import Act
+from zkbot.values.notes import Note, Word
+
+
+def ask_to_forget(visit: Visit) -> None:
+    if visit.request.person is None:
+        raise Refused(Word.ANONYMOUS)
+    visit.ask(Word.ASK_FORGET, Act.FORGET)
+
+
+def forget(visit: Visit) -> Note:
+    visit.take_answer(Act.FORGET)
+    conn, me = visit.conn, visit.me
+    assert me.user_id is not None
+    _leave(visit, me)
+    for other in groups.of_player(conn, me.id):
+        if other.id != visit.group.id and (group := groups.lock(conn, other.id)):
+            room = Room(conn, visit.world, group, visit.now)
+            _leave(room, me)
+            room.save()
+
+    # The private chat's id is the person's id.
+    for screen in outbox.in_chat(conn, me.user_id):
+        outbox.drop(conn, screen.id)
+    budgets.forget(conn, me.user_id)
+    if private := groups.lock_chat(conn, me.user_id):
+        groups.remove(conn, private.id)
+    players.forget(conn, me.id)
+    return Note(Word.FORGOTTEN)
+
+
+def _leave(room: Room, me: Player) -> None:
+    if room.group.game and room.game.has(me.id):
+        lobby.get_up(room, me.id)
+    for screen in outbox.of_group(room.conn, room.group.id):
+        if screen.key == f"whisper:{me.user_id}" or (screen.player_id == me.id and screen.kind == Kind.PANEL):
+            outbox.drop(room.conn, screen.id)

@@ -1,0 +1,28 @@
+"""Quiet hours: nothing is pushed and the clock stops. Live games have none."""
+
+from datetime import datetime, time, timedelta
+
+from zkbot.values.options import GroupOptions
+
+
+def is_quiet(at: float, options: GroupOptions) -> bool:
+    return advance(at, 0, options) > at
+
+
+def advance(start: float, seconds: float, options: GroupOptions) -> float:
+    """When a clock started at `start` shows `seconds`. Never within quiet hours."""
+    first, last = options.quiet
+    if options.live or first == last:
+        return start + seconds
+
+    # Each night's ends are found by the wall clock, so a daylight-saving night is an hour longer or shorter.
+    day = datetime.fromtimestamp(start, options.tz).date() - timedelta(days=1)
+    while True:
+        begins = datetime.combine(day, time(first), options.tz).timestamp()
+        ends = datetime.combine(day + timedelta(days=first > last), time(last), options.tz).timestamp()
+        if start + seconds < begins:
+            return start + seconds
+        if start < ends:
+            seconds -= max(begins - start, 0)
+            start = ends
+        day += timedelta(days=1)

@@ -1,0 +1,152 @@
+"""A locked group, and the screens that a use case marks for the sender."""
+
+import logging
+from dataclasses import dataclass, field
+
+from sqlalchemy import Connection
+
+from zkbot.games.quiet import is_quiet
+from zkbot.games.schedule import next_due
+from zkbot.games.world import World
+from zkbot.store import groups, outbox
+from zkbot.store.groups import Group
+from zkbot.store.outbox import Kind, Priority, Touch
+from zkbot.store.payloads import NOTHING, Payload
+from zkbot.store.snapshot import Deal, Game
+from zkbot.values.notes import Note, Word
+
+log = logging.getLogger(__name__)
+
+_AT_THE_TABLE = {Kind.TABLE, Kind.PANEL, Kind.REMINDER, Kind.PAUSE, Kind.RESULT}
+
+
+class Refused(Exception):
+    """Ends a use case with a reason. What it changed before, such as a repaint, is still saved."""
+
+    def __init__(self, word: Word, **args: str | int) -> None:
+        super().__init__(word)
+        self.note = Note(word, args)
+
+
+def hand_key(kind: Kind, player: int) -> str:
+    return f"{kind}:{player}"
+
+
+@dataclass
+class Room:
+    conn: Connection
+    world: World
+    group: Group
+    now: float
+    _touches: dict[str, Touch] = field(default_factory=dict, kw_only=True)
+
+    def __post_init__(self) -> None:
+        if self.group.unreadable:
+            self.set_aside()
+
+    @property
+    def game(self) -> Game:
+        if self.group.game is None:
+            raise Refused(Word.NO_GAME)
+        return self.group.game
+
+    @property
+    def running(self) -> Deal | None:
+        return self.group.running
+
+    @property
+    def deal(self) -> Deal:
+        if self.game.running is None:
+            raise Refused(Word.NO_ROUND)
+        return self.game.running
+
+    @property
+    def thread(self) -> int | None:
+        """The topic where this room's messages go."""
+        return self.group.game.thread if self.group.game else None
+
+    @property
+    def waking_hours(self) -> bool:
+        return not is_quiet(self.now, self.group.options)
+
+    def post(
+        self,
+        kind: Kind,
+        key: str,
+        priority: Priority,
+        payload: Payload = NOTHING,
+        *,
+        loud: bool = False,
+        into: int | None = None,
+        player: int | None = None,
+        private_chat: int | None = None,
+    ) -> None:
+        """Ask for a new message, or to show the screen in the message `into`."""
+        game = self.group.game
+        thread = game.thread if game and kind in _AT_THE_TABLE else self.thread
+        values: dict[str, object] = {
+            "kind": str(kind),
+            "priority": int(priority),
+            "payload": "" if payload is NOTHING else payload.write(),
+            "loud": loud,
+            "chat_id": private_chat or self.group.chat_id,
+            "thread_id": None if private_chat else thread,
+            "player_id": player,
+        }
+        if into is not None:
+            values |= {"message_id": into, "digest": None, "picture": None}
+        outbox.want(self.conn, self.group.id, key, self.now, fresh=into is None, **values)
+
+    def announce(self, note: Note, about: object = "") -> None:
+        """Notes with the same word and subject merge while they wait."""
+        self.post(Kind.NOTE, f"note:{note.word}:{about}", Priority.REPLY, Payload(note=note))
+
+    def post_table(self, loud: bool = False) -> None:
+        """A new table message at the bottom of the chat, in place of the old one."""
+        if not self.group.solo:
+            self.post(Kind.TABLE, Kind.TABLE, Priority.TURN, loud=loud)
+
+    def touch(self, key: str, priority: Priority, delay: float = 0) -> None:
+        wish = Touch(key, priority, self.now + delay)
+        self._touches[key] = min(wish, self._touches.get(key, wish))
+
+    def touch_hands(self, player: int, priority: Priority) -> None:
+        if player > 0:
+            self.touch(hand_key(Kind.HAND, player), priority)
+            self.touch(hand_key(Kind.PANEL, player), priority)
+
+    def touch_table(self) -> None:
+        self.touch(Kind.TABLE, Priority.TURN)
+        for seat in self.game.deal.seats if self.game.deal else ():
+            if seat.player > 0:
+                # Private hands show the table too. Onlookers can wait a moment, which merges quick moves.
+                self.touch(hand_key(Kind.HAND, seat.player), Priority.HAND, delay=0 if self.group.solo else 1)
+
+    def withdraw(self, key: str) -> bool:
+        screen = outbox.find(self.conn, self.group.id, key)
+        if screen is not None:
+            outbox.withdraw(self.conn, screen, self.now)
+        return screen is not None
+
+    def clear_table(self) -> None:
+        self.group.game = None
+        for screen in outbox.of_group(self.conn, self.group.id):
+            if screen.kind in outbox.LASTING and screen.kind != Kind.QUESTION:
+                outbox.withdraw(self.conn, screen, self.now)
+
+    def set_aside(self) -> None:
+        log.error("The game of group %d cannot go on and was set aside.", self.group.id)
+        groups.put_aside(self.conn, self.group, self.now)
+        self.clear_table()
+        self.announce(Note(Word.SET_ASIDE))
+
+    def save(self) -> None:
+        group = self.group
+        deadlines = [group.season_ends] if group.season_ends else []
+        if group.game:
+            deadlines.append(next_due(group, group.game, self.world.paced)[0])
+        group.deadline = min(deadlines, default=None)
+        groups.save(self.conn, group)
+        if self._touches:
+            outbox.touch(self.conn, group.id, self._touches.values(), self.now)
+            self._touches.clear()

@@ -1,0 +1,34 @@
+"""The newest view for a stored screen."""
+
+from sqlalchemy import Connection
+
+from zkbot.games import page_views, views
+from zkbot.games.world import World
+from zkbot.store.groups import Group
+from zkbot.store.outbox import Kind, Screen
+from zkbot.store.payloads import Payload
+from zkbot.values.pages import PageView
+from zkbot.values.views import GameView, NoteView, ResultView
+
+
+def view_of(
+    conn: Connection, world: World, group: Group, screen: Screen, payload: Payload
+) -> GameView | PageView | None:
+    """None if there is no longer anything to show."""
+    if payload.note:
+        return NoteView(views.venue(conn, group, payload.note.people.values()), payload.note)
+    if outcome := payload.outcome:
+        people = [*(placing.player for placing in outcome.places), *outcome.champions, outcome.dealer or 0]
+        return ResultView(views.venue(conn, group, people), outcome)
+    if payload.page:
+        return page_views.page(conn, group, payload.page, *payload.numbers)
+    if screen.kind == Kind.CHAMPION:
+        return page_views.champion(conn, group, payload.numbers[0])
+    if group.game is None:
+        return None
+    if screen.kind == Kind.TABLE:
+        return views.table_or_lobby(conn, world, group, group.game)
+    if screen.kind == Kind.REMINDER:
+        return views.reminder(conn, world, group, group.running) if group.running else None
+    assert screen.kind in (Kind.HAND, Kind.PANEL) and screen.player_id is not None
+    return views.hand(conn, world, group, group.game, screen.player_id, private=screen.kind == Kind.HAND)

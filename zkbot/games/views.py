@@ -1,0 +1,110 @@
+"""A game's state, narrowed to what each of its screens may know."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import datetime
+
+from sqlalchemy import Connection
+
+from zkbot.games.finish import match_ahead, next_dealer
+from zkbot.games.schedule import timeout_at
+from zkbot.games.table_buttons import absent_seats, may_agree
+from zkbot.games.world import World
+from zkbot.rules.cards import MAX_SEATS, parse_card
+from zkbot.rules.events import Happening
+from zkbot.rules.views import PublicView, public_view, seat_view
+from zkbot.store import players
+from zkbot.store.groups import Group
+from zkbot.store.snapshot import Deal, Game
+from zkbot.values.notes import Note, Word
+from zkbot.values.views import HandView, LobbyView, NoteView, ReminderView, TableView, Venue
+
+
+def venue(conn: Connection, group: Group, people: Iterable[int] = ()) -> Venue:
+    return Venue(group.id, group.title, group.solo, group.options, players.names(conn, people))
+
+
+def local_time(group: Group, at: float) -> datetime:
+    return datetime.fromtimestamp(at, group.options.tz)
+
+
+def table_or_lobby(conn: Connection, world: World, group: Group, game: Game) -> TableView | LobbyView:
+    if game.deal and not game.lobby:
+        return _table(conn, world, group, game, game.deal)
+    match = match_ahead(conn, group, game)
+    return LobbyView(
+        venue=venue(conn, group, game.queue),
+        stamp=group.stamp,
+        seated=tuple(game.seated),
+        waiting=tuple(game.queue[MAX_SEATS:]),
+        sizes={player: match.size(player) for player in game.seated} if match else {},
+        strong=frozenset(game.strong),
+        dealer=next_dealer(game, match, rotate=group.options.rules.dealer == "rotate"),
+        practice=game.practice,
+    )
+
+
+def hand(
+    conn: Connection, world: World, group: Group, game: Game, player: int, private: bool
+) -> HandView | NoteView:
+    deal = game.deal
+    number = deal.seat_of(player) if deal else None
+    if deal is None or number is None:
+        return NoteView(venue(conn, group), Note(Word.CARDS_TO_COME))
+    seat = deal.seats[number]
+    return HandView(
+        table=_table(conn, world, group, game, deal),
+        mine=seat_view(deal.round, number),
+        revision=seat.revision,
+        choosing=parse_card(seat.choosing) if seat.choosing else None,
+        private=private,
+        lesson=deal.lesson,
+        outcome=deal.outcome,
+    )
+
+
+def reminder(conn: Connection, world: World, group: Group, deal: Deal) -> ReminderView:
+    at = timeout_at(group, deal)
+    return ReminderView(
+        venue=venue(conn, group, [seat.player for seat in deal.seats]),
+        player=deal.on_turn.player,
+        deadline=local_time(group, at) if at else None,
+        last_call=deal.clock.reminders > 1,
+        private_hands=world.private_hands,
+    )
+
+
+def _table(conn: Connection, world: World, group: Group, game: Game, deal: Deal) -> TableView:
+    playing = tuple(seat.player for seat in deal.seats)
+    waiting = tuple(player for player in game.queue if player not in playing)
+    at, over = timeout_at(group, deal), deal.round.over
+    return TableView(
+        venue=venue(conn, group, playing + waiting),
+        stamp=group.stamp,
+        public=_as_the_others_see_it(deal),
+        players=playing,
+        stand_ins=frozenset(number for number, seat in enumerate(deal.seats) if seat.stand_in),
+        absent=() if over else absent_seats(deal),
+        waiting=waiting,
+        log=tuple(deal.log),
+        deadline=local_time(group, at) if at else None,
+        paused=deal.paused,
+        practice=deal.practice,
+        beers=deal.beers,
+        called=deal.clock.called and not over,
+        last_call=deal.clock.reminders > 1,
+        may_agree=may_agree(deal),
+        shuffler=deal.shuffler,
+        agreed=tuple(deal.agreed),
+        private_hands=world.private_hands,
+    )
+
+
+def _as_the_others_see_it(deal: Deal) -> PublicView:
+    """While a drawn card may yet be played, the table still shows the moment before the draw."""
+    public = public_view(deal.round)
+    if not deal.withheld:
+        return public
+    recycled = any(line.event.what is Happening.RECYCLES for line in deal.withheld)
+    counts = tuple(0 if seat == public.turn else count for seat, count in enumerate(public.counts))
+    return replace(public, counts=counts, talon=0 if recycled else public.talon + 1)
