@@ -1,0 +1,1 @@
+"""Views in; text, buttons and pictures out, in Czech and English. Pure."""

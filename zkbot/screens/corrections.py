@@ -1,0 +1,84 @@
+"""The admins' menus for correcting the league."""
+
+from zkbot.rules.round import FULL_DEAL
+from zkbot.screens.content import Button, Content, Row, lines, paragraphs, rows
+from zkbot.screens.league import date
+from zkbot.screens.menus import back_to, page_button, pager, ticked
+from zkbot.screens.names import voice
+from zkbot.screens.notes import sentence
+from zkbot.values.buttons import Act, Page, pack
+from zkbot.values.pages import MenuView, RoundsView, SizesView, TrailView
+
+
+def trail(view: TrailView) -> Content:
+    venue = view.venue
+    words, names = voice(venue)
+    entries = (
+        words("trail-entry", date=date(at, words), what=sentence(note, words, names))
+        for at, note in view.entries
+    )
+    fixes = {"button-rounds": Page.ROUNDS, "button-sizes": Page.SIZES, "button-restart": Page.RESTART}
+    keyboard: list[Row] = [[page_button(venue, words.plain(key), page)] for key, page in fixes.items()]
+    text = paragraphs(words("trail-title"), lines(*entries) or words("trail-empty"))
+    return Content(
+        text, [*keyboard, *pager(venue, Page.CORRECTIONS, view.paging), back_to(Page.SETTINGS, venue, words)]
+    )
+
+
+def rounds(view: RoundsView) -> Content:
+    venue = view.venue
+    words, names = voice(venue)
+    listed = (
+        words(
+            "rounds-voided" if each.voided else "rounds-entry",
+            number=str(each.number),
+            date=f"{date(each.finished, words)} {each.finished.hour}:{each.finished:%M}",
+            first=names(each.first),
+            last=names(each.last),
+        )
+        for each in view.rounds
+    )
+    buttons = (
+        Button(
+            words.plain("button-restore" if each.voided else "button-void", number=str(each.number)),
+            pack(Act.VOID, venue.group, each.number, int(not each.voided), view.paging.page),
+        )
+        for each in view.rounds
+    )
+    text = paragraphs(words("rounds-title"), lines(*listed) or words("board-empty"))
+    return Content(
+        text,
+        [*rows(buttons, 2), *pager(venue, Page.ROUNDS, view.paging), back_to(Page.CORRECTIONS, venue, words)],
+    )
+
+
+def sizes(view: SizesView) -> Content:
+    venue, page, chosen = view.venue, view.paging.page, view.chosen
+    words, names = voice(venue)
+    if chosen is not None:
+        row = [
+            Button(
+                ticked(str(size), size == view.sizes[chosen]), pack(Act.SIZE, venue.group, chosen, size, page)
+            )
+            for size in range(FULL_DEAL + 1)
+        ]
+        back = page_button(venue, words.plain("button-back"), Page.SIZES, page)
+        return Content(words("sizes-choose", name=names(chosen)), [row, [back]])
+    people = (
+        page_button(venue, f"{names(player)} · {size}", Page.SIZES, page, player)
+        for player, size in view.sizes.items()
+    )
+    keyboard = [
+        *rows(people, 2),
+        *pager(venue, Page.SIZES, view.paging),
+        back_to(Page.CORRECTIONS, venue, words),
+    ]
+    return Content(words("sizes-title"), keyboard)
+
+
+def restart(view: MenuView) -> Content:
+    words, _ = voice(view.venue)
+    yes = Button(
+        words.plain("button-restart-now"), pack(Act.RESTART, view.venue.group, view.choice), "danger"
+    )
+    return Content(words("restart-question"), [[yes], back_to(Page.CORRECTIONS, view.venue, words)])

@@ -1,0 +1,115 @@
+"""Greetings, help, the rules, and the private chat's menus."""
+
+from functools import partial
+
+from zkbot import pictures
+from zkbot.rules.cards import MAX_SEATS
+from zkbot.screens.cards import ARTWORK
+from zkbot.screens.content import Button, Content, Picture, Row, lines, paragraphs
+from zkbot.screens.menus import page_button, rules_name, ticked
+from zkbot.screens.names import group_title
+from zkbot.screens.words import Words
+from zkbot.values.buttons import Act, Page, pack
+from zkbot.values.pages import GamesView, MenuView
+from zkbot.values.views import Venue
+
+_CRIB = {
+    "ober": ["Qr"],
+    "unter": ["Jb"],
+    "seven": ["7a", "10r"],
+    "ace": ["Ab"],
+    "green": ["Kg"],
+    "red": ["Kr"],
+}
+
+
+def welcome(view: MenuView) -> Content:
+    venue, words = view.venue, Words(view.venue.options.language)
+    rules_button = page_button(venue, words.plain("button-rules"), Page.RULES, apart=True)
+    if venue.solo:
+        text = paragraphs(words("welcome-private"), words("solo-help"))
+        return Content(text, [*_solo_buttons(venue, words, strong=False), [rules_button]])
+    new = Button(words.plain("button-new"), pack(Act.NEW, venue.group), "primary")
+    return Content(words("welcome-group"), [[new, rules_button]])
+
+
+def solo(view: MenuView) -> Content:
+    words = Words(view.venue.options.language)
+    return Content(words("solo-help"), _solo_buttons(view.venue, words, strong=view.choice == 1))
+
+
+def help_page(view: MenuView) -> Content:
+    return Content(Words(view.venue.options.language)("help-private" if view.venue.solo else "help-group"))
+
+
+def rules(view: MenuView) -> Content:
+    options, words = view.venue.options, Words(view.venue.options.language)
+    said = {name: words(f"rule-{name}-{value}") for name, value in options.rules.named().items()}
+    text = paragraphs(
+        words("rules-title", name=rules_name(options, words)),
+        lines(words("rules-turn"), said["recycle"]),
+        lines(words("rules-cards"), said["ober"], said["opening"]),
+        lines(
+            words("rules-end"),
+            said["finish"],
+            words(f"rules-empty-{options.rules.finish}"),
+            said["ending"],
+            words("rules-points"),
+        ),
+        lines(
+            words("rules-league"),
+            said["dealer"],
+            words("rules-match") if options.rules.dealer == "loser" else None,
+        ),
+        lines(said["beer"], words("beer-warning")) if options.rules.beer == "on" else None,
+    )
+    crib_button = page_button(view.venue, words.plain("button-crib"), Page.CRIB)
+    return Content(text, [[crib_button]] if options.pictures else [])
+
+
+def crib(view: MenuView) -> Content:
+    options, words = view.venue.options, Words(view.venue.options.language)
+    if not options.pictures:
+        return Content(words("rules-cards"))
+    house = {"finish": options.rules.finish, "ober": options.rules.ober}
+    table = [
+        (cards, words.plain(f"crib-{key}"), words.plain(f"crib-{key}-text", **house))
+        for key, cards in _CRIB.items()
+    ]
+    key = f"{ARTWORK}:crib:{options.language}:{options.rules.finish}:{options.rules.ober}"
+    return Content(
+        words("crib-title"), picture=Picture(key, partial(pictures.crib, words.plain("crib-title"), table))
+    )
+
+
+def games(view: GamesView) -> Content:
+    words = Words(view.venue.options.language)
+    keyboard = [
+        [
+            Button(
+                ("▶️ " if game.my_turn else "")
+                + (words.plain("games-solo") if game.solo else group_title(game.title, words)),
+                pack(Act.BRING_HAND, game.group),
+                "success" if game.my_turn else None,
+            )
+        ]
+        for game in view.games
+    ]
+    waiting = sum(game.my_turn for game in view.games)
+    return Content(words("games-title", waiting=waiting) if keyboard else words("games-none"), keyboard)
+
+
+def _solo_buttons(venue: Venue, words: Words, strong: bool) -> list[Row]:
+    opponents = [
+        Button(
+            words.plain("button-opponents", count=count),
+            pack(Act.SOLO, venue.group, count, int(strong)),
+            "success",
+        )
+        for count in range(1, MAX_SEATS)
+    ]
+    levels = [
+        page_button(venue, ticked(words.plain(key), level == strong), Page.SOLO, level)
+        for level, key in enumerate(("button-easy", "button-strong"))
+    ]
+    return [opponents[:2], opponents[2:], levels]

@@ -1,0 +1,252 @@
+### Telegram gives no gender, so sentences stay in the present tense. Names are never declined.
+
+## Cards
+
+colour-she = { $suit ->
+    [GREEN] zelená
+    [RED] červená
+    [BELLS] kulová
+   *[ACORNS] žaludová
+}
+colour-her = { $suit ->
+    [GREEN] zelenou
+    [RED] červenou
+    [BELLS] kulovou
+   *[ACORNS] žaludovou
+}
+colour-he = { $suit ->
+    [GREEN] zelený
+    [RED] červený
+    [BELLS] kulový
+   *[ACORNS] žaludový
+}
+colour-him = { $suit ->
+    [GREEN] zeleného
+    [RED] červeného
+    [BELLS] kulového
+   *[ACORNS] žaludového
+}
+colour-it = { $suit ->
+    [GREEN] zelené
+    [RED] červené
+    [BELLS] kulové
+   *[ACORNS] žaludové
+}
+card = { $sign } { $rank ->
+    [SEVEN] { colour-she } sedma
+    [EIGHT] { colour-she } osma
+    [NINE] { colour-she } devítka
+    [TEN] { colour-she } desítka
+    [UNTER] { colour-he } spodek
+    [OBER] { colour-he } svršek
+    [KING] { colour-he } král
+   *[ACE] { colour-it } eso
+}
+card-played = { $sign } { $rank ->
+    [SEVEN] { colour-her } sedmu
+    [EIGHT] { colour-her } osmu
+    [NINE] { colour-her } devítku
+    [TEN] { colour-her } desítku
+    [UNTER] { colour-him } spodka
+    [OBER] { colour-him } svrška
+    [KING] { colour-him } krále
+   *[ACE] { colour-it } eso
+}
+wished-suit = { $sign } { $suit ->
+    [GREEN] zelené
+    [RED] červené
+    [BELLS] kule
+   *[ACORNS] žaludy
+}
+wished-rank = { $rank ->
+    [SEVEN] sedmy
+    [EIGHT] osmy
+    [NINE] devítky
+    [TEN] desítky
+    [UNTER] spodky
+    [OBER] svršky
+    [KING] krále
+   *[ACE] esa
+}
+cards-held = { $cards ->
+    [one] 1 karta
+    [few] { $cards } karty
+   *[other] { $cards } karet
+}
+cards-taken = { $cards ->
+    [one] 1 kartu
+    [few] { $cards } karty
+   *[other] { $cards } karet
+}
+shots = { $shots ->
+    [one] 1 panák
+    [few] { $shots } panáky
+   *[other] { $shots } panáků
+}
+
+## Names and times
+
+name-of-computer = 🤖 { $number ->
+    [1] Hejkal
+    [2] Rusalka
+    [3] Vodník
+   *[other] Bludička
+}
+name-of-admin = Správce
+name-of-group = Skupina
+name-blank = Hráč { $number }
+name-forgotten = Neznámý hráč { $number }
+date = { $day }. { $month }. { $year }
+day-and-time = { $weekday ->
+    [1] pondělí
+    [2] úterý
+    [3] středy
+    [4] čtvrtka
+    [5] pátku
+    [6] soboty
+   *[7] neděle
+} { $time }
+
+## The lobby
+
+lobby-title = 🍃 <b>Zelený král</b>
+lobby-setup = { $rules } · { $pace }
+lobby-seat = ▫️ { $name } · { cards-held }
+lobby-computer = ▫️ { $name } · { $strong ->
+    [1] silný soupeř
+   *[0] lehký soupeř
+}
+lobby-dealer = Rozdává: { $name }
+lobby-alone = Hraje se ve dvou až pěti. Kdo si přisedne?
+lobby-ready = Až budete všichni, rozdejte.
+button-new = Nová hra
+button-join = Přisednout
+button-join-next = Přisednout na příští kolo
+button-leave = Odejít
+button-deal = Rozdat
+button-add-easy = + 🤖 Lehký
+button-add-strong = + 🤖 Silný
+button-drop = − { $name }
+button-practice = Hrát jen trénink
+button-for-league = Hrát do ligy
+
+## The table
+
+table-top = Nahoře: <b>{ $card }</b>
+table-wish = 🔄 Mění se na <b>{ $wish }</b>
+table-threat-cards = ⚠️ <b>{ $owed ->
+    [one] Bere se 1 karta
+    [few] Berou se { $owed } karty
+   *[other] Bere se { $owed } karet
+}</b>, přebíjí sedma nebo desítka
+table-threat-king = ⚠️ <b>Bere se 5 karet</b>, přebíjí jen červený král
+table-threat-ace = ⚠️ <b>Stojí se</b>, přebíjí jen eso
+table-turn = Na tahu: <b>{ $name }</b>
+table-turn-until = Na tahu: <b>{ $name }</b> (do { $time })
+table-paused = ⏸ Pauza. Na tahu: <b>{ $name }</b>
+table-over = Kolo je u konce.
+table-talon = Talón: { cards-held }
+table-beers = 🍺 Každému zatím { shots } piva
+table-proposal = 🤝 Návrh: míchá { $name } (souhlas { $agreed }/{ $total })
+table-waiting = Na místo čeká: { $names }
+table-practice = Trénink, do ligy se nepočítá.
+table-tip = <i>Prázdná ruka není výhra. Kolo končí jen svrškem jako poslední kartou.</i>
+table-tip-any = <i>Ven se jde jakoukoli poslední kartou.</i>
+seat = { $mark } { $name } · { $cards ->
+    [0] prázdná ruka
+   *[other] { cards-held }
+}
+seat-stand-in = { seat } · 🤖 záskok
+seat-out = 🏁 { $name } · { $place }. místo
+seat-resigned = 🏳 { $name } · vzdává
+move-plays = { $name } hraje { $card }
+move-wishes = { $name } hraje { $card } a mění na { $wish }
+move-draws = { $name } líže { cards-taken }
+move-takes = { $name } bere { cards-taken }
+move-bounced = Přebito! { $name } bere { cards-taken }
+move-stands = { $name } stojí
+move-passes = { $name } nemá co líznout a vynechává
+move-recycles = Z odhozených karet je nový talón
+move-goes-out = { $name } jde ven
+move-resigns = { $name } vzdává
+move-shuffles = Dohodnuto: míchá { $name }
+talk-green-king = 💬 { $name }: „Ááá, zelený král přijíždí!“ Chachachá!
+talk-curse = 💬 { $name }: „{ $curse ->
+    [0] Himl hergot!
+    [1] Hrom do toho!
+    [2] Krucinálfagot!
+   *[3] U všech hejkalů!
+}“
+reminder = 🔔 { $name }, jsi na tahu!
+reminder-last-call = ⏳ { $name }, jsi na tahu a čas se krátí!
+reminder-until = Čas máš do { $time }.
+button-panel = Moje karty
+button-private = Hrát v soukromí
+button-resume = Pokračovat
+button-stand-in = 🤖 Záskok: { $name }
+button-kick = Vyřadit: { $name }
+button-propose = 🤝 Míchá { $name }
+button-accept = Souhlasím, míchá { $name }
+button-play-on = Hrát dál
+
+## The hand
+
+hand-placeholder = 🃏 Beru karty do ruky…
+hand-group = 👥 <b>{ $title }</b>
+hand-waiting = { $cards ->
+    [0] Máš prázdnou ruku, ale hraješ dál.
+   *[other] Máš { cards-taken }.
+} Počkej na svůj tah.
+hand-turn = 👉 <b>Jsi na tahu.</b> Můžeš hrát: { $cards }
+hand-turn-nothing = 👉 <b>Jsi na tahu.</b> Žádná karta se nehodí.
+hand-turn-empty = 👉 <b>Jsi na tahu.</b> Máš prázdnou ruku, ale hraješ dál.
+hand-drawn = 👉 <b>Lížeš { $card }.</b> Zahraj ji hned, nebo si ji nech.
+hand-choose = 👉 <b>{ $card }:</b> { $rank ->
+    [OBER] na jakou barvu měníš?
+   *[UNTER] na jakou hodnotu měníš?
+}
+hand-out = V tomhle kole už nehraješ.
+hand-stand-in = 🤖 Hraje za tebe počítač. Klepni na kteroukoli kartu a jsi zpátky.
+hand-round-over = Kolo je u konce. Nové karty se objeví tady.
+button-draw = Líznout
+button-take = Beru { $cards }
+button-stand = Stojím
+button-keep = Nechat si
+button-pass = Vynechat
+button-back = Zpět
+button-hint = 💡 Poradit
+lesson-basics = 🎓 Zahraj kartu stejné barvy nebo hodnoty, jaká je nahoře, nebo si lízni.
+lesson-seven = 🎓 Na sedmu bere další hráč dvě karty, na desítku jednu. Přebíjejí se navzájem a trest se sčítá.
+lesson-ace = 🎓 Na eso další hráč stojí. Přebít ho jde jen dalším esem.
+lesson-green-king = 🎓 Na zeleného krále se bere pět karet. Když ho přebije červený král, bere je ten, kdo hrál zeleného.
+lesson-ober = 🎓 Svršek mění barvu a jde skoro na cokoli, jen ne na hrozbu. Jeden si schovej na konec.
+lesson-unter = 🎓 Spodek mění hodnotu: pak se smí hrát jen ta, další spodek nebo svršek.
+lesson-empty-hand = 🎓 Ven se jde jen svrškem. S prázdnou rukou lížeš, a hodí-li se karta, smíš ji hned zahrát.
+
+## The result
+
+result-lesni = 🌲 <b>LESNÍ!</b> Vyhrává <b>{ $name }</b>.
+result-stand-in = 🤖 Vyhrává <b>{ $name }</b>, ale se záskokem, takže bez zápisu LESNÍ.
+result-no-lesni = Kolo končí bez LESNÍ.
+result-place = { $place }. { $name }
+result-place-points = { $place }. { $name } · { $points ->
+    [one] 1 bod
+    [few] { $points } body
+   *[other] { $points } bodů
+}
+result-place-resigned = { $place }. { $name } · vzdává
+result-dealer = Příště rozdává <b>{ $name }</b> a { $cards ->
+    [0] začíná s prázdnou rukou
+   *[other] dostane { cards-taken }
+}.
+result-loser = { $name } příště dostane { cards-taken }.
+result-last-round = Příští kolo je poslední v partii.
+result-match = 🏆 <b>Partii { $count ->
+    [1] vyhrává
+   *[other] vyhrávají
+} { $names }!</b> Nová partie začíná zase s pěti kartami.
+result-beers = 🍺 Každému { shots } piva za tohle kolo.
+result-number = <i>{ $number }. kolo ligy</i>
+button-next-round = Další kolo
+button-leaderboard = Tabulka
+button-other-opponents = Jiní soupeři

@@ -1,0 +1,110 @@
+## Greetings and help
+
+welcome-group =
+    🍃 <b>Zelený král přijíždí!</b>
+    Karetní hra pro dva až pět hráčů, příbuzná Prší. Svoje karty vidí každý jen sám a já vám povedu ligu.
+
+    English: /settings
+welcome-private = 🍃 <b>Zelený král</b> je karetní hra příbuzná Prší. Přidej mě do skupiny a hraj s přáteli, nebo si to hned zkus tady.
+solo-help = 🤖 <b>Hra s počítačem.</b> Pravidla ti vysvětlím cestou. Proti kolika soupeřům?
+button-opponents = { $count ->
+    [one] 1 soupeř
+   *[other] { $count } soupeři
+}
+button-easy = Lehcí
+button-strong = Silní
+button-rules = Pravidla
+games-title = { $waiting ->
+    [0] Žádná hra na tebe teď nečeká. Tvoje rozehrané hry:
+    [one] Čeká na tebe 1 hra (▶️):
+    [few] Čekají na tebe { $waiting } hry (▶️):
+   *[other] Čeká na tebe { $waiting } her (▶️):
+}
+games-none = Nemáš nic rozehráno. Co takhle /solo?
+games-solo = Hra s počítačem
+help-group =
+    <b>Hra</b>
+    /new otevře stůl (/new trénink mimo ligu)
+    /join, /leave, /deal: přisednout, odejít, rozdat
+    /hand ukáže tvoje karty, /table vrátí stůl dolů
+    /pause dá pauzu, /stop hru ukončí
+
+    <b>Liga</b>
+    /tabulka, /season, /export
+    /stats o tobě nebo o tom, komu odpovídáš
+    /correct: opravy pro správce
+
+    /pravidla, /settings
+    /forgetme smaže tvoje jméno a ID
+help-private =
+    /solo: hra s počítačem, /stop ji ukončí
+    /hand: hry, které na tebe čekají
+    /stats: tvoje výsledky ve skupinách
+    /pravidla, /settings
+    /forgetme smaže tvoje jméno a ID
+
+    S přáteli: přidej mě do skupiny a napiš tam /new.
+
+## The rules
+
+rules-title = 🍃 <b>Zelený král</b> · { $name }
+rules-turn =
+    <b>Tah</b>
+    Zahraj kartu stejné barvy nebo hodnoty, jaká je nahoře, nebo si jednu lízni. Líznout smíš vždy a tah tím končí.
+rules-cards =
+    <b>Zvláštní karty</b>
+    • Svršek (Sv) mění barvu.
+    • Spodek (Sp) mění hodnotu: pak jde jen ta, spodek nebo svršek.
+    • Na sedmu se berou 2 karty, na desítku 1. Přebíjejí se navzájem a trest se sčítá.
+    • Na eso se stojí, přebíjí ho eso.
+    • Na zeleného krále se bere 5. Přebije-li ho červený král, bere ten, kdo hrál zeleného.
+rules-end =
+    <b>LESNÍ!</b>
+    Kdo jde první ven, volá LESNÍ a vyhrává kolo.
+rules-empty-ober = Prázdná ruka není výhra: hraješ dál, lížeš, a hodí-li se karta, smíš ji hned zahrát.
+rules-empty-any = Kdo začíná bez karet, líže, a hodí-li se karta, smí ji hned zahrát.
+rules-points = Body: 7 až 10 podle čísla, spodek 2, svršek 3, král 4, eso 11. Méně je lépe.
+rules-league = <b>Další kolo</b>
+rules-match = Kolo, které někdo začíná bez karet, je poslední v partii. Vyhrává ji, kdo má nejvíc LESNÍ.
+button-crib = 🖼 Tahák
+crib-title = Zvláštní karty
+crib-ober = Svršek
+crib-ober-text = Mění barvu. { $ober ->
+    [strict] Nesmí na 7, 10, eso ani zeleného krále.
+   *[wild] Jde na vše kromě hrozby.
+}{ $finish ->
+    [ober] {" "}Jen s ním jdeš ven.
+   *[any] {""}
+}
+crib-unter = Spodek
+crib-unter-text = Mění hodnotu. Pak jde jen ta, spodek nebo svršek.
+crib-seven = Sedma a desítka
+crib-seven-text = Další hráč bere 2 nebo 1. Přebíjejí se navzájem a sčítají.
+crib-ace = Eso
+crib-ace-text = Další hráč stojí. Přebíjí jen eso.
+crib-green = Zelený král
+crib-green-text = Další hráč bere 5 karet.
+crib-red = Červený král
+crib-red-text = Přebíjí zeleného: 5 karet bere ten, kdo ho hrál.
+
+## The command menus
+
+bot-description = Karetní hra Zelený král (Lesní) pro skupiny, s ligou. Přidej mě do skupiny, nebo si zahraj s počítačem.
+command-new = Otevřít stůl
+command-join = Přisednout
+command-deal = Rozdat
+command-hand = Moje karty
+command-table = Vrátit stůl dolů
+command-pause = Pauza
+command-leave = Odejít od stolu
+command-stop = Ukončit hru
+command-solo = Hra s počítačem
+command-leaderboard = Tabulka ligy
+command-stats = Statistiky
+command-season = Sezóny
+command-correct = Opravy ligy
+command-export = Export ligy
+command-settings = Nastavení
+command-rules = Pravidla
+command-help = Nápověda
+command-forgetme = Smazat moje údaje

@@ -1,0 +1,101 @@
+## Refused moves
+
+foul-over = Kolo už je u konce.
+foul-not-in = V tomhle kole už nehraješ.
+foul-not-held = Tuhle kartu nemáš.
+foul-suit-or-rank = Na { $cards } jen stejná barva, stejná hodnota nebo svršek.
+foul-wished-suit = Mění se na { $wish }: jen ta barva nebo svršek.
+foul-wished-rank = Mění se na { $wish }: jen ta hodnota, spodek nebo svršek.
+foul-strict-ober = Svršek tady nesmí na sedmu, desítku, eso ani zeleného krále.
+foul-seven-or-ten = Na sedmu nebo desítku jen sedma nebo desítka.
+foul-red-king = Na zeleného krále jen červený král.
+foul-ace = Na eso jen eso, jinak stojíš.
+foul-already-drawn = Líznutou kartu zahraj, nebo si ji nech.
+foul-nothing-to-draw = Není co líznout. Máš-li kartu, která se hodí, musíš ji hrát.
+foul-cannot-pass = Musíš hrát, nebo si líznout.
+foul-no-agreement = Dohodnout se jde, až když je někdo venku.
+note-new-threat = { $owed ->
+    [0] Teď se nelíže: přebij eso, nebo klepni na Stojím.
+   *[other] Teď se nelíže: přebij, nebo klepni na Beru { $owed }.
+}
+note-not-your-turn = Teď nejsi na tahu.
+
+## Other refusals
+
+note-stale = Tohle tlačítko už neplatí.
+note-try-again = Tohle se nepovedlo a nic se nezměnilo. Zkus to prosím znovu.
+note-anonymous = Anonymně se hrát nedá. Použij tlačítko, to mi prozradí, kdo jsi.
+note-group-only = Tohle funguje ve skupině. Tady si můžeš zahrát s počítačem: /solo
+note-private-only = Tohle funguje v soukromém chatu se mnou. Tady posadíš počítač ke stolu přes /new.
+note-admins-only = Tohle smí jen správce skupiny.
+note-opener-or-admin = Tohle smí jen správce nebo ten, kdo otevírá stůl.
+note-not-yours = Tahle otázka není pro tebe.
+note-no-game = Teď se nehraje. Stůl otevře /new.
+note-no-round = Ještě není rozdáno.
+note-other-topic = Hra běží v jiném tématu téhle skupiny.
+note-round-running = Právě se hraje kolo. Stůl ukáže /table.
+note-not-seated = U tohohle stolu nesedíš. Nejdřív si přisedni.
+note-not-playing = V tomhle kole nehraješ.
+note-already-seated = Už u stolu sedíš.
+note-table-full = Stůl je plný.
+note-too-few = Na hru musíte být aspoň dva.
+note-no-results = Zatím žádné dohrané kolo.
+note-no-pictures = Obrázky jsou tady vypnuté.
+note-bad-setting = Tomu nerozumím. Zkus /settings, /settings quiet 23-7 nebo /settings zone Europe/Prague.
+
+## Toasts
+
+note-joined = Sedíš u stolu.
+note-joined-next = Hraješ od příštího kola.
+note-waiting = Stůl je plný, čekáš na první volné místo.
+note-left = Odcházíš od stolu.
+note-drew = Máš navíc: { $cards }
+note-your-cards = Tvoje karty: { $cards }
+note-welcome-back = Vítej zpátky, hraješ zase ty.
+note-hint = 💡 { $move ->
+    [draw] Nic nehraj a vezmi si z talónu.
+    [pass] Tentokrát nic nehraj.
+   *[play] Zkus { $card }
+}
+note-saved = Uloženo.
+note-forgotten = Hotovo. Tvoje jméno ani Telegram ID už neznám.
+mine-notices-auto = V živé hře tě upozorním ve skupině, jinak soukromě.
+mine-notices-private = Upozorním tě soukromě, pokud mi tam dáš Start.
+mine-notices-group = Upozorním tě ve skupině.
+mine-notices-none = Upozorňovat tě nebudu. Čas ti běží dál.
+mine-forced-moves-on = Jediný možný tah udělám za tebe. Ostatní to poznají podle rychlosti.
+mine-forced-moves-off = Každý tah je na tobě.
+mine-private-hand-on = Od příštího rozdání ti karty pošlu soukromě, pokud mi tam dáš Start.
+mine-private-hand-off = Karty si otevřeš ve skupině tlačítkem Moje karty.
+
+## Questions
+
+note-ask-resign = { $name }, odejít uprostřed kola znamená vzdát a skončit na posledním místě. Opravdu?
+note-ask-stop = Opravdu ukončit hru? Rozehrané kolo se nezapočítá, liga zůstane.
+note-ask-clear = U stolu se už dlouho nehraje. Uklidit ho a otevřít nový? Liga zůstane, jak je.
+note-ask-close-season = Uzavřít sezónu a vyhlásit vítěze? Nejde to vrátit.
+note-ask-forget = { $name }, mám všude smazat tvoje jméno a Telegram ID? Rozehraná kola vzdáš a tvoje výsledky zůstanou bez jména. Nejde to vrátit.
+button-resign = Ano, vzdávám
+button-stop = Ano, ukončit
+button-clear = Ano, uklidit
+button-close-season = Ano, uzavřít
+button-forget = Ano, smazat
+button-cancel = Ne
+
+## Announcements
+
+note-tap-for-hand = Karty ti ukážu po klepnutí na tlačítko.
+note-cards-to-come = Karty ti sem přijdou, jakmile se rozdá další kolo.
+note-stopped = { $name } ukončuje hru. Nový stůl otevře /new.
+note-lobby-closed = Nikdo nerozdává, tak stůl zavírám. Nový otevře /new.
+note-paused = ⏸ { $name } dává pauzu. Pokračovat může kdokoli od stolu.
+note-paused-itself = ⏸ Nikdo nehraje, tak dávám pauzu. Pokračovat může kdokoli od stolu.
+note-set-aside = Rozehranou hru nedokážu načíst, tak ji odkládám. Liga je v pořádku, nový stůl otevře /new.
+note-changed = ⚙️ { $name } mění nastavení{ $when ->
+    [next] , platí od příštího rozdání
+   *[now] {""}
+}. { $change }
+note-voided = ✏️ { $name } ruší { $number }. kolo ligy.
+note-restored = ✏️ { $name } vrací { $number }. kolo do ligy.
+note-size-set = ✏️ { $name } mění počet karet: { $player } má příště { $size }.
+note-match-restarted = ✏️ { $name } začíná partii znovu, všichni mají pět karet.

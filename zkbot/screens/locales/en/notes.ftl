@@ -1,0 +1,101 @@
+## Refused moves
+
+foul-over = The round is over.
+foul-not-in = You are out of this round.
+foul-not-held = You don't hold that card.
+foul-suit-or-rank = On { $cards }, only the same suit, the same rank or an ober.
+foul-wished-suit = The wish is { $wish }: only that suit or an ober.
+foul-wished-rank = The wish is { $wish }: only that rank, an unter or an ober.
+foul-strict-ober = Here no ober goes on a seven, a ten, an ace or the green king.
+foul-seven-or-ten = On a seven or a ten, only a seven or a ten.
+foul-red-king = On the green king, only the red king.
+foul-ace = On an ace, only an ace. Otherwise you stand.
+foul-already-drawn = Play the card you drew, or keep it.
+foul-nothing-to-draw = There is nothing to draw. If a card fits, you must play it.
+foul-cannot-pass = You must play or draw.
+foul-no-agreement = You can agree only once someone is out.
+note-new-threat = { $owed ->
+    [0] No drawing now: answer the ace, or tap Stand.
+   *[other] No drawing now: answer, or tap Take { $owed }.
+}
+note-not-your-turn = It's not your turn.
+
+## Other refusals
+
+note-stale = That button is out of date.
+note-try-again = That didn't work, and nothing has changed. Please try again.
+note-anonymous = I can't seat an anonymous sender. Use the button, which tells me who you are.
+note-group-only = That works in a group. Here you can play the computer: /solo
+note-private-only = That works in a private chat with me. Here, /new lets you seat a computer.
+note-admins-only = Only a group admin may do that.
+note-opener-or-admin = Only an admin or whoever opened the table may do that.
+note-not-yours = That question is for someone else.
+note-no-game = No game is on. /new opens a table.
+note-no-round = The cards are not dealt yet.
+note-other-topic = The game is in another topic of this group.
+note-round-running = A round is being played. /table shows it.
+note-not-seated = You are not at this table. Join first.
+note-not-playing = You are not playing in this round.
+note-already-seated = You are already at the table.
+note-table-full = The table is full.
+note-too-few = It takes at least two to play.
+note-no-results = No finished rounds yet.
+note-no-pictures = Pictures are off here.
+note-bad-setting = I don't understand that. Try /settings, /settings quiet 23-7 or /settings zone Europe/Prague.
+
+## Toasts
+
+note-joined = You are at the table.
+note-joined-next = You play from the next round.
+note-waiting = The table is full. You get the next free seat.
+note-left = You have left the table.
+note-drew = You got: { $cards }
+note-your-cards = Your cards: { $cards }
+note-welcome-back = Welcome back. The seat is yours again.
+note-hint = 💡 { $move ->
+    [draw] Play nothing, and take from the talon.
+    [pass] Play nothing this time.
+   *[play] Try { $card }
+}
+note-saved = Saved.
+note-forgotten = Done. I no longer know your name or your Telegram id.
+mine-notices-auto = I'll remind you in the group in a live game, otherwise in private.
+mine-notices-private = I'll remind you in private, once you have pressed Start there.
+mine-notices-group = I'll remind you in the group.
+mine-notices-none = I won't remind you. Your clock still runs.
+mine-forced-moves-on = I'll make your only legal move for you. The others can tell by the speed.
+mine-forced-moves-off = Every move is yours to make.
+mine-private-hand-on = From the next deal I'll send your cards in private, once you have pressed Start there.
+mine-private-hand-off = You open your cards in the group, with My cards.
+
+## Questions
+
+note-ask-resign = { $name }, leaving in mid-round is resigning, and takes last place. Are you sure?
+note-ask-stop = End the game? A running round won't count. The league stays.
+note-ask-clear = Nobody has played at this table for a long time. Clear it and open a new one? The league stays as it is.
+note-ask-close-season = Close the season and name the champion? This can't be undone.
+note-ask-forget = { $name }, shall I delete your name and Telegram id everywhere? You resign any running rounds, and your results stay without a name. This can't be undone.
+button-resign = Yes, I resign
+button-stop = Yes, end it
+button-clear = Yes, clear it
+button-close-season = Yes, close it
+button-forget = Yes, delete
+button-cancel = No
+
+## Announcements
+
+note-tap-for-hand = Tap the button to see your cards.
+note-cards-to-come = Your cards will come here when the next round is dealt.
+note-stopped = { $name } has ended the game. /new opens a new table.
+note-lobby-closed = Nobody dealt, so I have closed the table. /new opens another.
+note-paused = ⏸ { $name } has paused the game. Anyone at the table can resume.
+note-paused-itself = ⏸ Nobody is playing, so I have paused the game. Anyone at the table can resume.
+note-set-aside = I can't read the game that was on, so I have set it aside. The league is safe, and /new opens a new table.
+note-changed = ⚙️ { $name } has changed the settings{ $when ->
+    [next] , from the next deal
+   *[now] {""}
+}. { $change }
+note-voided = ✏️ { $name } has voided league round { $number }.
+note-restored = ✏️ { $name } has restored league round { $number }.
+note-size-set = ✏️ { $name } has set the deal size of { $player } to { $size }.
+note-match-restarted = ✏️ { $name } has restarted the match, with five cards each.

@@ -1,0 +1,188 @@
+"""The settings menus, and the names of what they set."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from zkbot.rules.house import CHOICES, PRESETS
+from zkbot.screens.content import Button, Content, Row, lines, paragraphs, rows
+from zkbot.screens.words import Words
+from zkbot.values.buttons import Act, Page, pack
+from zkbot.values.options import HOUR, LIVE_PACES, NO_CLOCK, SLOW_PACES, GroupOptions, Notices
+from zkbot.values.pages import MenuView, MineView, Paging
+from zkbot.values.views import Venue
+
+_LANGUAGES = {"cs": "Čeština", "en": "English"}
+_QUIET_HOURS = ((22, 8), (23, 7), (21, 9), (0, 0))
+_ZONES = ("Europe/Prague", "Europe/London", "America/New_York", "UTC")
+
+
+def page_button(
+    venue: Venue, label: str, page: Page, first: int = 0, second: int = 0, *, apart: bool = False
+) -> Button:
+    """`apart` asks for a message of its own, rather than for turning this one."""
+    return Button(label, pack(Act.PAGE, venue.group, page, first, second, int(apart)))
+
+
+def back_to(page: Page, venue: Venue, words: Words) -> Row:
+    return [page_button(venue, words.plain("button-back"), page)]
+
+
+def pager(venue: Venue, page: Page, paging: Paging, scope: int | None = None) -> list[Row]:
+    turns = [(paging.page - 1, "‹ {}"), (paging.page + 1, "{} ›")]
+    row = [
+        page_button(
+            venue,
+            label.format(f"{to + 1}/{paging.pages}"),
+            page,
+            to if scope is None else scope,
+            0 if scope is None else to,
+        )
+        for to, label in turns
+        if 0 <= to < paging.pages
+    ]
+    return [row] if row else []
+
+
+def ticked(label: str, chosen: bool) -> str:
+    return f"✓ {label}" if chosen else label
+
+
+def choice(venue: Venue, label: str, name: str, value: object, chosen: bool = False) -> Button:
+    return Button(ticked(label, chosen), pack(Act.SET, venue.group, name, value))
+
+
+def rules_name(options: GroupOptions, words: Words) -> str:
+    rules = replace(options.rules, beer="off")
+    return words.plain(next((f"preset-{name}" for name in PRESETS if PRESETS[name] == rules), "preset-own"))
+
+
+def pace_name(pace: int, words: Words) -> str:
+    if pace == NO_CLOCK:
+        return words.plain("pace-none")
+    return (
+        words.plain("pace-live", seconds=pace)
+        if pace < HOUR
+        else words.plain("pace-slow", hours=pace // HOUR)
+    )
+
+
+def describe_option(name: str, options: GroupOptions, words: Words) -> Markup:
+    if name in CHOICES:
+        return words("option-rule", rule=words(f"rule-{name}-{getattr(options.rules, name)}"))
+    values = {
+        "preset": rules_name(options, words),
+        "language": _LANGUAGES[options.language],
+        "pace": pace_name(options.pace, words),
+        "quiet": _quiet_name(options.quiet, words),
+        "zone": options.zone,
+        "pictures": _switch(options.pictures),
+        "opener": _switch(options.opener_may_set),
+        "season": words.plain(f"season-{options.season}"),
+    }
+    return words(f"option-{name}", value=values[name])
+
+
+def settings(view: MenuView) -> Content:
+    venue, options, words = view.venue, view.venue.options, Words(view.venue.options.language)
+
+    def go(key: str, page: Page) -> Button:
+        return page_button(venue, words.plain(key), page)
+
+    def switch(name: str, on: bool) -> Row:
+        return [choice(venue, words.plain(f"button-{name}-{_switch(not on)}"), name, _switch(not on))]
+
+    shown = (
+        ["preset", "pictures"]
+        if venue.solo
+        else ["preset", "pace", "quiet", "zone", "pictures", "season", "opener"]
+    )
+    keyboard: list[Row] = [
+        [go("button-house", Page.HOUSE), go("button-mine", Page.MINE)],
+        [
+            choice(venue, label, "language", code, code == options.language)
+            for code, label in _LANGUAGES.items()
+        ],
+        switch("pictures", options.pictures),
+    ]
+    if not venue.solo:
+        keyboard.insert(1, [go("button-pace", Page.PACE), go("button-quiet", Page.QUIET)])
+        keyboard.append(switch("opener", options.opener_may_set))
+        keyboard.append([go("button-seasons", Page.SEASONS), go("button-corrections", Page.CORRECTIONS)])
+    return Content(paragraphs(words("settings-title"), _described(shown, options, words)), keyboard)
+
+
+def house(view: MenuView) -> Content:
+    venue, rules, words = view.venue, view.venue.options.rules, Words(view.venue.options.language)
+    presets = [
+        choice(venue, words.plain(f"preset-{name}"), "preset", name, PRESETS[name] == rules)
+        for name in PRESETS
+    ]
+    switches = [
+        [
+            choice(venue, words.plain(f"short-{name}-{value}"), name, value, value == getattr(rules, name))
+            for value in values
+        ]
+        for name, values in CHOICES.items()
+    ]
+    text = paragraphs(
+        words("house-title"),
+        lines(*("• " + words(f"rule-{name}-{value}") for name, value in rules.named().items())),
+        words("beer-warning") if rules.beer == "on" else None,
+    )
+    return Content(text, [presets, *switches, back_to(Page.SETTINGS, venue, words)])
+
+
+def pace(view: MenuView) -> Content:
+    venue, options, words = view.venue, view.venue.options, Words(view.venue.options.language)
+    paces = (*LIVE_PACES, *SLOW_PACES, NO_CLOCK)
+    buttons = (choice(venue, pace_name(each, words), "pace", each, each == options.pace) for each in paces)
+    text = paragraphs(describe_option("pace", options, words), words("pace-help"))
+    return Content(text, [*rows(buttons, 2), back_to(Page.SETTINGS, venue, words)])
+
+
+def quiet(view: MenuView) -> Content:
+    venue, options, words = view.venue, view.venue.options, Words(view.venue.options.language)
+    hours = (
+        choice(venue, _quiet_name(each, words), "quiet", f"{each[0]}-{each[1]}", each == options.quiet)
+        for each in _QUIET_HOURS
+    )
+    zones = (choice(venue, zone, "zone", zone, zone == options.zone) for zone in _ZONES)
+    text = paragraphs(_described(["quiet", "zone"], options, words), words("quiet-help"))
+    return Content(text, [*rows(hours, 2), *rows(zones, 2), back_to(Page.SETTINGS, venue, words)])
+
+
+def mine(view: MineView) -> Content:
+    venue, words = view.venue, Words(view.venue.options.language)
+
+    def buttons(name: str, values: Iterable[str]) -> list[Button]:
+        return [
+            Button(
+                ticked(
+                    words.plain(f"button-{name.replace('_', '-')}-{value}"), view.chosen.get(name) == value
+                ),
+                pack(Act.SET_MINE, venue.group, name, value),
+            )
+            for value in values
+        ]
+
+    keyboard = [
+        *rows(buttons("notices", Notices), 2),
+        buttons("forced_moves", ("off", "on")),
+        buttons("private_hand", ("off", "on")),
+        back_to(Page.SETTINGS, venue, words),
+    ]
+    return Content(words("mine-help"), keyboard)
+
+
+def _described(names: Iterable[str], options: GroupOptions, words: Words) -> Markup:
+    return lines(*(describe_option(name, options, words) for name in names))
+
+
+def _quiet_name(hours: tuple[int, int], words: Words) -> str:
+    return words.plain("quiet-none") if hours[0] == hours[1] else f"{hours[0]}:00–{hours[1]}:00"
+
+
+def _switch(on: bool) -> str:
+    return "on" if on else "off"

@@ -1,0 +1,94 @@
+"""People's names as harmless, readable text."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+
+from markupsafe import Markup
+
+from zkbot.screens.content import shorten
+from zkbot.screens.words import Words
+from zkbot.values.notes import ANONYMOUS_ADMIN
+from zkbot.values.views import Venue
+
+NAME_LIMIT = 20
+
+# Letters and symbols by their category, but they draw nothing.
+_BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u3164\uffa0\u2800\u034f\u17b4\u17b5\U0001d159"), " ")
+_WOULD_LINK = re.compile(r"([@/#$.])(?=\w)")
+
+
+@lru_cache(maxsize=4096)
+def clean(text: str, limit: int = NAME_LIMIT) -> str:
+    """Without controls, direction overrides, blanks or towers of accents. Empty if nothing is left."""
+    kept, marks = "", 0
+    for character in " ".join(unicodedata.normalize("NFC", text).translate(_BLANKS).split()):
+        category = unicodedata.category(character)
+        if category in ("Cc", "Cf", "Cs", "Co"):
+            continue
+        marks = marks + 1 if category.startswith("M") else 0
+        if not marks or (marks <= 2 and kept.strip()):
+            kept += character
+    return shorten(" ".join(kept.split()), limit)
+
+
+@lru_cache(maxsize=4096)
+def in_a_line(text: str) -> str:
+    """Telegram would make a link of @name or /stop, and right-to-left text would turn the line."""
+    text = _WOULD_LINK.sub("\\1\u2060", text)
+    backwards = any(unicodedata.bidirectional(character) in ("R", "AL") for character in text)
+    return f"\u2068{text}\u2069" if backwards else text
+
+
+def group_title(title: str, words: Words) -> str:
+    return in_a_line(clean(title, 40)) or words.plain("name-of-group")
+
+
+class Names:
+    """First names; namesakes get their surname, or failing that their number."""
+
+    def __init__(self, venue: Venue, words: Words) -> None:
+        self._venue, self._words = venue, words
+        labels = {player: clean(name.first) or clean(name.last) for player, name in venue.names.items()}
+        for player in _namesakes(labels):
+            first, last = clean(labels[player], 12), clean(venue.names[player].last, 10)
+            labels[player] = f"{first} {last}" if last else labels[player]
+        while same := _namesakes(labels):
+            labels |= {player: f"{labels[player]} ({player})" for player in same}
+        self._labels = labels
+
+    def bare(self, player: int) -> str:
+        """For files and pictures, where a name stands alone."""
+        if player < 0:
+            return self._words.plain("name-of-computer", number=-player)
+        if player == ANONYMOUS_ADMIN:
+            return self._words.plain("name-of-admin")
+        forgotten = self._venue.names[player].user_id is None
+        return self._labels[player] or self._words.plain(
+            "name-forgotten" if forgotten else "name-blank", number=str(player)
+        )
+
+    def __call__(self, player: int) -> str:
+        return in_a_line(self.bare(player))
+
+    def listed(self, players: Iterable[int]) -> str:
+        return ", ".join(map(self, players))
+
+    def mention(self, player: int) -> Markup:
+        """Notifies even a member who has no username."""
+        name = self._venue.names.get(player)
+        if name is None or name.user_id is None:
+            return Markup.escape(self(player))
+        return Markup('<a href="tg://user?id={}">{}</a>').format(name.user_id, self(player))
+
+
+def _namesakes(labels: dict[int, str]) -> list[int]:
+    counts = Counter(label.casefold() for label in labels.values())
+    return [player for player, label in labels.items() if label and counts[label.casefold()] > 1]
+
+
+def voice(venue: Venue) -> tuple[Words, Names]:
+    words = Words(venue.options.language)
+    return words, Names(venue, words)

@@ -1,0 +1,75 @@
+"""Notes as toasts and as messages."""
+
+from markupsafe import Markup
+
+from zkbot.rules.cards import parse_cards
+from zkbot.rules.moves import parse_move, parse_wish
+from zkbot.screens import cards
+from zkbot.screens.content import TOAST_LIMIT, Button, Content, paragraphs, shorten
+from zkbot.screens.menus import describe_option
+from zkbot.screens.names import Names, voice
+from zkbot.screens.words import Argument, Words
+from zkbot.values.buttons import Act, unpack
+from zkbot.values.notes import Note, Word
+from zkbot.values.views import NoteView
+
+_GRAVE = {Act.RESIGN, Act.STOP, Act.CLEAR, Act.CLOSE_SEASON, Act.FORGET}
+
+
+def toast(note: Note, language: str) -> str:
+    words = Words(language)
+    return shorten(words.plain(_key(note), **_arguments(note, words)), TOAST_LIMIT)
+
+
+def sentence(note: Note, words: Words, names: Names, **more: Argument) -> Markup:
+    people = {role: names(player) for role, player in note.people.items()}
+    return words(_key(note), **_arguments(note, words) | people | more)
+
+
+def note(view: NoteView) -> Content:
+    words, names = voice(view.venue)
+    said, options = view.note, view.venue.options
+    if said.word is Word.CHANGED:
+        option = str(said.args["option"])
+        return Content(
+            paragraphs(
+                sentence(said, words, names, change=describe_option(option, options, words)),
+                words("beer-warning") if option == "beer" and options.rules.beer == "on" else None,
+            )
+        )
+    row = [
+        Button(
+            words.plain(f"button-{_slug(pressed.act.name)}"),
+            data,
+            "danger" if pressed.act in _GRAVE else None,
+        )
+        for data in said.buttons
+        if (pressed := unpack(data))
+    ]
+    return Content(sentence(said, words, names), [row] if row else [])
+
+
+def _key(note: Note) -> str:
+    if note.word is Word.FOUL:
+        return f"foul-{_slug(str(note.args['foul']))}"
+    if note.word is Word.SAVED_MINE:
+        return f"mine-{_slug(str(note.args['option']))}-{note.args['value']}"
+    return f"note-{_slug(note.word)}"
+
+
+def _slug(name: str) -> str:
+    return name.lower().replace("_", "-")
+
+
+def _arguments(note: Note, words: Words) -> dict[str, Argument]:
+    """Cards, wishes and moves travel in the game's notation."""
+    args = dict(note.args)
+    if "cards" in args:
+        args["cards"] = cards.labels(parse_cards(str(args["cards"]))) or "–"
+    if "wish" in args:
+        args["wish"] = cards.wished(parse_wish(str(args["wish"])), words)
+    if "move" in args:
+        move = parse_move(str(args["move"]))
+        card = move.card and cards.labels([move.card]) + (f" → {cards.sign(move.wish)}" if move.wish else "")
+        args |= {"move": str(move.verb), "card": card or ""}
+    return args

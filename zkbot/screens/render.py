@@ -1,0 +1,48 @@
+"""Which screen draws which view."""
+
+from collections.abc import Callable
+from typing import Any
+
+from zkbot.screens import corrections, exports, guides, hand, league, lobby, menus, notes, result, table
+from zkbot.screens.content import Content
+from zkbot.values import pages, views
+from zkbot.values.buttons import Page
+
+_MENUS: dict[Page, Callable[[pages.MenuView], Content]] = {
+    Page.WELCOME: guides.welcome,
+    Page.HELP: guides.help_page,
+    Page.RULES: guides.rules,
+    Page.CRIB: guides.crib,
+    Page.SOLO: guides.solo,
+    Page.SETTINGS: menus.settings,
+    Page.HOUSE: menus.house,
+    Page.PACE: menus.pace,
+    Page.QUIET: menus.quiet,
+    Page.RESTART: corrections.restart,
+}
+
+_SCREENS: dict[type, Callable[[Any], Content]] = {
+    views.LobbyView: lobby.lobby,
+    views.TableView: table.table,
+    views.ReminderView: table.reminder,
+    views.HandView: hand.hand,
+    views.ResultView: result.result,
+    views.NoteView: notes.note,
+    pages.MenuView: lambda view: _MENUS[view.page](view),
+    pages.MineView: menus.mine,
+    pages.GamesView: guides.games,
+    pages.LeaderboardView: league.leaderboard,
+    pages.ChartView: league.chart,
+    pages.StatsView: league.stats,
+    pages.SeasonsView: league.seasons,
+    pages.ChampionView: league.champion,
+    pages.TrailView: corrections.trail,
+    pages.RoundsView: corrections.rounds,
+    pages.SizesView: corrections.sizes,
+    pages.CsvView: exports.standings,
+    pages.RecordsView: exports.records,
+}
+
+
+def render(view: views.GameView | pages.PageView) -> Content:
+    return _SCREENS[type(view)](view)

@@ -1,0 +1,65 @@
+"""The message that ends a round."""
+
+from markupsafe import Markup
+
+from zkbot.screens.content import Button, Content, lines, paragraphs
+from zkbot.screens.menus import page_button
+from zkbot.screens.names import Names, voice
+from zkbot.screens.words import Words
+from zkbot.values.buttons import Act, Page, pack
+from zkbot.values.views import Outcome, Placing, ResultView, Venue
+
+
+def result(view: ResultView) -> Content:
+    words, names = voice(view.venue)
+
+    def button(key: str, act: Act, style: str | None = None) -> Button:
+        return Button(words.plain(key), pack(act, view.venue.group, view.outcome.stamp), style)
+
+    keyboard = [
+        [button("button-next-round", Act.DEAL, "success")],
+        [
+            button("button-join", Act.JOIN),
+            button("button-leave", Act.LEAVE),
+            page_button(view.venue, words.plain("button-leaderboard"), Page.LEADERBOARD, apart=True),
+        ],
+    ]
+    return Content(result_text(view.venue, view.outcome, words, names), keyboard)
+
+
+def result_text(venue: Venue, outcome: Outcome, words: Words, names: Names) -> Markup:
+    first, loser = names(outcome.places[0].player), outcome.places[-1].player
+    if outcome.lesni is None:
+        headline = words("result-no-lesni")
+    else:
+        headline = words("result-stand-in" if outcome.by_stand_in else "result-lesni", name=first)
+
+    ahead = []
+    if outcome.loser_size is not None and loser != outcome.dealer:
+        ahead.append(words("result-loser", name=names(loser), cards=outcome.loser_size))
+    if outcome.dealer:
+        ahead.append(words("result-dealer", name=names(outcome.dealer), cards=outcome.dealer_size))
+    if outcome.last_round_next:
+        ahead.append(words("result-last-round"))
+
+    champions = outcome.champions
+    counted = (
+        words("result-number", number=str(outcome.number)) if outcome.number else words("table-practice")
+    )
+    return paragraphs(
+        headline,
+        lines(*(_placing(place, each, words, names) for place, each in enumerate(outcome.places, 1))),
+        words("result-match", count=len(champions), names=names.listed(champions)) if champions else None,
+        lines(
+            *ahead,
+            words("result-beers", shots=outcome.beers) if outcome.beers else None,
+            None if venue.solo else counted,
+        ),
+    )
+
+
+def _placing(place: int, placing: Placing, words: Words, names: Names) -> Markup:
+    name = names(placing.player)
+    if placing.points is not None:
+        return words("result-place-points", place=place, name=name, points=placing.points)
+    return words("result-place-resigned" if placing.resigned else "result-place", place=place, name=name)

@@ -1,0 +1,178 @@
+"""The table message during a round."""
+
+from datetime import datetime
+
+from markupsafe import Markup
+
+from zkbot.league.results import calls_for_beer
+from zkbot.rules.cards import GREEN_KING
+from zkbot.rules.events import Happening
+from zkbot.screens import cards
+from zkbot.screens.content import CAPTION_LIMIT, Button, Content, Row, length, lines, paragraphs, rows
+from zkbot.screens.names import Names, voice
+from zkbot.screens.words import Words
+from zkbot.values.buttons import Act, pack
+from zkbot.values.views import LogLine, ReminderView, TableView, Venue
+
+_CURSES = 4
+
+
+def table(view: TableView) -> Content:
+    words, names = voice(view.venue)
+    call = None
+    if view.called and view.public.turn is not None:
+        call = _call(words, names.mention(view.players[view.public.turn]), view.last_call)
+    keyboard: list[Row] = []
+    if view.public.turn is not None:
+        join = Button(words.plain("button-join-next"), pack(Act.JOIN, view.venue.group, view.stamp))
+        keyboard = [
+            hand_buttons(view.venue, words, view.private_hands),
+            *decisions(view, words, names),
+            [join],
+        ]
+    picture = cards.picture(view.public) if view.venue.options.pictures else None
+    return Content(table_text(view, words, names, above=call), keyboard, picture)
+
+
+def reminder(view: ReminderView) -> Content:
+    words, names = voice(view.venue)
+    until = words("reminder-until", time=_time(view.deadline, view.venue, words)) if view.deadline else None
+    text = lines(_call(words, names.mention(view.player), view.last_call), until)
+    return Content(text, [hand_buttons(view.venue, words, view.private_hands)])
+
+
+def hand_buttons(venue: Venue, words: Words, private_only: bool) -> Row:
+    mine = Button(words.plain("button-panel"), pack(Act.PANEL, venue.group), "primary")
+    private = Button(words.plain("button-private"), pack(Act.PRIVATE, venue.group))
+    return [mine] if private_only else [mine, private]
+
+
+def table_text(
+    view: TableView, words: Words, names: Names, above: str | None = None, below: str | None = None
+) -> Markup:
+    """Fits a caption: with long names, first the tip and then the oldest moves give way."""
+    state = paragraphs(
+        above,
+        lines(cards.situation(view.public, words), _whose_turn(view, words, names)),
+        lines(
+            *(_seat(view, seat, words, names) for seat in range(len(view.players))),
+            *_notes(view, words, names),
+        ),
+    )
+    moves = [_move(line, view, words, names) for line in view.log]
+    talk, tip = _talk(view, words, names), _tip(view, words)
+    while True:
+        text = paragraphs(state, lines(*moves, talk), tip, below)
+        if length(text) <= CAPTION_LIMIT or not (tip or moves or talk):
+            return text
+        if tip and len(moves) <= 3:
+            tip = None
+        elif moves:
+            del moves[0]
+        else:
+            talk = None
+
+
+def decisions(view: TableView, words: Words, names: Names) -> list[Row]:
+    """The buttons that appear only when the players have something to settle."""
+
+    def button(key: str, act: Act, seat: int | None = None) -> Button:
+        if seat is None:
+            return Button(words.plain(key), pack(act, view.venue.group, view.stamp))
+        return Button(
+            words.plain(key, name=names(view.players[seat])), pack(act, view.venue.group, view.stamp, seat)
+        )
+
+    keyboard: list[Row] = [[button("button-resume", Act.RESUME)]] if view.paused else []
+    for seat in view.absent:
+        keyboard.append(
+            [button("button-stand-in", Act.STAND_IN, seat), button("button-kick", Act.KICK, seat)]
+        )
+    if view.may_agree and view.shuffler is not None:
+        keyboard.append(
+            [button("button-accept", Act.AGREE, view.shuffler), button("button-play-on", Act.DISAGREE)]
+        )
+    elif view.may_agree:
+        gone = view.public.out + view.public.resigned
+        still_in = [seat for seat in range(len(view.players)) if seat not in gone]
+        keyboard += rows((button("button-propose", Act.AGREE, seat) for seat in still_in), 2)
+    return keyboard
+
+
+def _call(words: Words, mention: Markup, last_call: bool) -> Markup:
+    return words("reminder-last-call" if last_call else "reminder", name=mention)
+
+
+def _time(at: datetime, venue: Venue, words: Words) -> str:
+    if venue.options.live:
+        return f"{at.hour}:{at:%M:%S}"
+    return words.plain("day-and-time", weekday=at.isoweekday(), time=f"{at.hour}:{at:%M}")
+
+
+def _whose_turn(view: TableView, words: Words, names: Names) -> Markup:
+    if view.public.turn is None:
+        return words("table-over")
+    name = names(view.players[view.public.turn])
+    if view.paused:
+        return words("table-paused", name=name)
+    if view.deadline:
+        return words("table-turn-until", name=name, time=_time(view.deadline, view.venue, words))
+    return words("table-turn", name=name)
+
+
+def _seat(view: TableView, seat: int, words: Words, names: Names) -> Markup:
+    public, name = view.public, names(view.players[seat])
+    if seat in public.out:
+        return words("seat-out", name=name, place=public.out.index(seat) + 1)
+    if seat in public.resigned:
+        return words("seat-resigned", name=name)
+    key = "seat-stand-in" if seat in view.stand_ins else "seat"
+    return words(key, mark="▶️" if seat == public.turn else "▫️", name=name, cards=public.counts[seat])
+
+
+def _notes(view: TableView, words: Words, names: Names) -> list[Markup]:
+    notes = [words("table-talon", cards=view.public.talon)]
+    if view.beers:
+        notes.append(words("table-beers", shots=view.beers))
+    if view.shuffler is not None:
+        name = names(view.players[view.shuffler])
+        total = len(view.players) - len(view.public.out) - len(view.public.resigned)
+        notes.append(words("table-proposal", name=name, agreed=len(view.agreed), total=total))
+    if view.waiting:
+        more = f" +{len(view.waiting) - 2}" if len(view.waiting) > 2 else ""
+        notes.append(words("table-waiting", names=names.listed(view.waiting[:2]) + more))
+    if view.practice and not view.venue.solo:
+        notes.append(words("table-practice"))
+    return notes
+
+
+def _move(line: LogLine, view: TableView, words: Words, names: Names) -> Markup:
+    event = line.event
+    name = names(view.players[event.seat])
+    if event.card is None:
+        text = words(f"move-{event.what}", name=name, cards=event.cards)
+    elif event.wish is None or (view.public.turn is None and event.card == view.public.top):
+        text = words("move-plays", name=name, card=cards.named(event.card, words, "card-played"))
+    else:
+        card, wish = cards.named(event.card, words, "card-played"), cards.wished(event.wish, words)
+        text = words("move-wishes", name=name, card=card, wish=wish)
+    if view.public.rules.beer == "on" and calls_for_beer(event):
+        text += " 🍺"
+    return "⏰ " + text if line.timed_out and event.what is not Happening.RECYCLES else text
+
+
+def _talk(view: TableView, words: Words, names: Names) -> Markup | None:
+    """Stays for a few moves, since merged edits may skip the one that caused it."""
+    for event, _ in reversed(view.log[-3:]):
+        name = names(view.players[event.seat])
+        if event.what is Happening.BOUNCED:
+            return words("talk-curse", name=name, curse=(view.stamp + event.seat) % _CURSES)
+        if event.card == GREEN_KING:
+            return words("talk-green-king", name=name)
+    return None
+
+
+def _tip(view: TableView, words: Words) -> Markup | None:
+    if view.public.turn is None:
+        return None
+    return words("table-tip" if view.public.rules.finish == "ober" else "table-tip-any")
