@@ -1,0 +1,3 @@
+from zkbot.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""All that touches Telegram: updates in, toasts and screens out."""

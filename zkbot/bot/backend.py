@@ -1,0 +1,67 @@
+"""aiohttp under python-telegram-bot: its default httpx backend collapses under a backlog."""
+
+import json
+from typing import Any
+
+import aiohttp
+from telegram.error import NetworkError, TimedOut
+from telegram.request import BaseRequest, RequestData
+
+# Telegram sits out flood waits of up to 8 s before it answers.
+CALL_TIMEOUT = 15.0
+
+
+class AiohttpRequest(BaseRequest):
+    _session: aiohttp.ClientSession | None = None
+
+    @property
+    def read_timeout(self) -> float:
+        return CALL_TIMEOUT
+
+    async def initialize(self) -> None:
+        if self._session is None:
+            connector = aiohttp.TCPConnector(limit=512)
+            self._session = aiohttp.ClientSession(connector=connector, cookie_jar=aiohttp.DummyCookieJar())
+
+    async def shutdown(self) -> None:
+        if self._session is not None:
+            await self._session.close()
+            self._session = None
+
+    async def do_request(
+        self,
+        url: str,
+        method: str,
+        request_data: RequestData | None = None,
+        read_timeout: Any = None,
+        write_timeout: Any = None,
+        connect_timeout: Any = None,
+        pool_timeout: Any = None,
+    ) -> tuple[int, bytes]:
+        assert self._session is not None
+        timeout = aiohttp.ClientTimeout(
+            read_timeout if isinstance(read_timeout, int | float) else CALL_TIMEOUT
+        )
+        try:
+            async with self._session.request(
+                method, url, data=_body(request_data), timeout=timeout
+            ) as response:
+                if response.status >= 500:
+                    raise NetworkError(f"the server answered {response.status}")
+                return response.status, await response.read()
+        except TimeoutError:
+            raise TimedOut from None
+        except aiohttp.ClientError as error:
+            # Only the kind: aiohttp's messages may quote the address, which holds the token.
+            raise NetworkError(type(error).__name__) from None
+
+
+def _body(data: RequestData | None) -> aiohttp.FormData | aiohttp.BytesPayload | None:
+    if data is None:
+        return None
+    if not data.contains_files:
+        return aiohttp.BytesPayload(json.dumps(data.parameters).encode(), content_type="application/json")
+    form = aiohttp.FormData(data.json_parameters)
+    for field, (name, content, content_type) in data.multipart_data.items():
+        form.add_field(field, content, filename=name, content_type=content_type)
+    return form

@@ -1,0 +1,165 @@
+"""Reading an update: a request for a route, news about a chat, or nothing for us."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection
+from telegram import Bot, CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Message, Update, User
+
+from zkbot.bot import routes
+from zkbot.games import chats
+from zkbot.games.gate import Route
+from zkbot.games.visit import Person, Request
+from zkbot.games.world import World
+from zkbot.values.buttons import unpack
+
+_COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(?:\s+(.*))?", re.ASCII | re.DOTALL)
+_HAND_LINK = re.compile(r"h(\d{1,9})", re.ASCII)
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+# Shared by every anonymous admin, every channel, and every post from a linked channel.
+_STAND_INS = {1087968824, 136817688, 777000}
+# Parsing the keyboard and the picture of each tapped message would double the cost of a tap.
+_TAPPED_FIELDS = (
+    "message_id",
+    "date",
+    "chat",
+    "message_thread_id",
+    "is_topic_message",
+    "ephemeral_message_id",
+)
+
+
+class Asked(NamedTuple):
+    route: Route
+    request: Request
+
+
+class News(NamedTuple):
+    chat_id: int
+    record: Callable[[Connection, World], None]
+
+
+class StrayTap(NamedTuple):
+    query_id: str
+
+
+def read(data: dict[str, Any], bot: Bot) -> Asked | News | StrayTap | None:
+    """Raises whatever PTB raises for an update that it cannot parse."""
+    if tapped := data.get("callback_query", {}).get("message"):
+        slim = {field: tapped[field] for field in _TAPPED_FIELDS if field in tapped}
+        data = data | {"callback_query": data["callback_query"] | {"message": slim}}
+    update = Update.de_json(data, bot)
+    if update.callback_query:
+        return _tap(update.update_id, update.callback_query)
+    if update.my_chat_member:
+        return _own_membership(update.my_chat_member)
+    if (change := update.chat_member) and not _is_member(change.new_chat_member):
+        return _left(change.chat, change.new_chat_member.user)
+    if update.message and update.message.chat.type != Chat.CHANNEL:
+        return _service(update.message) or _command(update.update_id, update.message, bot.username)
+    return None
+
+
+def _tap(update_id: int, query: CallbackQuery) -> Asked | StrayTap:
+    pressed, message = unpack(_text(query.data)), query.message
+    if pressed is None or message is None or message.chat.type == Chat.CHANNEL:
+        return StrayTap(query.id)
+    if message.chat.type == Chat.PRIVATE and message.chat.id != query.from_user.id:
+        return StrayTap(query.id)
+    request = Request(
+        update_id=update_id,
+        chat_id=message.chat.id,
+        title=_text(message.chat.title),
+        thread=_thread(message) if isinstance(message, Message) else None,
+        person=_person(query.from_user),
+        args=pressed.args,
+        group=pressed.group,
+        query_id=query.id,
+        message_id=message.message_id or None,
+        ephemeral_id=message.api_kwargs.get("ephemeral_message_id"),
+    )
+    return Asked(routes.BUTTONS[pressed.act], request)
+
+
+def _command(update_id: int, message: Message, username: str) -> Asked | None:
+    private, command = message.chat.type == Chat.PRIVATE, _COMMAND.fullmatch(_text(message.text).strip())
+    if message.forward_origin or message.from_user is None or message.via_bot:
+        return None
+    if command and (command[2] or username).lower() != username.lower():
+        return None
+    name = command[1].lower() if command else ""
+    commands = routes.PRIVATE_COMMANDS if private else routes.GROUP_COMMANDS
+    route = commands.get(routes.ALIASES.get(name, name))
+    if route is None and private and message.text:
+        route = commands["help"]  # Whoever writes to the bot expects an answer.
+    if route is None:
+        return None
+
+    args = tuple((command[3] or "").split()[:4]) if command else ()
+    link = _HAND_LINK.fullmatch(args[0]) if private and name == "start" and args else None
+    as_the_group = message.sender_chat is not None and message.sender_chat.id == message.chat.id
+    # In a topic, every message is a reply to the one that opened it.
+    quoted = message.reply_to_message
+    about = _sender(quoted) if quoted and not quoted.forum_topic_created else None
+    request = Request(
+        update_id=update_id,
+        chat_id=message.chat.id,
+        title=_text(message.chat.title),
+        thread=_thread(message),
+        person=_sender(message),
+        args=args,
+        admin=as_the_group,
+        incognito=as_the_group,
+        group=int(link[1]) if link else None,
+        ephemeral_id=message.api_kwargs.get("ephemeral_message_id"),
+        about=about,
+    )
+    return Asked(route, request)
+
+
+def _service(message: Message) -> News | None:
+    chat = message.chat
+    if message.migrate_to_chat_id:
+        return News(chat.id, partial(chats.upgraded, old_id=chat.id, new_id=message.migrate_to_chat_id))
+    if message.migrate_from_chat_id:
+        return News(chat.id, partial(chats.upgraded, old_id=message.migrate_from_chat_id, new_id=chat.id))
+    return _left(chat, message.left_chat_member) if message.left_chat_member else None
+
+
+def _own_membership(change: ChatMemberUpdated) -> News | None:
+    chat = change.chat
+    if not _is_member(change.new_chat_member):
+        return News(chat.id, partial(chats.bot_removed, chat_id=chat.id))
+    if chat.type not in (Chat.GROUP, Chat.SUPERGROUP):
+        return None
+    newly = not _is_member(change.old_chat_member)
+    return News(chat.id, partial(chats.bot_added, chat_id=chat.id, title=_text(chat.title), newly=newly))
+
+
+def _left(chat: Chat, user: User) -> News:
+    return News(chat.id, partial(chats.member_left, chat_id=chat.id, user_id=user.id))
+
+
+def _is_member(member: ChatMember) -> bool:
+    return member.status not in (ChatMember.LEFT, ChatMember.BANNED) and getattr(member, "is_member", True)
+
+
+def _thread(message: Message) -> int | None:
+    return message.message_thread_id if message.is_topic_message else None
+
+
+def _sender(message: Message) -> Person | None:
+    user = message.from_user
+    return (
+        None if user is None or user.is_bot or message.sender_chat or user.id in _STAND_INS else _person(user)
+    )
+
+
+def _person(user: User) -> Person:
+    return Person(user.id, _text(user.first_name), _text(user.last_name), user.language_code)
+
+
+def _text(text: str | None) -> str:
+    return _UNSTORABLE.sub("", text or "")

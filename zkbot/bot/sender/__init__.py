@@ -1,0 +1,1 @@
+"""Makes every send and edit, so that merging, pacing, retrying and recovering exist once."""

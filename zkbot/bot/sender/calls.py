@@ -1,0 +1,175 @@
+"""A claimed delivery as a Bot API call, and Telegram's answer as a report."""
+
+import logging
+from datetime import timedelta
+from typing import Any
+
+from telegram import InputFile
+from telegram.error import BadRequest, ChatMigrated, EndPointNotFound, Forbidden, RetryAfter, TelegramError
+
+from zkbot.bot.api import Api
+from zkbot.bot.backend import CALL_TIMEOUT
+from zkbot.bot.sender.claim import HEAVY_TIMEOUT
+from zkbot.bot.sender.delivery import Delivery, Report, Step, Trouble
+from zkbot.screens.content import Content
+from zkbot.store.outbox import Kind
+
+log = logging.getLogger(__name__)
+
+Call = tuple[str, dict[str, Any]]
+
+# By a part of the description, in lower case because PTB recases it. The first match counts.
+_BAD_REQUESTS = {
+    "rights to send photos": Trouble.NO_PHOTOS,
+    "chat_send_photos_forbidden": Trouble.NO_PHOTOS,
+    "chat_send_media_forbidden": Trouble.NO_PHOTOS,
+    "not enough rights": Trouble.MUTED,
+    "have no rights": Trouble.MUTED,
+    "chat_write_forbidden": Trouble.MUTED,
+    "chat_restricted": Trouble.MUTED,
+    "topic_closed": Trouble.MUTED,
+    "thread not found": Trouble.NO_TOPIC,
+    "topic_deleted": Trouble.NO_TOPIC,
+    "chat not found": Trouble.SHUT_OUT,
+    "can't be deleted": Trouble.TOO_OLD,
+    "file": Trouble.BAD_FILE,
+    "media_empty": Trouble.BAD_FILE,
+}
+
+
+async def make(api: Api, delivery: Delivery, upload: bytes | None) -> Report:
+    """`upload` is the picture, where Telegram does not have it yet."""
+    report = Report(delivery)
+    if delivery.step is not Step.GIVE_UP:
+        heavy = delivery.content is not None and delivery.content.document is not None
+        try:
+            result = await api.call(
+                *_call(delivery, upload), timeout=HEAVY_TIMEOUT - 30 if heavy else CALL_TIMEOUT
+            )
+            _read_result(report, result, uploaded=upload is not None)
+        except TelegramError as error:
+            _read_error(report, error)
+
+    if delivery.step in (Step.OPEN, Step.GIVE_UP) and delivery.whisper and delivery.whisper.query_id:
+        opened = delivery.step is Step.OPEN and report.trouble is None
+        await api.answer(
+            delivery.whisper.query_id, url=None if opened else api.link_to_hand(delivery.screen.group_id)
+        )
+    return report
+
+
+def needs_upload(delivery: Delivery) -> bool:
+    picture = delivery.content.picture if delivery.content else None
+    if picture is None or delivery.file_id:
+        return False
+    return delivery.step is Step.SEND or picture.key != delivery.screen.picture
+
+
+def _call(delivery: Delivery, upload: bytes | None) -> Call:
+    screen, content = delivery.screen, delivery.content
+    if delivery.receiver or (screen.kind == Kind.PANEL and delivery.step is not Step.OPEN):
+        # These methods have no public form, which is why cards reach a group only this way.
+        panel = {
+            "chat_id": screen.chat_id,
+            "receiver_user_id": delivery.receiver,
+            "ephemeral_message_id": screen.message_id,
+        }
+        return (
+            ("editEphemeralMessageText", panel | _text(content))
+            if content
+            else ("deleteEphemeralMessage", panel)
+        )
+
+    message = {"chat_id": screen.chat_id, "message_id": screen.message_id}
+    if content is None:
+        return ("editMessageReplyMarkup" if delivery.step is Step.STRIP else "deleteMessage"), message
+    photo = InputFile(upload, "picture.jpg") if upload else None
+    if delivery.step is not Step.EDIT:
+        return _send(delivery, content, photo)
+    if content.picture is None:
+        return "editMessageText", message | _text(content)
+    if content.picture.key == screen.picture:
+        return "editMessageCaption", message | _caption(content) | _keyboard(content)
+    media = {"type": "photo", "media": delivery.file_id or "attach://picture"} | _caption(content)
+    return "editMessageMedia", message | {"media": media, "picture": photo} | _keyboard(content)
+
+
+def _send(delivery: Delivery, content: Content, photo: InputFile | None) -> Call:
+    screen, whisper = delivery.screen, delivery.whisper
+    params: dict[str, Any] = {
+        "chat_id": screen.chat_id,
+        "message_thread_id": screen.thread_id,
+        "disable_notification": delivery.silent or None,
+    }
+    if content.document:
+        file = InputFile(content.document.data, content.document.name)
+        return "sendDocument", params | {"document": file} | _caption(content)
+    if content.picture:
+        return "sendPhoto", params | {"photo": photo or delivery.file_id} | _caption(content) | _keyboard(
+            content
+        )
+    if whisper:
+        tap = {"callback_query_id": whisper.query_id} if whisper.query_id else {}
+        params["ephemeral_message_parameters"] = {"receiver_user_id": whisper.user_id, **tap}
+        params["reply_parameters"] = whisper.command_id and {"ephemeral_message_id": whisper.command_id}
+    return "sendMessage", params | _text(content)
+
+
+def _text(content: Content) -> dict[str, Any]:
+    return {"text": str(content.text), "parse_mode": "HTML"} | _keyboard(content)
+
+
+def _caption(content: Content) -> dict[str, Any]:
+    return {"caption": str(content.text), "parse_mode": "HTML"}
+
+
+def _keyboard(content: Content) -> dict[str, Any]:
+    keyboard = [
+        [
+            {"text": label, "callback_data": data} | ({"style": style} if style else {})
+            for label, data, style in row
+        ]
+        for row in content.keyboard
+    ]
+    return {"reply_markup": {"inline_keyboard": keyboard}} if keyboard else {}
+
+
+def _read_result(report: Report, message: Any, uploaded: bool) -> None:
+    if not isinstance(message, dict):
+        return
+    report.message_id = message.get("message_id")
+    if uploaded and message.get("photo"):
+        report.file_id = message["photo"][-1]["file_id"]
+    if report.delivery.step is Step.OPEN and (whisper := report.delivery.whisper):
+        # The send fails open: a server that ignores the parameter posts to everyone and says ok.
+        if (
+            message.get("ephemeral_message_id")
+            and message.get("receiver_user", {}).get("id") == whisper.user_id
+        ):
+            report.message_id = message["ephemeral_message_id"]
+        else:
+            report.trouble = Trouble.WENT_PUBLIC
+
+
+def _read_error(report: Report, error: TelegramError) -> None:
+    text = error.message.lower()
+    if isinstance(error, RetryAfter):
+        wait = error.retry_after
+        report.trouble, report.retry_after = (
+            Trouble.FLOOD,
+            wait.total_seconds() if isinstance(wait, timedelta) else wait,
+        )
+    elif isinstance(error, ChatMigrated):
+        report.trouble, report.new_chat = Trouble.UPGRADED, error.new_chat_id
+    elif isinstance(error, Forbidden):
+        report.trouble = Trouble.SHUT_OUT
+    elif isinstance(error, BadRequest):
+        if "not modified" in text:
+            return
+        report.trouble = next((kind for part, kind in _BAD_REQUESTS.items() if part in text), Trouble.REFUSED)
+    elif isinstance(error, EndPointNotFound) and report.delivery.receiver:
+        report.trouble = Trouble.REFUSED
+    else:
+        report.trouble = Trouble.NETWORK
+    screen = report.delivery.screen
+    log.info("The %s of group %d was not delivered: %s", screen.kind, screen.group_id, error)

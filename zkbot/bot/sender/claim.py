@@ -1,0 +1,163 @@
+"""Choosing the next call for each chat, and claiming it in the database."""
+
+import hashlib
+import logging
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from sqlalchemy import Connection
+from sqlalchemy.exc import DBAPIError
+
+from zkbot.bot.backend import CALL_TIMEOUT
+from zkbot.bot.sender import pacing
+from zkbot.bot.sender.delivery import Delivery, Step
+from zkbot.games.quiet import is_quiet
+from zkbot.games.screen_views import view_of
+from zkbot.games.world import World
+from zkbot.screens.content import Content
+from zkbot.screens.hand import placeholder
+from zkbot.screens.render import render
+from zkbot.store import budgets, groups, outbox, pictures, players
+from zkbot.store.budgets import Budget
+from zkbot.store.groups import Group
+from zkbot.store.outbox import Kind, Screen
+from zkbot.store.payloads import Payload, read_payload
+from zkbot.values.buttons import Page
+from zkbot.values.views import HandView
+
+log = logging.getLogger(__name__)
+
+BATCH = 48  # Screens a transaction; more would keep taps waiting.
+HEAVY_TIMEOUT = 90.0
+_HEAVY = {Page.CHART, Page.CSV, Page.RECORDS}
+_LEASE_MARGIN = 5
+_OPEN_WITHIN = 10  # Of the 15 s that a tap allows.
+_ALL_CHATS = 0  # The budget that reminders share.
+
+
+@dataclass
+class Claims:
+    conn: Connection
+    world: World
+    limits: pacing.Limits
+    now: float
+    held: dict[int, Budget]  # Budgets that this transaction has locked, and will save.
+    more: bool = False  # Whether screens were left for another transaction.
+    _groups: dict[int, Group | None] = field(default_factory=dict)
+
+    def take(self) -> list[Delivery]:
+        due = outbox.due(self.conn, self.now, BATCH, released=list(self.held))
+        cut_short = len(due) == BATCH
+        if cut_short:
+            # The cut may have left out a chat's most urgent screen.
+            due = outbox.due_in(self.conn, self.now, list({screen.chat_id for screen in due}))
+        chats: dict[int, list[Screen]] = defaultdict(list)
+        for screen in due:
+            chats[screen.chat_id].append(screen)
+        self._hold(*chats)
+        self.more = cut_short and not self.held.keys().isdisjoint(chats)
+        taken = (
+            self._next_in(self.held[chat], screens) for chat, screens in chats.items() if chat in self.held
+        )
+        return [delivery for delivery in taken if delivery]
+
+    def _hold(self, *chats: int) -> None:
+        if missing := [chat for chat in chats if chat not in self.held]:
+            self.held |= budgets.lock(self.conn, missing, self.now)
+
+    def _next_in(self, budget: Budget, screens: list[Screen]) -> Delivery | None:
+        if budget.claimed_until > self.now:
+            return None
+        for screen in sorted(screens, key=lambda screen: pacing.order(screen, budget, self.now)):
+            try:
+                delivery = self._consider(screen, budget)
+            except DBAPIError:
+                raise
+            except Exception:
+                log.exception("Screen %s of group %d cannot be drawn.", screen.kind, screen.group_id)
+                outbox.change(self.conn, screen.id, due_at=None)
+                continue
+            if delivery:
+                timeout = (
+                    HEAVY_TIMEOUT if delivery.step is Step.SEND and not delivery.content else CALL_TIMEOUT
+                )
+                budget.claimed_until = self.now + timeout + _LEASE_MARGIN
+                delivery.counted = delivery.step is not Step.GIVE_UP and self.limits.counts(screen)
+                if delivery.counted:
+                    pacing.spend(screen, budget, self.limits, self.now)
+                return delivery
+        return None
+
+    def _consider(self, screen: Screen, budget: Budget) -> Delivery | None:
+        payload = read_payload(screen.payload)
+        at = pacing.earliest(screen, budget, self.limits)
+        if screen.fresh and payload.whisper and max(at, self.now) > payload.whisper.at + _OPEN_WITHIN:
+            return Delivery(screen, Step.GIVE_UP, whisper=payload.whisper)
+        if at <= self.now and self.limits.rate and screen.loud and screen.kind in (Kind.REMINDER, Kind.HAND):
+            at = self._bulk_slot()
+        if at > self.now:
+            outbox.change(self.conn, screen.id, due_at=at)
+            return None
+        if screen.kind == Kind.TRASH:
+            return self._disposal(screen, payload)
+        if screen.group_id not in self._groups:
+            self._groups[screen.group_id] = groups.get(self.conn, screen.group_id)
+        group = self._groups[screen.group_id]
+        return self._showing(screen, group, payload) if group else None
+
+    def _bulk_slot(self) -> float:
+        self._hold(_ALL_CHATS)
+        bulk = self.held.get(_ALL_CHATS)
+        if bulk is None:
+            return self.now + 0.1  # Another worker has it.
+        at = pacing.free_slot(bulk.calls, pacing.BULK, pacing.BULK_WINDOW)
+        if at <= self.now:
+            bulk.calls = [*bulk.calls, self.now][-pacing.BULK :]
+        return at
+
+    def _disposal(self, screen: Screen, payload: Payload) -> Delivery | None:
+        receiver = players.get(self.conn, screen.player_id).user_id if screen.player_id else None
+        if screen.player_id and not receiver:
+            outbox.drop(self.conn, screen.id)
+            return None
+        return Delivery(screen, Step.STRIP if payload.too_old else Step.DELETE, receiver=receiver)
+
+    def _showing(self, screen: Screen, group: Group, payload: Payload) -> Delivery | None:
+        if screen.kind == Kind.PANEL and screen.fresh:
+            return Delivery(screen, Step.OPEN, placeholder(group.options.language), whisper=payload.whisper)
+        if payload.page in _HEAVY:
+            return Delivery(screen, Step.SEND)
+        wanted = screen.fresh or screen.message_id
+        view = view_of(self.conn, self.world, group, screen, payload) if wanted else None
+        if view is None:
+            outbox.withdraw(self.conn, screen, self.now)
+            return None
+
+        content = render(view)
+        delivery = Delivery(screen, Step.EDIT, content, _digest(content), whisper=payload.whisper)
+        if screen.kind == Kind.PANEL:
+            assert screen.player_id is not None
+            names = (
+                view.table.venue.names
+                if isinstance(view, HandView)
+                else players.names(self.conn, [screen.player_id])
+            )
+            delivery.receiver = names[screen.player_id].user_id
+        elif screen.fresh or (screen.picture and not content.picture):  # A photo cannot become text.
+            delivery.step = Step.SEND
+            delivery.silent = not screen.loud or is_quiet(self.now, group.options)
+        if delivery.step is Step.EDIT and delivery.digest == screen.digest:
+            outbox.edited(self.conn, screen, self.now, screen.digest, screen.picture)
+            return None
+        if content.picture and content.picture.key:
+            delivery.file_id = pictures.find(self.conn, content.picture.key)
+        return delivery
+
+
+def _digest(content: Content) -> str:
+    shown = (
+        str(content.text),
+        [list(map(tuple, row)) for row in content.keyboard],
+        content.picture and content.picture.key,
+    )
+    return hashlib.blake2b(repr(shown).encode(), digest_size=12).hexdigest()

@@ -1,0 +1,55 @@
+"""One call that the sender has claimed, and what came of it."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from zkbot.screens.content import Content
+from zkbot.store.outbox import Screen
+from zkbot.store.payloads import Whisper
+
+
+class Step(Enum):
+    SEND = auto()
+    EDIT = auto()
+    OPEN = auto()  # Send a panel's placeholder.
+    GIVE_UP = auto()  # A panel cannot be opened in time; offer the private chat.
+    DELETE = auto()
+    STRIP = auto()  # Take the buttons off a message that is too old to delete.
+
+
+@dataclass(slots=True)
+class Delivery:
+    screen: Screen
+    step: Step
+    content: Content | None = None  # None for a heavy page, which is drawn outside the claim.
+    digest: str | None = None
+    file_id: str | None = None
+    receiver: int | None = None  # Of an ephemeral message.
+    whisper: Whisper | None = None
+    silent: bool = True
+    counted: bool = False
+
+
+class Trouble(Enum):
+    FLOOD = auto()
+    UPGRADED = auto()
+    SHUT_OUT = auto()  # Removed from the group, or blocked.
+    MUTED = auto()
+    NO_PHOTOS = auto()
+    BAD_FILE = auto()
+    NO_TOPIC = auto()
+    TOO_OLD = auto()
+    WENT_PUBLIC = auto()
+    REFUSED = auto()  # Any other 400: for an edit, the message is gone.
+    NETWORK = auto()  # The call may or may not have been made.
+
+
+@dataclass(slots=True)
+class Report:
+    delivery: Delivery
+    at: float = 0
+    trouble: Trouble | None = None
+    message_id: int | None = None
+    file_id: str | None = None
+    retry_after: float = 0
+    new_chat: int = 0

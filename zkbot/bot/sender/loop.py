@@ -1,0 +1,133 @@
+"""The sender's loop: settle the calls that have ended, claim the next ones, make them."""
+
+import asyncio
+import logging
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+
+from sqlalchemy import Connection
+from sqlalchemy.exc import OperationalError
+
+from zkbot.bot import metrics
+from zkbot.bot.api import Api
+from zkbot.bot.sender import calls
+from zkbot.bot.sender.claim import Claims
+from zkbot.bot.sender.delivery import Delivery, Report, Trouble
+from zkbot.bot.sender.pacing import Limits
+from zkbot.bot.sender.settle import release, settle
+from zkbot.bot.tasks import Tasks
+from zkbot.games.screen_views import view_of
+from zkbot.games.world import World
+from zkbot.screens.content import Content
+from zkbot.screens.render import render
+from zkbot.store import budgets, groups, outbox
+from zkbot.store.database import Database, explain
+from zkbot.store.payloads import read_payload
+
+log = logging.getLogger(__name__)
+
+_LOOK_EVERY = 1.0  # For what another worker marked, or left behind.
+
+
+class Sender:
+    def __init__(self, api: Api, database: Database, world: World, limits: Limits) -> None:
+        self._api, self._database, self._world, self._limits = api, database, world, limits
+        self._in_flight = Tasks()
+        self._painter = ThreadPoolExecutor(1, "paint")  # One picture at a time keeps memory low.
+        self._reports: list[Report] = []
+        self._woken = asyncio.Event()
+        self._resting = asyncio.Event()
+        self._made = 0
+
+    def wake(self) -> None:
+        self._resting.clear()
+        self._woken.set()
+
+    async def flush(self) -> bool:
+        """Wait until all that the budgets allow now has been sent. True if that was anything."""
+        before = self._made
+        self.wake()
+        await self._resting.wait()
+        return self._made > before
+
+    async def run(self) -> None:
+        while True:
+            self._woken.clear()
+            rest = await self._turn()
+            if not self._woken.is_set():
+                if rest and not self._in_flight:
+                    self._resting.set()
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(rest):
+                        await self._woken.wait()
+
+    async def close(self) -> None:
+        await self._in_flight.cancel()
+        self._painter.shutdown(cancel_futures=True)
+
+    async def _turn(self) -> float:
+        """Returns how long there is nothing to do."""
+        reports, self._reports = self._reports, []
+        try:
+            deliveries, rest = await self._database.write(partial(self._settle_and_claim, reports=reports))
+        except OperationalError as error:
+            metrics.DATABASE_ERRORS.inc()
+            log.error("The database refused the sender: %s", explain(error))
+            self._reports += reports
+            await asyncio.sleep(_LOOK_EVERY)
+            return _LOOK_EVERY
+        except Exception:
+            log.exception("The sender failed; its calls will be made again when their claims run out.")
+            return _LOOK_EVERY
+        for delivery in deliveries:
+            self._made += 1
+            self._resting.clear()
+            self._in_flight.start(self._deliver(delivery)).add_done_callback(lambda _: self.wake())
+        return rest
+
+    def _settle_and_claim(self, conn: Connection, reports: list[Report]) -> tuple[list[Delivery], float]:
+        """One transaction for all chats, so that a busy bot syncs the disk less often."""
+        now = self._world.clock()
+        screens = [report.delivery.screen for report in reports]
+        groups.lock_all(conn, {screen.group_id for screen in screens})
+        held = budgets.lock_own(conn, [screen.chat_id for screen in screens])
+        for report in reports:
+            if budget := held.get(report.delivery.screen.chat_id):
+                release(budget, report)
+            settle(conn, self._world, report, now)
+
+        claims = Claims(conn, self._world, self._limits, now, held)
+        deliveries = claims.take()
+        budgets.save(conn, claims.held.values(), now)
+        if claims.more:
+            return deliveries, 0
+        due_at = outbox.next_due(conn, now)
+        return deliveries, min(max(due_at - now, 0.01), _LOOK_EVERY) if due_at else _LOOK_EVERY
+
+    async def _deliver(self, delivery: Delivery) -> None:
+        try:
+            if delivery.content is None and delivery.screen.kind == outbox.Kind.PAGE:
+                delivery.content = await self._database.read(partial(self._draw_heavy, delivery=delivery))
+            upload = None
+            if delivery.content and delivery.content.picture and calls.needs_upload(delivery):
+                upload = await asyncio.get_running_loop().run_in_executor(
+                    self._painter, delivery.content.picture.draw
+                )
+            report = await calls.make(self._api, delivery, upload)
+        except Exception:
+            log.exception(
+                "The %s of group %d could not be made.", delivery.screen.kind, delivery.screen.group_id
+            )
+            report = Report(delivery, trouble=Trouble.NETWORK)
+        report.at = self._world.clock()
+        metrics.CALLS.labels(report.trouble.name.lower() if report.trouble else "ok").inc()
+        self._reports.append(report)
+
+    def _draw_heavy(self, conn: Connection, delivery: Delivery) -> Content:
+        screen = delivery.screen
+        group = groups.get(conn, screen.group_id)
+        view = group and view_of(conn, self._world, group, screen, read_payload(screen.payload))
+        if not view:
+            raise LookupError("the group is gone")
+        return render(view)

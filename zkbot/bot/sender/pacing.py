@@ -1,0 +1,93 @@
+"""When a chat's budget allows the next call, and which screen gets it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from zkbot.store.budgets import Budget
+from zkbot.store.outbox import Kind, Priority, Screen
+
+WINDOW = 61.0  # A second more than Telegram's, since its clock is not ours.
+BURST, BURST_WINDOW = 4, 4.0  # About one call a second in any chat.
+BULK, BULK_WINDOW = 25, 1.0  # Reminders, across all chats.
+
+# How much of the window each priority may fill. The rest stays free for those above it.
+_SHARE = {
+    Priority.OPENING: 1.0,
+    Priority.TURN: 0.9,
+    Priority.RESULT: 0.9,
+    Priority.HAND: 0.7,
+    Priority.REPLY: 0.7,
+}
+_RUSH = 0.4  # The part of a share that may be spent at once; the rest is spread out.
+_TABLE_PATIENCE = 4.0  # The table lets the hand of the player on turn go first for this long.
+_REPLY_PATIENCE, _REPLY_GAP = 10.0, 20.0  # So busy play delays a reply, but never starves it.
+_REPLIES = {Kind.NOTE, Kind.PAGE, Kind.QUESTION, Kind.CHAMPION, Kind.PAUSE}
+
+
+class Limits(NamedTuple):
+    rate: int  # Calls a minute in a group; 0 for no pacing at all.
+    ephemeral_counts: bool = True
+
+    def counts(self, screen: Screen) -> bool:
+        if screen.kind == Kind.TRASH:
+            return self.rate > 0 and bool(screen.payload)  # Only when it has become an edit.
+        return self.rate > 0 and (screen.kind != Kind.PANEL or self.ephemeral_counts)
+
+
+def earliest(screen: Screen, budget: Budget, limits: Limits) -> float:
+    if not limits.counts(screen):
+        return budget.blocked_until
+    calls = budget.calls
+    at = max(budget.blocked_until, free_slot(calls, BURST, BURST_WINDOW))
+    if screen.chat_id > 0:
+        return at
+    if screen.priority == Priority.OPENING:
+        return max(at, free_slot(calls, limits.rate, WINDOW))
+    allowed = _evenly(calls, limits.rate, Priority(screen.priority))
+    if screen.kind in _REPLIES:
+        allowed = min(allowed, max(_overdue_at(screen, budget), _evenly(calls, limits.rate, Priority.TURN)))
+    return max(at, allowed)
+
+
+def order(screen: Screen, budget: Budget, now: float) -> tuple[float, float, int]:
+    """Lowest first."""
+    priority: float = screen.priority
+    since = screen.since
+    if screen.kind == Kind.TABLE:
+        since += _TABLE_PATIENCE
+    elif priority > Priority.TURN and screen.kind != Kind.PANEL and now >= _overdue_at(screen, budget):
+        priority = Priority.TURN - 0.5
+    return priority, since, screen.id
+
+
+def spend(screen: Screen, budget: Budget, limits: Limits, now: float) -> None:
+    kept = BURST if screen.chat_id > 0 else max(limits.rate, BURST)
+    budget.calls = [*(at for at in budget.calls if at > now - WINDOW), now][-kept:]
+    if screen.kind in _REPLIES:
+        budget.last_reply = now
+
+
+def free_slot(calls: Sequence[float], limit: int, window: float) -> float:
+    """A sliding window: a token bucket would let twice the limit through in the first one."""
+    return calls[-limit] + window if len(calls) >= limit else 0
+
+
+def _overdue_at(screen: Screen, budget: Budget) -> float:
+    if screen.kind == Kind.RESULT:
+        return screen.since
+    return max(screen.since + _REPLY_PATIENCE, budget.last_reply + _REPLY_GAP)
+
+
+def _evenly(calls: Sequence[float], rate: int, priority: Priority) -> float:
+    """Spending the whole window in a rush would then freeze the chat for most of a minute.
+
+    For each earlier call, the calls left must last until that one leaves the window. We may go at once
+    while they would last at the longest bearable gap, and otherwise take the gap that shares them evenly.
+    """
+    limit = max(int(rate * _SHARE[priority]), 1)
+    longest_gap = WINDOW / (limit * (1 - _RUSH))
+    at = 0.0
+    for spent, call in enumerate(reversed(calls[-limit:]), 1):
+        left, expiry = limit - spent, call + WINDOW
+        at = max(at, min(expiry - left * longest_gap, calls[-1] + (expiry - calls[-1]) / (left + 1)))
+    return at

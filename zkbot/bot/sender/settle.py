@@ -1,0 +1,149 @@
+"""Recording what came of a call, and recovering where it failed."""
+
+from sqlalchemy import Connection
+
+from zkbot.bot.sender.delivery import Report, Step, Trouble
+from zkbot.games import chats, hands, reminders
+from zkbot.games.room import Room
+from zkbot.games.world import World
+from zkbot.store import groups, outbox, pictures
+from zkbot.store.budgets import Budget
+from zkbot.store.outbox import Kind, Screen
+from zkbot.store.payloads import Payload
+
+_LONGEST_BACKOFF = 120
+_ATTEMPTS = 10  # For what nobody will miss after ten minutes. Tables, hands and results never give up.
+_DISPENSABLE = {Kind.NOTE, Kind.PAGE, Kind.QUESTION, Kind.TRASH}
+
+
+def release(budget: Budget, report: Report) -> None:
+    budget.claimed_until = 0
+    if report.delivery.counted and budget.calls:
+        # Telegram counted it at some moment up to now.
+        budget.calls[-1] = max(budget.calls[-1], report.at)
+    if report.trouble is Trouble.FLOOD:
+        budget.blocked_until = report.at + report.retry_after
+
+
+def settle(conn: Connection, world: World, report: Report, now: float) -> None:
+    delivery, claimed = report.delivery, report.delivery.screen
+    picture = delivery.content.picture if delivery.content else None
+    if picture and picture.key and report.file_id:
+        pictures.remember(conn, picture.key, report.file_id)
+    plain_edit = delivery.step is Step.EDIT and report.trouble is None and claimed.kind in outbox.LASTING
+    if plain_edit and not _told_late(claimed, now):
+        outbox.edited(conn, claimed, now, delivery.digest, picture.key if picture else None)
+        return
+
+    if report.trouble is Trouble.UPGRADED:
+        chats.upgraded(conn, world, claimed.chat_id, report.new_chat)
+    elif report.trouble is Trouble.SHUT_OUT:
+        chats.bot_removed(conn, world, claimed.chat_id)
+    if group := groups.lock(conn, claimed.group_id):
+        room = Room(conn, world, group, now)
+        screen = outbox.get(conn, claimed.id)
+        if report.trouble is Trouble.WENT_PUBLIC:
+            outbox.discard(conn, claimed._replace(kind=Kind.NOTE), report.message_id, now)
+        if screen is None or screen.chat_id != claimed.chat_id:
+            _withdrawn(room, report)
+        elif delivery.step is Step.GIVE_UP or (report.trouble and claimed.fresh and delivery.whisper):
+            _not_whispered(room, screen, report)
+        elif report.trouble:
+            _failed(room, screen, report)
+        else:
+            _shown(room, screen, report)
+        room.save()
+
+
+def _told_late(screen: Screen, now: float) -> bool:
+    return screen.kind in (Kind.TABLE, Kind.REMINDER) and reminders.is_late(screen, now)
+
+
+def _withdrawn(room: Room, report: Report) -> None:
+    """The screen went while its message was on the way."""
+    screen = report.delivery.screen
+    sent = report.delivery.step in (Step.SEND, Step.OPEN) and not report.trouble
+    if sent and screen.kind in outbox.LASTING and screen.chat_id != room.group.former_chat_id:
+        outbox.discard(room.conn, screen, report.message_id, room.now)
+
+
+def _shown(room: Room, screen: Screen, report: Report) -> None:
+    conn, delivery, claimed = room.conn, report.delivery, report.delivery.screen
+    if screen.kind not in outbox.LASTING:
+        if screen.wanted == claimed.wanted:
+            outbox.drop(conn, screen.id)
+        return
+
+    if delivery.step in (Step.SEND, Step.OPEN):
+        if screen.message_id != report.message_id:  # Ephemeral ids get reused.
+            outbox.discard(conn, screen, screen.message_id, room.now)
+        answered = {"fresh": 0, "loud": False} if screen.fresh <= claimed.wanted else {}
+        outbox.change(conn, screen.id, message_id=report.message_id, digest=None, **answered)
+        claimed = claimed._replace(message_id=report.message_id)
+    if delivery.step is Step.OPEN:
+        outbox.spare(conn, screen, report.message_id)
+        return  # It stays due: the cards go in by an edit.
+
+    picture = delivery.content.picture if delivery.content else None
+    outbox.edited(conn, claimed, room.now, delivery.digest, picture.key if picture else None)
+    if _told_late(claimed, room.now):
+        reminders.delivered_late(room, claimed)
+    if screen.kind == Kind.REMINDER and delivery.step is Step.SEND and report.message_id:
+        reminders.unbury_table(room, screen, report.message_id)
+
+
+def _not_whispered(room: Room, screen: Screen, report: Report) -> None:
+    """A tap has been answered with the link to the private chat; a command gets the buttons."""
+    claimed, whisper = report.delivery.screen, report.delivery.whisper
+    if screen.fresh > claimed.wanted:
+        return
+    if screen.message_id and report.trouble is not Trouble.WENT_PUBLIC:
+        outbox.change(room.conn, screen.id, fresh=0, payload="")  # The old panel may still be there.
+    else:
+        outbox.drop(room.conn, screen.id)
+    if screen.kind == Kind.PANEL and whisper and not whisper.query_id:
+        hands.ask_for_tap(room)
+
+
+def _failed(room: Room, screen: Screen, report: Report) -> None:
+    conn, delivery, trouble = room.conn, report.delivery, report.trouble
+    picture = delivery.content.picture if delivery.content else None
+    if trouble is Trouble.SHUT_OUT and screen.kind not in _DISPENSABLE:
+        outbox.change(conn, screen.id, due_at=None, failures=screen.failures + 1)
+    elif trouble is Trouble.NO_PHOTOS and picture:
+        chats.refuse_pictures(room)
+    elif trouble is Trouble.BAD_FILE and picture and picture.key and delivery.file_id:
+        pictures.forget(conn, picture.key)
+    elif trouble is Trouble.NO_TOPIC and screen.thread_id:
+        outbox.change(conn, screen.id, thread_id=None)
+        chats.topic_deleted(room, screen.thread_id)
+    elif trouble is Trouble.TOO_OLD and delivery.step is Step.DELETE and not delivery.receiver:
+        outbox.change(conn, screen.id, payload=Payload(too_old=True).write())
+    elif trouble in (Trouble.FLOOD, Trouble.NETWORK, Trouble.MUTED, Trouble.UPGRADED) or (
+        delivery.step is Step.SEND and screen.kind not in _DISPENSABLE
+    ):
+        if trouble is Trouble.MUTED:
+            chats.allow_pictures_again(room)
+        _try_later(room, screen)
+    else:
+        _gone(room, screen, report)
+
+
+def _try_later(room: Room, screen: Screen) -> None:
+    if screen.kind in _DISPENSABLE and screen.failures >= _ATTEMPTS:
+        outbox.drop(room.conn, screen.id)
+    else:
+        wait = min(0.5 * 2 ** min(screen.failures, 10), _LONGEST_BACKOFF)
+        outbox.change(room.conn, screen.id, failures=screen.failures + 1, due_at=room.now + wait)
+
+
+def _gone(room: Room, screen: Screen, report: Report) -> None:
+    """A table or a private hand comes back by itself. A panel needs another tap."""
+    if screen.kind in outbox.LASTING and (
+        screen.fresh or screen.message_id != report.delivery.screen.message_id
+    ):
+        return
+    if screen.kind in (Kind.TABLE, Kind.HAND):
+        outbox.want(room.conn, screen.group_id, screen.key, room.now, fresh=True)
+    else:
+        outbox.drop(room.conn, screen.id)

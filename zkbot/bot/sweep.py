@@ -1,0 +1,98 @@
+"""The one scheduled job: attend to every deadline that is due."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from sqlalchemy.exc import OperationalError
+
+from zkbot.bot import metrics
+from zkbot.bot.tasks import Tasks
+from zkbot.bot.thinker import Thinker
+from zkbot.games import deadlines
+from zkbot.games.world import World
+from zkbot.store import groups, upkeep
+from zkbot.store.database import Database, explain
+
+log = logging.getLogger(__name__)
+
+_PRUNE_EVERY = 60
+
+
+@dataclass
+class Sweeper:
+    database: Database
+    world: World
+    tasks: Tasks
+    thinker: Thinker
+    committed: Callable[[float | None], None]
+    hearing: Callable[[], bool]
+    _sweeping: bool = False
+    _again: bool = False
+    _beaten: float = 0
+    _pruned: float = 0
+
+    async def tick(self) -> None:
+        self.wake()
+
+    def wake(self) -> None:
+        self._again = True
+        if not self._sweeping:
+            self._sweeping = True
+            self.tasks.start(self._sweep())
+
+    async def _sweep(self) -> None:
+        try:
+            while self._again and self.hearing():
+                self._again = False
+                await self._keep_up()
+                for group in await self.database.read(partial(groups.due, now=self.world.clock())):
+                    await self._attend(group)
+        except OperationalError as error:
+            metrics.DATABASE_ERRORS.inc()
+            log.error("The database refused the sweep: %s", explain(error))
+        finally:
+            self._sweeping = False
+
+    async def _keep_up(self) -> None:
+        now = self.world.clock()
+        if now - self._beaten >= upkeep.PULSE_EVERY:
+            await self.database.write(partial(upkeep.beat, now=now))
+            self._beaten = now
+        if now - self._pruned >= _PRUNE_EVERY:
+            await self.database.write(partial(upkeep.prune, now=now))
+            self._pruned = now
+
+    async def _attend(self, group: int) -> None:
+        try:
+            thought = await self.database.write(partial(deadlines.attend, world=self.world, group_id=group))
+        except Exception as error:
+            await self._set_aside(group, error)
+            return
+        metrics.DEADLINES.inc()
+        self._again = True  # The next deadline may already be due.
+        self.committed(None)
+        if thought:
+            self.tasks.start(self._think(thought))
+
+    async def _think(self, thought: deadlines.Thought) -> None:
+        try:
+            move = await self.thinker.choose(thought.level, thought.view, thought.history)
+            play = partial(deadlines.play_thought, world=self.world, thought=thought, move=move)
+            self.committed(await self.database.write(play))
+        except Exception as error:
+            await self._set_aside(thought.group, error)
+
+    async def _set_aside(self, group: int, error: Exception) -> None:
+        """One game's trouble stops no other. The database's is not the game's fault."""
+        if isinstance(error, OperationalError):
+            metrics.DATABASE_ERRORS.inc()
+            log.error("The database refused a deadline of group %d: %s", group, explain(error))
+            return
+        log.error("A deadline of group %d failed.", group, exc_info=error)
+        try:
+            await self.database.write(partial(deadlines.set_aside, world=self.world, group_id=group))
+        except Exception:
+            log.exception("Group %d could not be set aside either.", group)
+        self.committed(None)

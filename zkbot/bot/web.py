@@ -1,0 +1,67 @@
+"""The HTTP side: the webhook, /healthz and /metrics."""
+
+import hmac
+from urllib.parse import urlsplit
+
+from aiohttp import web
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from sqlalchemy import select
+from sqlalchemy.exc import SQLAlchemyError
+
+from zkbot.bot.handler import Handler
+from zkbot.bot.tasks import Tasks
+from zkbot.errors import Fatal
+from zkbot.settings import Settings
+from zkbot.store.database import Database
+
+MAX_BODY = 256 * 1024
+DEFAULT_PORT = 8080
+
+
+async def serve(settings: Settings, handler: Handler, database: Database, tasks: Tasks) -> web.AppRunner:
+    async def webhook(request: web.Request) -> web.Response:
+        if not _same(
+            request.headers.get("X-Telegram-Bot-Api-Secret-Token"), settings.require_webhook_secret()
+        ):
+            raise web.HTTPForbidden
+        try:
+            update = await request.json()
+        except (ValueError, LookupError, RecursionError):
+            raise web.HTTPBadRequest from None
+        # Answered only after the commit, so that Telegram offers it again if we die first.
+        return web.Response(status=200 if await tasks.start(handler.handle(update)) else 503)
+
+    async def health(_: web.Request) -> web.Response:
+        try:
+            await database.read(lambda conn: conn.scalar(select(1)))
+        except SQLAlchemyError:
+            return web.Response(status=503, text="database unreachable\n")
+        return web.Response(text="ok\n")
+
+    async def metrics(request: web.Request) -> web.Response:
+        if settings.metrics_token is None:
+            raise web.HTTPNotFound
+        if not _same(
+            request.headers.get("Authorization"), f"Bearer {settings.metrics_token.get_secret_value()}"
+        ):
+            raise web.HTTPUnauthorized
+        return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
+
+    app = web.Application(client_max_size=MAX_BODY)
+    app.add_routes([web.get("/healthz", health), web.get("/metrics", metrics)])
+    if settings.webhook_url:
+        app.add_routes([web.post(urlsplit(settings.webhook_url).path or "/", webhook)])
+
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=2)
+    await runner.setup()
+    port = settings.port or DEFAULT_PORT
+    try:
+        await web.TCPSite(runner, settings.host, port).start()
+    except OSError as error:
+        await runner.cleanup()
+        raise Fatal(f"Cannot listen on {settings.host}:{port}: {error.strerror}.") from None
+    return runner
+
+
+def _same(given: str | None, secret: str) -> bool:
+    return hmac.compare_digest((given or "").encode(errors="replace"), secret.encode())
