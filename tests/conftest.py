@@ -1,0 +1,64 @@
+import shutil
+from itertools import count
+
+import pytest
+
+from tests.support.evening import Evening
+from tests.support.postgres import Cluster, postgres_bin
+from zkbot.store import schema
+from zkbot.store.database import parse_url
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    if postgres_bin() is None:
+        pytest.skip("PostgreSQL is not installed")
+    with Cluster() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def sqlite_template(tmp_path_factory):
+    file = tmp_path_factory.mktemp("template") / "zkbot.sqlite3"
+    schema.migrate(parse_url(f"sqlite:///{file}"))
+    return file
+
+
+@pytest.fixture
+def sqlite_url(sqlite_template, tmp_path):
+    return f"sqlite:///{shutil.copy(sqlite_template, tmp_path)}"
+
+
+@pytest.fixture(scope="session")
+def postgres_template(cluster):
+    schema.migrate(parse_url(cluster.create("migrated")))
+    return "migrated"
+
+
+_numbers = count()
+
+
+@pytest.fixture
+def postgres_url(cluster, postgres_template):
+    name = f"test{next(_numbers)}"
+    yield cluster.create(name, template=postgres_template)
+    cluster.drop(name)
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request):
+    """A migrated database of each kind."""
+    return request.getfixturevalue(f"{request.param}_url")
+
+
+@pytest.fixture
+async def evening(database_url):
+    async with Evening(database_url) as running:
+        yield running
+
+
+@pytest.fixture
+async def lite(sqlite_url):
+    """An evening on SQLite alone, for tests of wording and of Telegram's side."""
+    async with Evening(sqlite_url) as running:
+        yield running
