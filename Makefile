@@ -1,0 +1,39 @@
+# Each target creates the environment that it needs: .venv to run the bot, .venv-dev for the rest.
+PYTHON ?= python3
+DEV := .venv-dev/bin
+
+.PHONY: run test lint format bench pins
+
+run: .venv/installed
+	@exec .venv/bin/zkbot run --or-demo $(ARGS)
+
+test: .venv-dev/installed
+	$(DEV)/python -m pytest -n auto $(ARGS)
+
+lint: .venv-dev/installed
+	$(DEV)/ruff check .
+	$(DEV)/ruff format --check .
+	$(DEV)/mypy --strict zkbot
+	$(DEV)/lint-imports
+
+format: .venv-dev/installed
+	$(DEV)/ruff check --fix-only .
+	$(DEV)/ruff format .
+
+bench: .venv-dev/installed
+	$(DEV)/python -m benchmarks $(ARGS)
+
+# Needs uv. Versions stay as they are unless asked for, as in `make pins ARGS=--upgrade`.
+COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-annotate --custom-compile-command "make pins"
+pins:
+	$(COMPILE) pyproject.toml --extra dev -o requirements-dev.txt $(ARGS)
+	$(COMPILE) pyproject.toml -c requirements-dev.txt -o requirements.txt
+
+.venv/installed: requirements.txt pyproject.toml
+.venv-dev/installed: requirements-dev.txt pyproject.toml
+.venv/installed .venv-dev/installed:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "zkbot needs Python 3.11 or newer: name one, as in make PYTHON=python3.12.")'
+	@echo "Setting up $(@D), which takes a minute the first time."
+	@$(PYTHON) -m venv $(@D)
+	@$(@D)/bin/python -m pip install --quiet --disable-pip-version-check -r $(filter requirements%,$^) -e .
+	@touch $@
