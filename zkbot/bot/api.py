@@ -5,7 +5,7 @@ import warnings
 from typing import Any, NamedTuple
 
 from telegram import Bot
-from telegram.error import BadRequest, Forbidden, InvalidToken, NetworkError, TelegramError
+from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken, NetworkError, TelegramError
 
 from zkbot.bot.backend import CALL_TIMEOUT, AiohttpRequest
 from zkbot.errors import Fatal
@@ -62,6 +62,8 @@ class Api:
     async def rank(self, chat_id: int, user_id: int) -> Rank:
         try:
             member = await self.call("getChatMember", {"chat_id": chat_id, "user_id": user_id}, _TAP_TIMEOUT)
+        except ChatMigrated as moved:
+            return await self.rank(moved.new_chat_id, user_id)
         except (BadRequest, Forbidden):
             return Rank(admin=False, incognito=False)
         except TelegramError as error:

@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 from weakref import WeakValueDictionary
 
+from sqlalchemy import Connection
 from sqlalchemy.exc import OperationalError
 from telegram.error import NetworkError
 
@@ -21,6 +22,7 @@ from zkbot.games import gate
 from zkbot.games.visit import Hint, Later, Link
 from zkbot.games.world import World
 from zkbot.screens.notes import toast
+from zkbot.store import upkeep
 from zkbot.store.database import Database, explain
 from zkbot.values.notes import Note, Word
 
@@ -57,15 +59,23 @@ class Handler:
 
         try:
             with metrics.HANDLING.time():
-                await (self._record(wanted) if isinstance(wanted, News) else self._answer(wanted))
+                if isinstance(wanted, News):
+                    await self._record(wanted, update["update_id"])
+                else:
+                    await self._answer(wanted)
         except Exception as error:
             return self._failed(wanted, error)
         metrics.UPDATES.labels("handled").inc()
         return True
 
-    async def _record(self, news: News) -> None:
+    async def _record(self, news: News, update_id: int) -> None:
+        def record_once(conn: Connection) -> None:
+            # Old news is not harmless: a member who left may be back at the table by now.
+            if upkeep.first_sight(conn, update_id, self.world.clock()):
+                news.record(conn, self.world)
+
         async with self._turn_of(news.chat_id):
-            await self.database.write(lambda conn: news.record(conn, self.world))
+            await self.database.write(record_once)
         self.committed(None)
 
     async def _answer(self, asked: Asked) -> None:

@@ -13,6 +13,7 @@ from zkbot.bot.tasks import Tasks
 log = logging.getLogger(__name__)
 
 _LONG_POLL = 25
+_FULL_BATCH = 100
 _COMMIT_WAIT = 0.5  # After this, one chat's trouble must not hold up the next batch.
 _RETRIES = (1, 2, 5, 10, 30)
 
@@ -25,7 +26,7 @@ class Poller:
     async def run(self) -> None:
         offset, failures = None, 0
         while True:
-            # The first poll returns at once, so that waiting taps come before any timeout.
+            # Polls return at once until the backlog is read, so that waiting taps come before any timeout.
             wait = _LONG_POLL if self.hearing else 0
             params = {"offset": offset, "timeout": wait, "allowed_updates": ALLOWED_UPDATES}
             try:
@@ -44,7 +45,7 @@ class Poller:
             # Not the highest id ever seen: ids start again at random after a quiet week.
             ids = [each["update_id"] for each in updates if isinstance(each.get("update_id"), int)]
             offset = max(ids) + 1 if ids else None
-            self.hearing, failures = True, 0
+            self.hearing, failures = self.hearing or len(updates) < _FULL_BATCH, 0
 
     async def _handle(self, update: dict[str, Any]) -> None:
         for pause in _RETRIES:

@@ -47,6 +47,8 @@ class StrayTap(NamedTuple):
 
 def read(data: dict[str, Any], bot: Bot) -> Asked | News | StrayTap | None:
     """Raises whatever PTB raises for an update that it cannot parse."""
+    if not 0 <= data["update_id"] < 2**63:
+        raise ValueError("no update has this id")
     if tapped := data.get("callback_query", {}).get("message"):
         slim = {field: tapped[field] for field in _TAPPED_FIELDS if field in tapped}
         data = data | {"callback_query": data["callback_query"] | {"message": slim}}

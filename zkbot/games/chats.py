@@ -10,7 +10,7 @@ from zkbot.games.finish import abandon_game
 from zkbot.games.room import Room
 from zkbot.games.visit import Person
 from zkbot.games.world import World
-from zkbot.store import groups, leagues, outbox, players, rounds
+from zkbot.store import budgets, groups, leagues, outbox, players, rounds
 from zkbot.store.groups import Group
 from zkbot.store.outbox import Kind, Priority
 from zkbot.store.payloads import Payload
@@ -114,6 +114,7 @@ def upgraded(conn: Connection, world: World, old_id: int, new_id: int) -> None:
     if early := groups.lock_chat(conn, new_id):
         _absorb(room, early)
     group.chat_id, group.former_chat_id, group.present = new_id, old_id, True
+    budgets.carry_over(conn, old_id, new_id, room.now)
 
     for screen in outbox.in_chat(conn, old_id):
         if screen.kind in (Kind.PANEL, Kind.TRASH) or not (screen.fresh or screen.kind in outbox.LASTING):
@@ -133,6 +134,7 @@ def _absorb(room: Room, early: Group) -> None:
     group.rounds += early.rounds
     for player in players.members_of(conn, early.id):
         players.enrol(conn, group.id, player)
+    outbox.hand_over(conn, early.id, group.id)
     groups.remove(conn, early.id)
     if early.rounds:
         leagues.rebuild(conn, group.id)

@@ -13,7 +13,7 @@ from zkbot.store.sql import upsert
 class Budget:
     chat_id: int
     calls: list[float]  # Oldest first.
-    claimed_until: float = 0
+    claimed_until: float = 0  # A time that has passed means a call whose outcome was never recorded.
     blocked_until: float = 0
     last_reply: float = 0
 
@@ -51,8 +51,19 @@ def forget(conn: Connection, chat_id: int) -> None:
     conn.execute(delete(budgets).where(budgets.c.chat_id == chat_id))
 
 
+def carry_over(conn: Connection, old_chat: int, new_chat: int, now: float) -> None:
+    """Telegram may well count a supergroup's calls together with those of the group that it was."""
+    conn.execute(_CREATE, {"chat_id": new_chat} | _row(Budget(new_chat, []), now))
+    found = lock_own(conn, [old_chat, new_chat])
+    if (old := found.get(old_chat)) and (new := found.get(new_chat)):
+        new.calls = sorted(old.calls + new.calls)
+        new.blocked_until = max(old.blocked_until, new.blocked_until)
+        save(conn, [new], now)
+
+
 def release_all(conn: Connection) -> None:
-    conn.execute(update(budgets).where(budgets.c.claimed_until > 0).values(claimed_until=0))
+    """Make every claim run out."""
+    conn.execute(update(budgets).where(budgets.c.claimed_until > 0).values(claimed_until=1))
 
 
 def _select(conn: Connection, chats: Collection[int], query: Executable = _LOCK_FREE) -> dict[int, Budget]:

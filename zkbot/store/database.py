@@ -1,6 +1,7 @@
 """Engines and transactions: synchronous SQLAlchemy, kept off the event loop."""
 
 import asyncio
+import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
@@ -12,7 +13,9 @@ T = TypeVar("T")
 
 LOCK_WAIT = 3  # Seconds; a tap must still be answered in time.
 _POSTGRES_THREADS = 4
-_DEADLOCK = "40P01"
+_FROZEN_AFTER = 30  # Seconds; then PostgreSQL takes back the locks of a worker that has gone silent.
+# A deadlock, and a key that another worker took first. The second try sees what that worker did.
+_LOST_RACE = {"40P01", "23505"}
 
 
 def parse_url(text: str) -> URL:
@@ -29,7 +32,8 @@ def is_sqlite(url: URL) -> bool:
 def connect(url: URL, *, begin: str = "BEGIN IMMEDIATE", foreign_keys: bool = True) -> Engine:
     """An engine whose errors never show parameters, which may hold hands."""
     if not is_sqlite(url):
-        patience = {"connect_timeout": 5, "options": f"-c lock_timeout={LOCK_WAIT}s"}
+        options = f"-c lock_timeout={LOCK_WAIT}s -c idle_in_transaction_session_timeout={_FROZEN_AFTER}s"
+        patience = {"connect_timeout": 5, "options": options}
         return create_engine(url, hide_parameters=True, pool_pre_ping=True, connect_args=patience)
 
     engine = create_engine(url, hide_parameters=True, connect_args={"timeout": LOCK_WAIT})
@@ -46,8 +50,30 @@ def connect(url: URL, *, begin: str = "BEGIN IMMEDIATE", foreign_keys: bool = Tr
             connection.execute(f"PRAGMA {pragma}")
 
     # Not the "begin" event: any listener on the engine slows down every statement.
-    engine.dialect.do_begin = lambda connection: connection.execute(begin)  # type: ignore[method-assign,assignment]
+    engine.dialect.do_begin = _Begin(begin)  # type: ignore[method-assign,assignment]
     return engine
+
+
+class _Begin:
+    """Waits for a locked file only once: queued taps would each wait in turn, and go unanswered."""
+
+    def __init__(self, statement: str) -> None:
+        self._statement = statement
+        self._locked = False
+
+    def __call__(self, connection: Any) -> None:
+        impatient = self._locked
+        if impatient:
+            connection.execute("PRAGMA busy_timeout=0")
+        try:
+            connection.execute(self._statement)
+            self._locked = False
+        except sqlite3.OperationalError:
+            self._locked = True
+            raise
+        finally:
+            if impatient:
+                connection.execute(f"PRAGMA busy_timeout={LOCK_WAIT * 1000}")
 
 
 def explain(error: SQLAlchemyError) -> str:
@@ -84,6 +110,6 @@ def _transact(engine: Engine, work: Callable[[Connection], T], retries: int = 2)
         with engine.begin() as connection:
             return work(connection)
     except DBAPIError as error:
-        if retries and getattr(error.orig, "sqlstate", None) == _DEADLOCK:
+        if retries and getattr(error.orig, "sqlstate", None) in _LOST_RACE:
             return _transact(engine, work, retries - 1)
         raise

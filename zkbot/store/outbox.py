@@ -77,12 +77,15 @@ class Touch(NamedTuple):
     due: float
 
 
+_SOME_PICTURE = "?"
+
 _s = screens.c
 _ONE = (_s.group_id == bindparam("group"), _s.key == bindparam("name"))
 _NOW, _DUE_AT = bindparam("now", type_=Double), bindparam("due", type_=Double)
 _URGENCY, _VERSION = bindparam("urgency", type_=Integer), bindparam("version", type_=Integer)
 
 _FIND = select(screens).where(*_ONE)
+_LOCK = _FIND.with_for_update()
 _GET = select(screens).where(_s.id == bindparam("screen"))
 _ADD = insert(screens)
 _CHANGE = update(screens).where(_s.id == bindparam("screen"))
@@ -100,7 +103,9 @@ _TOUCH = (
 )
 _EDITED = (
     update(screens)
-    .where(_s.id == bindparam("screen"), _s.message_id == bindparam("message"))
+    .where(
+        _s.id == bindparam("screen"), _s.chat_id == bindparam("chat"), _s.message_id == bindparam("message")
+    )
     .values(shown=_VERSION, since=_NOW, failures=0, due_at=case((_s.wanted > _VERSION, _s.due_at)))
 )
 _DUE = (
@@ -145,7 +150,8 @@ def in_chat(conn: Connection, chat_id: int) -> list[Screen]:
 
 def want(conn: Connection, group: int, key: str, now: float, *, fresh: bool, **values: Any) -> None:
     """Ask for a screen, merging with an earlier wish for it. `fresh` asks for a new message."""
-    old = find(conn, group, key)
+    # Locked, because the sender drops a screen with nothing to show without holding its group.
+    old = conn.execute(_LOCK, {"group": group, "name": key}).first()
     version = old.wanted + 1 if old else 1
     values |= {"wanted": version, "due_at": now}
     if fresh:
@@ -170,7 +176,14 @@ def touch(conn: Connection, group: int, touches: Iterable[Touch], now: float) ->
 def edited(conn: Connection, screen: Screen, now: float, digest: str | None, picture: str | None) -> None:
     """The claimed version is now shown. A newer one stays due, as does a screen that has changed message."""
     shown = {"screen": screen.id, "version": screen.wanted, "now": now, "digest": digest, "picture": picture}
-    conn.execute(_EDITED, shown | {"message": screen.message_id})
+    conn.execute(_EDITED, shown | {"chat": screen.chat_id, "message": screen.message_id})
+
+
+def doubt(conn: Connection, screen: Screen) -> Screen:
+    """An edit may or may not have arrived, so the next one must leave nothing out."""
+    screen = screen._replace(digest=None, picture=screen.picture and _SOME_PICTURE)
+    change(conn, screen.id, digest=screen.digest, picture=screen.picture)
+    return screen
 
 
 def change(conn: Connection, screen: int, **values: Any) -> None:
@@ -201,10 +214,20 @@ def discard(conn: Connection, screen: Screen, message_id: int | None, now: float
     )
 
 
-def spare(conn: Connection, panel: Screen, ephemeral_id: int | None) -> None:
-    """Ephemeral ids get reused, so a deletion meant for an old panel would hit this new one."""
-    mine = (_s.group_id == panel.group_id, _s.player_id == panel.player_id, _s.message_id == ephemeral_id)
-    conn.execute(delete(screens).where(_s.kind == Kind.TRASH.value, *mine))
+def back_in_use(conn: Connection, trash: Screen) -> bool:
+    """A player may go back to an old hand before it is deleted, and ephemeral ids get reused."""
+    hand = (
+        and_(_s.kind == Kind.PANEL.value, _s.player_id == trash.player_id)
+        if trash.player_id
+        else _s.kind == Kind.HAND.value
+    )
+    return bool(_where(conn, and_(_s.chat_id == trash.chat_id, _s.message_id == trash.message_id, hand)))
+
+
+def hand_over(conn: Connection, source: int, target: int) -> None:
+    """Keep the results and deletions that a group still owes, when it is merged into another."""
+    owed = _s.kind.in_([Kind.RESULT.value, Kind.TRASH.value])
+    conn.execute(update(screens).where(_s.group_id == source, owed).values(group_id=target))
 
 
 def withdraw(conn: Connection, screen: Screen, now: float) -> None:

@@ -1,6 +1,6 @@
 """The bot's memory of itself: which updates it has handled, and when it was down."""
 
-from sqlalchemy import Connection, bindparam, delete, insert, select
+from sqlalchemy import Connection, bindparam, delete, insert, or_, select
 
 from zkbot.store.models import budgets, outages, pulse, updates
 from zkbot.store.sql import upsert
@@ -39,4 +39,6 @@ def prune(conn: Connection, now: float) -> None:
     # Telegram repeats an update for a day at most, and reuses ids only after a quiet week.
     conn.execute(delete(updates).where(updates.c.at < now - 2 * DAY))
     conn.execute(delete(outages).where(outages.c.ended < now - 90 * DAY))
-    conn.execute(delete(budgets).where(budgets.c.used_at < now - 120, budgets.c.blocked_until < now))
+    # A claim that was never released is the only sign that a call's outcome is unknown.
+    settled = or_(budgets.c.claimed_until == 0, budgets.c.used_at < now - 90 * DAY)
+    conn.execute(delete(budgets).where(budgets.c.used_at < now - 120, budgets.c.blocked_until < now, settled))

@@ -1,12 +1,11 @@
 """Choosing the next call for each chat, and claiming it in the database."""
 
 import hashlib
-import logging
 from collections import defaultdict
 from dataclasses import dataclass, field
 
 from sqlalchemy import Connection
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import OperationalError
 
 from zkbot.bot.backend import CALL_TIMEOUT
 from zkbot.bot.sender import pacing
@@ -25,14 +24,21 @@ from zkbot.store.payloads import Payload, read_payload
 from zkbot.values.buttons import Page
 from zkbot.values.views import HandView
 
-log = logging.getLogger(__name__)
-
 BATCH = 48  # Screens a transaction; more would keep taps waiting.
 HEAVY_TIMEOUT = 90.0
 _HEAVY = {Page.CHART, Page.CSV, Page.RECORDS}
 _LEASE_MARGIN = 5
 _OPEN_WITHIN = 10  # Of the 15 s that a tap allows.
 _ALL_CHATS = 0  # The budget that reminders share.
+_UNSERVED_WAIT = 600
+
+
+class Undrawable(Exception):
+    """Ends the transaction, which on PostgreSQL is of no use after a failed statement."""
+
+    def __init__(self, screen: Screen) -> None:
+        super().__init__(screen.kind)
+        self.screen = screen
 
 
 @dataclass
@@ -42,6 +48,8 @@ class Claims:
     limits: pacing.Limits
     now: float
     held: dict[int, Budget]  # Budgets that this transaction has locked, and will save.
+    busy: frozenset[int] = frozenset()  # Chats whose last call this worker has yet to record.
+    panels: bool = True  # Whether the server is thought to know ephemeral messages.
     more: bool = False  # Whether screens were left for another transaction.
     _groups: dict[int, Group | None] = field(default_factory=dict)
 
@@ -53,7 +61,8 @@ class Claims:
             due = outbox.due_in(self.conn, self.now, list({screen.chat_id for screen in due}))
         chats: dict[int, list[Screen]] = defaultdict(list)
         for screen in due:
-            chats[screen.chat_id].append(screen)
+            if screen.chat_id not in self.busy:
+                chats[screen.chat_id].append(screen)
         self._hold(*chats)
         self.more = cut_short and not self.held.keys().isdisjoint(chats)
         taken = (
@@ -68,42 +77,55 @@ class Claims:
     def _next_in(self, budget: Budget, screens: list[Screen]) -> Delivery | None:
         if budget.claimed_until > self.now:
             return None
+        if budget.claimed_until:
+            screens = self._after_a_crash(budget)
         for screen in sorted(screens, key=lambda screen: pacing.order(screen, budget, self.now)):
             try:
                 delivery = self._consider(screen, budget)
-            except DBAPIError:
+            except OperationalError:
                 raise
-            except Exception:
-                log.exception("Screen %s of group %d cannot be drawn.", screen.kind, screen.group_id)
-                outbox.change(self.conn, screen.id, due_at=None)
-                continue
+            except Exception as error:
+                raise Undrawable(screen) from error
             if delivery:
                 timeout = (
                     HEAVY_TIMEOUT if delivery.step is Step.SEND and not delivery.content else CALL_TIMEOUT
                 )
-                budget.claimed_until = self.now + timeout + _LEASE_MARGIN
+                delivery.claimed_until = budget.claimed_until = self.now + timeout + _LEASE_MARGIN
                 delivery.counted = delivery.step is not Step.GIVE_UP and self.limits.counts(screen)
                 if delivery.counted:
                     pacing.spend(screen, budget, self.limits, self.now)
                 return delivery
         return None
 
+    def _after_a_crash(self, budget: Budget) -> list[Screen]:
+        """The chat's last call was never recorded, and may have been for any screen that is behind."""
+        budget.claimed_until = 0
+        for screen in outbox.in_chat(self.conn, budget.chat_id):
+            if screen.wanted > screen.shown:
+                outbox.doubt(self.conn, screen)
+        self._groups.clear()  # A screen's group must be read after the screen.
+        return outbox.due_in(self.conn, self.now, [budget.chat_id])
+
     def _consider(self, screen: Screen, budget: Budget) -> Delivery | None:
         payload = read_payload(screen.payload)
         at = pacing.earliest(screen, budget, self.limits)
-        if screen.fresh and payload.whisper and max(at, self.now) > payload.whisper.at + _OPEN_WITHIN:
-            return Delivery(screen, Step.GIVE_UP, whisper=payload.whisper)
+        whisper = payload.whisper if screen.fresh else None
+        if whisper and (not self.panels or max(at, self.now) > whisper.at + _OPEN_WITHIN):
+            return Delivery(screen, Step.GIVE_UP, whisper=whisper)
         if at <= self.now and self.limits.rate and screen.loud and screen.kind in (Kind.REMINDER, Kind.HAND):
             at = self._bulk_slot()
         if at > self.now:
             outbox.change(self.conn, screen.id, due_at=at)
             return None
-        if screen.kind == Kind.TRASH:
-            return self._disposal(screen, payload)
         if screen.group_id not in self._groups:
             self._groups[screen.group_id] = groups.get(self.conn, screen.group_id)
         group = self._groups[screen.group_id]
-        return self._showing(screen, group, payload) if group else None
+        if group is None or not self.world.serves(*group.chat_ids):
+            outbox.change(self.conn, screen.id, due_at=self.now + _UNSERVED_WAIT)
+            return None
+        if screen.kind == Kind.TRASH:
+            return self._disposal(screen, payload)
+        return self._showing(screen, group, payload)
 
     def _bulk_slot(self) -> float:
         self._hold(_ALL_CHATS)
@@ -117,7 +139,7 @@ class Claims:
 
     def _disposal(self, screen: Screen, payload: Payload) -> Delivery | None:
         receiver = players.get(self.conn, screen.player_id).user_id if screen.player_id else None
-        if screen.player_id and not receiver:
+        if (screen.player_id and not receiver) or outbox.back_in_use(self.conn, screen):
             outbox.drop(self.conn, screen.id)
             return None
         return Delivery(screen, Step.STRIP if payload.too_old else Step.DELETE, receiver=receiver)

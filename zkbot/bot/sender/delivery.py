@@ -28,6 +28,7 @@ class Delivery:
     whisper: Whisper | None = None
     silent: bool = True
     counted: bool = False
+    claimed_until: float = 0
 
 
 class Trouble(Enum):

@@ -7,12 +7,12 @@ from contextlib import suppress
 from functools import partial
 
 from sqlalchemy import Connection
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import OperationalError, SQLAlchemyError
 
 from zkbot.bot import metrics
 from zkbot.bot.api import Api
 from zkbot.bot.sender import calls
-from zkbot.bot.sender.claim import Claims
+from zkbot.bot.sender.claim import Claims, Undrawable
 from zkbot.bot.sender.delivery import Delivery, Report, Trouble
 from zkbot.bot.sender.pacing import Limits
 from zkbot.bot.sender.settle import release, settle
@@ -22,18 +22,24 @@ from zkbot.games.world import World
 from zkbot.screens.content import Content
 from zkbot.screens.render import render
 from zkbot.store import budgets, groups, outbox
+from zkbot.store.budgets import Budget
 from zkbot.store.database import Database, explain
 from zkbot.store.payloads import read_payload
 
 log = logging.getLogger(__name__)
 
 _LOOK_EVERY = 1.0  # For what another worker marked, or left behind.
+_AFTER_FAILURE = 0.5
+_NO_PANELS_FOR = 600
 
 
 class Sender:
     def __init__(self, api: Api, database: Database, world: World, limits: Limits) -> None:
         self._api, self._database, self._world, self._limits = api, database, world, limits
         self._in_flight = Tasks()
+        self._stragglers = Tasks()
+        self._busy: set[int] = set()  # Chats with a call that is not recorded yet, however long that takes.
+        self._no_panels_until = 0.0
         self._painter = ThreadPoolExecutor(1, "paint")  # One picture at a time keeps memory low.
         self._reports: list[Report] = []
         self._woken = asyncio.Event()
@@ -64,46 +70,87 @@ class Sender:
 
     async def close(self) -> None:
         await self._in_flight.cancel()
+        await self._stragglers.cancel()
         self._painter.shutdown(cancel_futures=True)
 
     async def _turn(self) -> float:
         """Returns how long there is nothing to do."""
         reports, self._reports = self._reports, []
+        busy = frozenset(self._busy - {report.delivery.screen.chat_id for report in reports})
         try:
-            deliveries, rest = await self._database.write(partial(self._settle_and_claim, reports=reports))
-        except OperationalError as error:
-            metrics.DATABASE_ERRORS.inc()
-            log.error("The database refused the sender: %s", explain(error))
-            self._reports += reports
-            await asyncio.sleep(_LOOK_EVERY)
-            return _LOOK_EVERY
-        except Exception:
-            log.exception("The sender failed; its calls will be made again when their claims run out.")
-            return _LOOK_EVERY
+            deliveries, rest = await self._database.write(
+                partial(self._settle_and_claim, reports=reports, busy=busy)
+            )
+        except Exception as error:
+            # The trouble may be one chat's, so each call gets a transaction of its own.
+            for report in reports:
+                self._stragglers.start(self._settle_alone(report))
+            return await self._recover(error)
+        self._busy.difference_update(report.delivery.screen.chat_id for report in reports)
         for delivery in deliveries:
             self._made += 1
+            self._busy.add(delivery.screen.chat_id)
             self._resting.clear()
             self._in_flight.start(self._deliver(delivery)).add_done_callback(lambda _: self.wake())
         return rest
 
-    def _settle_and_claim(self, conn: Connection, reports: list[Report]) -> tuple[list[Delivery], float]:
+    async def _recover(self, error: Exception) -> float:
+        if isinstance(error, OperationalError):
+            metrics.DATABASE_ERRORS.inc()
+            log.error("The database refused the sender: %s", explain(error))
+        elif isinstance(error, Undrawable):
+            screen = error.screen
+            log.error("The %s of group %d cannot be drawn.", screen.kind, screen.group_id, exc_info=error)
+            with suppress(SQLAlchemyError):
+                # It is tried again when it next changes.
+                await self._database.write(partial(outbox.change, screen=screen.id, due_at=None))
+                return 0
+        else:
+            log.error("The sender failed.", exc_info=error)
+        await asyncio.sleep(_AFTER_FAILURE)
+        return _LOOK_EVERY
+
+    async def _settle_alone(self, report: Report) -> None:
+        def record(conn: Connection) -> None:
+            now = self._world.clock()
+            budgets.save(conn, self._settle(conn, [report], now).values(), now)
+
+        try:
+            while True:
+                with suppress(OperationalError):
+                    return await self._database.write(record)
+                await asyncio.sleep(_AFTER_FAILURE)
+        finally:
+            # After any other error, the call is made again when its claim runs out.
+            self._busy.discard(report.delivery.screen.chat_id)
+            self.wake()
+
+    def _settle_and_claim(
+        self, conn: Connection, reports: list[Report], busy: frozenset[int]
+    ) -> tuple[list[Delivery], float]:
         """One transaction for all chats, so that a busy bot syncs the disk less often."""
         now = self._world.clock()
-        screens = [report.delivery.screen for report in reports]
-        groups.lock_all(conn, {screen.group_id for screen in screens})
-        held = budgets.lock_own(conn, [screen.chat_id for screen in screens])
-        for report in reports:
-            if budget := held.get(report.delivery.screen.chat_id):
-                release(budget, report)
-            settle(conn, self._world, report, now)
-
-        claims = Claims(conn, self._world, self._limits, now, held)
+        held = self._settle(conn, reports, now)
+        claims = Claims(conn, self._world, self._limits, now, held, busy, now >= self._no_panels_until)
         deliveries = claims.take()
         budgets.save(conn, claims.held.values(), now)
         if claims.more:
             return deliveries, 0
         due_at = outbox.next_due(conn, now)
         return deliveries, min(max(due_at - now, 0.01), _LOOK_EVERY) if due_at else _LOOK_EVERY
+
+    def _settle(self, conn: Connection, reports: list[Report], now: float) -> dict[int, Budget]:
+        """Returns the budgets that it has locked and changed."""
+        screens = [report.delivery.screen for report in reports]
+        groups.lock_all(conn, {screen.group_id for screen in screens})
+        for report in reports:
+            settle(conn, self._world, report, now)
+        # Only now, because settling an upgrade changes budgets too.
+        held = budgets.lock_own(conn, [screen.chat_id for screen in screens])
+        for report in reports:
+            if budget := held.get(report.delivery.screen.chat_id):
+                release(budget, report)
+        return held
 
     async def _deliver(self, delivery: Delivery) -> None:
         try:
@@ -121,6 +168,10 @@ class Sender:
             )
             report = Report(delivery, trouble=Trouble.NETWORK)
         report.at = self._world.clock()
+        if report.trouble is Trouble.WENT_PUBLIC:
+            # Each further try would be a public message, at the priority that outranks play.
+            self._no_panels_until = report.at + _NO_PANELS_FOR
+            log.warning("The Bot API server ignores ephemeral messages: set ZKBOT_HANDS=private.")
         metrics.CALLS.labels(report.trouble.name.lower() if report.trouble else "ok").inc()
         self._reports.append(report)
 

@@ -17,7 +17,8 @@ _DISPENSABLE = {Kind.NOTE, Kind.PAGE, Kind.QUESTION, Kind.TRASH}
 
 
 def release(budget: Budget, report: Report) -> None:
-    budget.claimed_until = 0
+    if budget.claimed_until == report.delivery.claimed_until:  # Otherwise another worker has taken over.
+        budget.claimed_until = 0
     if report.delivery.counted and budget.calls:
         # Telegram counted it at some moment up to now.
         budget.calls[-1] = max(budget.calls[-1], report.at)
@@ -44,6 +45,8 @@ def settle(conn: Connection, world: World, report: Report, now: float) -> None:
         screen = outbox.get(conn, claimed.id)
         if report.trouble is Trouble.WENT_PUBLIC:
             outbox.discard(conn, claimed._replace(kind=Kind.NOTE), report.message_id, now)
+        if screen and report.trouble is Trouble.NETWORK:
+            outbox.doubt(conn, screen)
         if screen is None or screen.chat_id != claimed.chat_id:
             _withdrawn(room, report)
         elif delivery.step is Step.GIVE_UP or (report.trouble and claimed.fresh and delivery.whisper):
@@ -52,6 +55,8 @@ def settle(conn: Connection, world: World, report: Report, now: float) -> None:
             _failed(room, screen, report)
         else:
             _shown(room, screen, report)
+            if not group.present and screen.chat_id == group.chat_id:
+                chats.come_back(room)  # News of a removal can arrive after the bot was added again.
         room.save()
 
 
@@ -81,7 +86,6 @@ def _shown(room: Room, screen: Screen, report: Report) -> None:
         outbox.change(conn, screen.id, message_id=report.message_id, digest=None, **answered)
         claimed = claimed._replace(message_id=report.message_id)
     if delivery.step is Step.OPEN:
-        outbox.spare(conn, screen, report.message_id)
         return  # It stays due: the cards go in by an edit.
 
     picture = delivery.content.picture if delivery.content else None
@@ -108,15 +112,17 @@ def _not_whispered(room: Room, screen: Screen, report: Report) -> None:
 def _failed(room: Room, screen: Screen, report: Report) -> None:
     conn, delivery, trouble = room.conn, report.delivery, report.trouble
     picture = delivery.content.picture if delivery.content else None
+    thread = delivery.screen.thread_id
     if trouble is Trouble.SHUT_OUT and screen.kind not in _DISPENSABLE:
         outbox.change(conn, screen.id, due_at=None, failures=screen.failures + 1)
-    elif trouble is Trouble.NO_PHOTOS and picture:
+    elif trouble is Trouble.NO_PHOTOS and picture and room.group.options.pictures:
         chats.refuse_pictures(room)
     elif trouble is Trouble.BAD_FILE and picture and picture.key and delivery.file_id:
         pictures.forget(conn, picture.key)
-    elif trouble is Trouble.NO_TOPIC and screen.thread_id:
-        outbox.change(conn, screen.id, thread_id=None)
-        chats.topic_deleted(room, screen.thread_id)
+    elif trouble is Trouble.NO_TOPIC and thread:
+        if screen.thread_id == thread:
+            outbox.change(conn, screen.id, thread_id=None)
+        chats.topic_deleted(room, thread)
     elif trouble is Trouble.TOO_OLD and delivery.step is Step.DELETE and not delivery.receiver:
         outbox.change(conn, screen.id, payload=Payload(too_old=True).write())
     elif trouble in (Trouble.FLOOD, Trouble.NETWORK, Trouble.MUTED, Trouble.UPGRADED) or (
@@ -139,10 +145,9 @@ def _try_later(room: Room, screen: Screen) -> None:
 
 def _gone(room: Room, screen: Screen, report: Report) -> None:
     """A table or a private hand comes back by itself. A panel needs another tap."""
-    if screen.kind in outbox.LASTING and (
-        screen.fresh or screen.message_id != report.delivery.screen.message_id
-    ):
-        return
+    claimed = report.delivery.screen
+    if screen.fresh > claimed.wanted or screen.message_id != claimed.message_id:
+        return  # It has been asked for again since.
     if screen.kind in (Kind.TABLE, Kind.HAND):
         outbox.want(room.conn, screen.group_id, screen.key, room.now, fresh=True)
     else:
