@@ -11,51 +11,59 @@ from zkbot.errors import Fatal
 def main(arguments: Sequence[str] | None = None) -> int:
     args = _parser().parse_args(arguments)
     try:
-        if args.command == "replay":
-            from zkbot import replay
-
-            return replay.run(args.file, args.json)
-        if args.command == "demo" or (args.command == "run" and args.or_demo and not _has_token()):
-            from zkbot.commands.demo import demo
-
-            logs.set_up("warning")
-            return demo(args.port, not args.no_browser)
-        return _with_settings(args)
+        return _dispatch(args)
     except Fatal as error:
-        print(error, file=sys.stderr)
+        print(logs.redact(str(error)), file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130
 
 
-def _has_token() -> bool:
-    from zkbot.settings import load_settings
+def _dispatch(args: argparse.Namespace) -> int:
+    if args.command == "replay":
+        from zkbot import replay
 
-    if load_settings().token is None:
-        print("ZKBOT_TOKEN is not set, so this is the demo. With a token from @BotFather it is the real bot.")
-        return False
-    return True
+        return replay.run(args.file, args.json)
+    if args.command in ("run", "demo"):
+        from zkbot.commands.stopping import stop_at_once
+
+        stop_at_once()  # Before the slow imports.
+    if args.command == "demo":
+        return _demo(args)
+    return _with_settings(args)
+
+
+def _demo(args: argparse.Namespace) -> int:
+    from zkbot.commands.demo import demo
+
+    logs.set_up("warning")
+    return demo(args.port, not args.no_browser)
 
 
 def _with_settings(args: argparse.Namespace) -> int:
-    from sqlalchemy.exc import SQLAlchemyError
-
-    from zkbot.commands import run
     from zkbot.settings import load_settings
-    from zkbot.store import schema
-    from zkbot.store.database import explain
 
     settings = load_settings()
     logs.set_up(settings.log_level)
-    try:
-        if args.command == "migrate":
-            schema.migrate(settings.database)
-            return 0
-        return run.run(settings)
-    except SQLAlchemyError as error:
-        raise Fatal(f"The database cannot be used: {explain(error).rstrip('.')}.") from None
-    except OSError as error:
-        raise Fatal(f"Cannot use {error.filename or 'a file'}: {error.strerror}.") from None
+    if args.command == "migrate":
+        from zkbot.commands.migrate import copy_from, migrate
+
+        return migrate(settings) if args.copy_from is None else copy_from(settings, args.copy_from)
+    if args.command == "backup":
+        from zkbot.commands.backup import backup
+
+        return backup(settings, args.file)
+    if args.command == "doctor":
+        from zkbot.commands.doctor import doctor
+
+        return doctor(settings)
+    if args.or_demo and settings.token is None:
+        print("ZKBOT_TOKEN is not set, so this is the demo. With a token from @BotFather it is the real bot.")
+        return _demo(args)
+
+    from zkbot.commands.run import run
+
+    return run(settings)
 
 
 def _port(text: str) -> int:
@@ -76,7 +84,17 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument("--port", type=_port, default=0, help="default: any free port")
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
 
-    commands.add_parser("migrate", help="bring the database up to date")
+    commands.add_parser("doctor", help="check the token, database and webhook, and say what to fix")
+
+    migrate = commands.add_parser("migrate", help="bring the database up to date")
+    migrate.add_argument(
+        "--copy-from",
+        metavar="URL",
+        help="fill the empty PostgreSQL at DATABASE_URL from this SQLite database",
+    )
+
+    backup = commands.add_parser("backup", help="copy a SQLite database, even while the bot runs")
+    backup.add_argument("file", metavar="FILE", help="a file that does not exist yet")
 
     replay = commands.add_parser("replay", help="replay recorded rounds")
     replay.add_argument("file", metavar="FILE", help="JSON Lines, as /export sends; - for standard input")

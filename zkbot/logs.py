@@ -4,11 +4,17 @@ import logging
 import re
 
 _TOKEN = re.compile(r"(?<=/bot)\d+:[\w-]+|\b\d{6,}:[\w-]{20,}")
+_CREDENTIALS = re.compile(r"(?<=://)[^/\s]+@")
+
+
+def redact(text: str) -> str:
+    """Without any token, or password in an address."""
+    return _TOKEN.sub("<token>", _CREDENTIALS.sub("", text))
 
 
 class _Redacting(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
-        return _TOKEN.sub("<token>", super().format(record))
+        return redact(super().format(record))
 
 
 def set_up(level: str) -> None:
@@ -17,5 +23,7 @@ def set_up(level: str) -> None:
     # Only our own loggers go below WARNING: at DEBUG, PTB logs the text of every message.
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.getLogger("zkbot").setLevel(level.upper())
+    # It warns while cleaning up after an error that it then raises.
+    logging.getLogger("psycopg").setLevel(logging.ERROR)
     # It logs a whole answer that it cannot parse, and we report the failure ourselves.
     logging.getLogger("telegram").setLevel(logging.CRITICAL + 1)

@@ -1,13 +1,17 @@
 """The operator's settings, from the environment or `.env`."""
 
 import hashlib
+import os
 import re
+from io import StringIO
+from pathlib import Path
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
+from dotenv.parser import parse_stream
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr, ValidationError, field_validator
-from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator
+from pydantic_settings import BaseSettings, DotEnvSettingsSource, NoDecode, SettingsConfigDict
 from sqlalchemy import URL
 from sqlalchemy.exc import ArgumentError
 
@@ -15,6 +19,7 @@ from zkbot.errors import Fatal
 from zkbot.store.database import is_sqlite, parse_url
 
 _UNPREFIXED = {"DATABASE_URL", "PORT"}
+_WORDS = {"language", "hands", "log_level"}
 
 
 class Settings(BaseSettings):
@@ -42,41 +47,55 @@ class Settings(BaseSettings):
     ephemeral_counts: bool = True
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 
+    @field_validator("*", mode="before")
+    @classmethod
+    def _tidy(cls, value: object, info: ValidationInfo) -> object:
+        if not isinstance(value, str):
+            return value
+        # Pasting brings spaces along, and a Windows file that a shell reads brings carriage returns.
+        return value.strip().lower() if info.field_name in _WORDS else value.strip()
+
     @field_validator("token")
     @classmethod
     def _token(cls, token: SecretStr | None) -> SecretStr | None:
-        if token and not re.fullmatch(r"\d+:[\w-]+", token.get_secret_value().strip(), re.ASCII):
+        if token is not None and not re.fullmatch(r"\d+:[\w-]+", token.get_secret_value(), re.ASCII):
             raise ValueError("it should look like 123456:ABC-def, as @BotFather gives it")
-        return token and SecretStr(token.get_secret_value().strip())
+        return token
 
     @field_validator("database_url")
     @classmethod
     def _database(cls, text: SecretStr | None) -> SecretStr | None:
-        if text is None:
-            return None
-        try:
-            url = parse_url(text.get_secret_value())
-        except (ArgumentError, ValueError):
-            url = None
-        if url is None or url.drivername not in ("sqlite", "postgresql+psycopg"):
-            raise ValueError("it should start with sqlite:/// or postgresql://")
-        if is_sqlite(url) and url.database in (None, "", ":memory:"):
-            raise ValueError("it should name a file, as in sqlite:///zkbot.sqlite3")
+        if text is not None:
+            database_address(text.get_secret_value())
         return text
 
     @field_validator("api_url", "webhook_url")
     @classmethod
     def _address(cls, url: str | None) -> str | None:
-        if url is not None:
-            parts = urlsplit(url)
-            if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
-                raise ValueError("it should be an http:// or https:// address")
+        if url is not None and not _is_web_address(url):
+            raise ValueError("it should be an http:// or https:// address")
         return url
+
+    @field_validator("host")
+    @classmethod
+    def _host(cls, host: str) -> str:
+        if not re.fullmatch(
+            r"[\w-]{1,63}(\.[\w-]{1,63})*|[\da-fA-F.]*:[\da-fA-F.]*:[\w:.%]*", host, re.ASCII
+        ):
+            raise ValueError("it should be an address to listen on, such as 127.0.0.1, with no port")
+        return host
+
+    @field_validator("metrics_token")
+    @classmethod
+    def _metrics_token(cls, token: SecretStr | None) -> SecretStr | None:
+        if token is not None and not re.fullmatch(r"[!-~]+", token.get_secret_value()):
+            raise ValueError("it should be ASCII with no spaces, to fit in an HTTP header")
+        return token
 
     @field_validator("webhook_secret")
     @classmethod
     def _secret(cls, secret: SecretStr | None) -> SecretStr | None:
-        if secret and not re.fullmatch(r"[\w-]{1,256}", secret.get_secret_value(), re.ASCII):
+        if secret is not None and not re.fullmatch(r"[\w-]{1,256}", secret.get_secret_value(), re.ASCII):
             raise ValueError("it should be 1 to 256 of A-Z, a-z, 0-9, _ and -")
         return secret
 
@@ -86,14 +105,14 @@ class Settings(BaseSettings):
         if not isinstance(chats, str):
             return chats
         ids = chats.replace(",", " ").split()
-        if not all(re.fullmatch(r"-\d+", each, re.ASCII) for each in ids):
+        if not ids or not all(re.fullmatch(r"-\d+", each, re.ASCII) for each in ids):
             raise ValueError("it should be group ids, which are negative, separated by commas")
-        return frozenset(map(int, ids)) or None
+        return frozenset(map(int, ids))
 
     @property
     def database(self) -> URL:
         if self.database_url:
-            return parse_url(self.database_url.get_secret_value())
+            return database_address(self.database_url.get_secret_value())
         return URL.create("sqlite", database=str(user_data_path("zkbot") / "zkbot.sqlite3"))
 
     def require_token(self) -> str:
@@ -110,13 +129,62 @@ class Settings(BaseSettings):
         return hashlib.sha256(f"zkbot webhook {self.require_token()}".encode()).hexdigest()
 
 
+def database_address(text: str) -> URL:
+    """Its errors never quote the text, which may hold a password."""
+    try:
+        url = parse_url(text)
+    except (ArgumentError, ValueError):
+        url = None
+    if url is None or url.drivername not in ("sqlite", "postgresql+psycopg"):
+        raise ValueError("it should start with sqlite:/// or postgresql://")
+    if not is_sqlite(url):
+        # The rest of such a password would be taken for the host, and shown in errors.
+        if "@" in f"{url.host}{url.database}":
+            raise ValueError("an @ in its password should be written as %40")
+        return url
+    if url.host or not url.database or url.database == ":memory:":
+        raise ValueError("it should name a file, as in sqlite:///zkbot.sqlite3")
+    return url.set(database=str(Path(url.database).expanduser()))
+
+
+def unknown_names() -> list[str]:
+    """Variables that look like ours but are not, and so do nothing."""
+    given = {name.upper() for name in (*os.environ, *DotEnvSettingsSource(Settings).env_vars)}
+    known = {_variable(field) for field in Settings.model_fields}
+    return sorted(name for name in given - known if name.startswith("ZKBOT_"))
+
+
 def load_settings() -> Settings:
     try:
+        _refuse_stray_lines(Path(".env"))
         return Settings()
     except ValidationError as error:
         first = error.errors()[0]
-        name = str(first["loc"][0]).upper()
         why = first["msg"].removeprefix("Value error, ").replace("Input should", "it should")
-        raise Fatal(f"{'' if name in _UNPREFIXED else 'ZKBOT_'}{name} is not valid: {why}.") from None
+        raise Fatal(f"{_variable(str(first['loc'][0]))} is not valid: {why}.") from None
     except UnicodeError:
         raise Fatal("The .env file is not UTF-8 text: save it as UTF-8.") from None
+    except OSError as error:
+        raise Fatal(f"The .env file cannot be read: {error.strerror}.") from None
+
+
+def _refuse_stray_lines(file: Path) -> None:
+    """They would be skipped, and a skipped DATABASE_URL starts an empty league."""
+    content = file.read_text("utf-8-sig") if file.is_file() else ""
+    for key, value, (text, first_line), failed in parse_stream(StringIO(content)):
+        if failed or (key and value is None):
+            line = first_line + text[: -len(text.lstrip())].count("\n")
+            raise Fatal(f"Line {line} of .env is not valid: it should look like NAME=value.")
+
+
+def _variable(field: str) -> str:
+    name = field.upper()
+    return name if name in _UNPREFIXED else f"ZKBOT_{name}"
+
+
+def _is_web_address(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
+    except ValueError:  # Its message quotes the address.
+        return False

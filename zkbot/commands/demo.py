@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from pydantic import SecretStr
 
 from zkbot.bot.app import App
-from zkbot.commands.run import until_stopped
+from zkbot.commands.stopping import until_stopped
 from zkbot.demo import LocalTelegram
 from zkbot.demo.page import mount
 from zkbot.errors import Fatal
@@ -20,8 +20,12 @@ _RATE = 300  # Not 0, which would also take away the computers' pauses.
 
 
 def demo(port: int, open_browser: bool) -> int:
-    with TemporaryDirectory(prefix="zkbot-demo-") as folder:
-        until_stopped(lambda: _serve(Path(folder), port, open_browser))
+    async def serve() -> None:
+        # Made only now, since a stop before this would not remove it.
+        with TemporaryDirectory(prefix="zkbot-demo-") as folder:
+            await _serve(Path(folder), port, open_browser)
+
+    until_stopped(serve)
     return 0
 
 

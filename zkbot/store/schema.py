@@ -1,8 +1,11 @@
 """Bringing a database to this release's schema."""
 
 import logging
+import os
 import sqlite3
-from contextlib import closing
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from enum import Enum, auto
 from pathlib import Path
 
@@ -10,7 +13,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, NullPool, create_engine, text
+from sqlalchemy import URL, Connection, NullPool, create_engine, text
 
 from zkbot.errors import Fatal
 from zkbot.store.database import connect, is_sqlite
@@ -38,16 +41,25 @@ def sqlite_file(url: URL) -> Path:
     return Path(url.database or "")
 
 
-def revision_of(url: URL) -> str | None:
-    """Reads only: a database from a newer release must stay untouched."""
-    if is_sqlite(url) and not sqlite_file(url).exists():
-        return None
-    engine = create_engine(url, poolclass=NullPool) if is_sqlite(url) else connect(url)
+@contextmanager
+def reading(url: URL) -> Iterator[Connection]:
+    """A connection that leaves a SQLite file byte for byte as it was."""
+    if is_sqlite(url):
+        engine = create_engine("sqlite://", creator=lambda: _peek(sqlite_file(url)), poolclass=NullPool)
+    else:
+        engine = connect(url)
     try:
         with engine.connect() as conn:
-            return MigrationContext.configure(conn).get_current_revision()
+            yield conn
     finally:
         engine.dispose()
+
+
+def revision_of(url: URL) -> str | None:
+    if is_sqlite(url) and not sqlite_file(url).exists():
+        return None
+    with reading(url) as conn:
+        return MigrationContext.configure(conn).get_current_revision()
 
 
 def state_of(url: URL, scripts: Path | None = None) -> Schema:
@@ -64,56 +76,77 @@ def state_of(url: URL, scripts: Path | None = None) -> Schema:
     )
 
 
+def refuse_newer(state: Schema) -> None:
+    if state is Schema.NEWER:
+        raise Fatal("The database comes from a newer release of zkbot and was left untouched: upgrade zkbot.")
+
+
+def require_league(url: URL) -> None:
+    """Before copying a SQLite file, so that a wrong path is not taken for an empty league."""
+    if revision_of(url) is None:
+        raise Fatal(f"There is no zkbot database at {sqlite_file(url).absolute()}: check the path.")
+
+
 def require_current(url: URL) -> None:
     state = state_of(url)
-    _refuse_newer(state)
+    refuse_newer(state)
     if state is not Schema.CURRENT:
         raise Fatal("The database is not up to date: run `zkbot migrate` first.")
 
 
-def migrate(url: URL, scripts: Path | None = None) -> None:
+def migrate(url: URL, scripts: Path | None = None, *, back_up: bool = True) -> None:
     state = state_of(url, scripts)
-    _refuse_newer(state)
+    refuse_newer(state)
     if state is Schema.CURRENT:
         return
     if is_sqlite(url):
         file = sqlite_file(url)
         file.parent.mkdir(parents=True, exist_ok=True)
         file.touch(mode=0o600)  # It holds hands and names.
-        if state is Schema.OLDER:
+        if state is Schema.OLDER and back_up:
             copy = file.with_name(f"{file.name}.{revision_of(url)}.backup")
             copy_sqlite(file, copy)
             log.info("Backed up to %s before upgrading.", copy)
 
     # With foreign keys on, a batch migration on SQLite deletes the child rows of a table that it rebuilds.
     engine = connect(url, foreign_keys=False)
-    config = Config()
-    config.set_main_option("script_location", str(scripts or scripts_folder()).replace("%", "%%"))
     try:
         with engine.begin() as conn:
-            if not is_sqlite(url):
-                conn.execute(text("SET LOCAL lock_timeout = 0"))
-                conn.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
-            config.attributes["connection"] = conn
-            command.upgrade(config, "head")
+            upgrade(conn, scripts)
     finally:
         engine.dispose()
 
 
+def upgrade(conn: Connection, scripts: Path | None = None) -> None:
+    """Apply the missing migrations within the caller's transaction."""
+    if conn.dialect.name != "sqlite":
+        conn.execute(text("SET LOCAL lock_timeout = 0"))
+        conn.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
+    config = Config(attributes={"connection": conn})
+    config.set_main_option("script_location", str(scripts or scripts_folder()).replace("%", "%%"))
+    command.upgrade(config, "head")
+
+
 def copy_sqlite(source: Path, target: Path) -> None:
     """A consistent copy of a database that may be in use. It gets its name only once it is whole."""
-    partial = target.with_name(target.name + ".partial")
-    partial.unlink(missing_ok=True)
-    partial.touch(mode=0o600)
+    handle, name = tempfile.mkstemp(".partial", f"{target.name}.", target.parent)  # For its owner alone.
+    os.close(handle)
+    partial = Path(name)
     try:
-        with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(partial)) as copy:
+        with closing(_peek(source)) as live, closing(sqlite3.connect(partial)) as copy:
             live.backup(copy)
             copy.execute("PRAGMA journal_mode=DELETE")  # So that the copy is one file.
+            if copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                raise Fatal(f"{source} is damaged, so it was not copied: restore an earlier backup.")
         partial.replace(target)
     finally:
         partial.unlink(missing_ok=True)
 
 
-def _refuse_newer(state: Schema) -> None:
-    if state is Schema.NEWER:
-        raise Fatal("The database comes from a newer release of zkbot and was left untouched: upgrade zkbot.")
+def _peek(file: Path) -> sqlite3.Connection:
+    # On closing, a writer folds a leftover log into the file, and a reader leaves an empty log behind.
+    file = file.resolve()
+    mode = "ro" if file.with_name(f"{file.name}-wal").exists() else "rw"
+    connection = sqlite3.connect(f"{file.as_uri()}?mode={mode}", uri=True)
+    connection.execute("PRAGMA query_only=ON")
+    return connection

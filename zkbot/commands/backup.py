@@ -1,0 +1,36 @@
+"""`zkbot backup`: a consistent copy of a SQLite database, which may be in use."""
+
+from pathlib import Path
+
+from zkbot.commands.storage import describe, plain_errors
+from zkbot.errors import Fatal
+from zkbot.settings import Settings
+from zkbot.store import schema
+from zkbot.store.database import is_sqlite
+
+
+def backup(settings: Settings, file: str) -> int:
+    url = settings.database
+    if not is_sqlite(url):
+        raise Fatal(
+            'Back up PostgreSQL with its own tool: pg_dump --format=custom --file=FILE "$DATABASE_URL".'
+        )
+    live, target = schema.sqlite_file(url), Path(file).expanduser()
+    with plain_errors(url, "DATABASE_URL and the room left on the disk"):
+        schema.require_league(url)
+        _refuse_target(live, target)
+        schema.copy_sqlite(live, target)
+    print(f"Backed up {describe(url)} to {target}.")
+    return 0
+
+
+def _refuse_target(live: Path, target: Path) -> None:
+    # SQLite would take a file with one of these names for its own, and delete it.
+    if str(target.resolve()) in {f"{live.resolve()}{end}" for end in ("", "-wal", "-shm", "-journal")}:
+        raise Fatal(f"{target} belongs to the live database: name another file.")
+    if target.is_dir():
+        raise Fatal(f"{target} is a folder: name a new file, such as {target / 'zkbot.sqlite3'}.")
+    if target.exists() or target.is_symlink():
+        raise Fatal(f"{target} already exists and was left as it is: name a new file.")
+    if not target.parent.is_dir():
+        raise Fatal(f"There is no folder {target.parent}: create it first.")

@@ -1,0 +1,51 @@
+"""`zkbot migrate`: bring the database up to date, or fill an empty PostgreSQL from SQLite."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from sqlalchemy import URL
+
+from zkbot.commands.storage import describe, plain_errors, refuse_wiped_disk
+from zkbot.errors import Fatal
+from zkbot.settings import Settings, database_address
+from zkbot.store import copying, schema
+from zkbot.store.database import is_sqlite
+
+
+def migrate(settings: Settings) -> int:
+    url = settings.database
+    refuse_wiped_disk(url)
+    with plain_errors(url):
+        schema.migrate(url)
+    print(f"The database {describe(url)} is up to date.")
+    return 0
+
+
+def copy_from(settings: Settings, given: str) -> int:
+    source, target = _source(given), settings.database
+    if is_sqlite(target):
+        raise Fatal("--copy-from fills a PostgreSQL database: set DATABASE_URL to an empty one.")
+
+    with TemporaryDirectory(prefix="zkbot-copy-") as folder:
+        # An older source must be upgraded, and only a snapshot of it may be.
+        snapshot = URL.create("sqlite", database=str(Path(folder) / "snapshot.sqlite3"))
+        with plain_errors(source, "--copy-from"):
+            schema.require_league(source)
+            schema.copy_sqlite(schema.sqlite_file(source), schema.sqlite_file(snapshot))
+            schema.migrate(snapshot, back_up=False)
+        with plain_errors(target, "DATABASE_URL and --copy-from; nothing was copied"):
+            rows = copying.to_postgres(snapshot, target)
+    counts = ", ".join(f"{table}: {rows[table]}" for table in ("groups", "players", "rounds"))
+    print(f"Copied {describe(source)} to {describe(target)} ({counts}).")
+    return 0
+
+
+def _source(given: str) -> URL:
+    if ":/" not in given:
+        return URL.create("sqlite", database=str(Path(given).expanduser()))
+    try:
+        if is_sqlite(url := database_address(given)):
+            return url
+    except ValueError:
+        pass
+    raise Fatal("--copy-from should name a SQLite database, as a file or as sqlite:///zkbot.sqlite3.")

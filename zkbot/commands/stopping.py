@@ -1,0 +1,64 @@
+"""SIGTERM and Ctrl-C, from the first moment of start-up to the last of shutdown."""
+
+import asyncio
+import logging
+import os
+import signal
+import threading
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+log = logging.getLogger(__name__)
+
+_PATIENCE = 8  # Seconds. Hosts kill a process about 10 s after asking it to stop.
+
+
+def stop_at_once() -> None:
+    """For start-up, which has nothing to finish: a migration that is cut short rolls back."""
+
+    def stop(*_: object) -> None:
+        # Not an exception, which an import or a destructor may swallow.
+        os.write(2, b"Stopped.\n")
+        os._exit(0)
+
+    _on_stop(stop)
+
+
+def until_stopped(serve: Callable[[], Awaitable[None]]) -> None:
+    """Cancel `serve` at the first SIGTERM or Ctrl-C. Hosts may send more; those are ignored."""
+    watchdog = threading.Timer(_PATIENCE, _give_up)
+    watchdog.daemon = True
+
+    async def main() -> None:
+        loop, task = asyncio.get_running_loop(), asyncio.ensure_future(serve())
+        asked = threading.Lock()
+
+        def stop(*_: object) -> None:
+            # Python runs a handler inside another, so only an atomic test tells the first signal.
+            if asked.acquire(blocking=False):
+                loop.call_soon_threadsafe(begin_stopping)
+
+        def begin_stopping() -> None:
+            watchdog.start()
+            task.cancel()
+
+        _on_stop(stop)
+        try:
+            with suppress(asyncio.CancelledError):
+                await task
+        finally:
+            # Python restores the default of a handled signal on its way out, but not of an ignored one.
+            _on_stop(signal.SIG_IGN)
+
+    asyncio.run(main())
+    log.info("Stopped.")
+
+
+def _give_up() -> None:
+    log.error("Stopped without waiting any longer for the database. No confirmed move is lost.")
+    os._exit(1)
+
+
+def _on_stop(handler: Callable[..., None] | signal.Handlers) -> None:
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, handler)

@@ -1,0 +1,42 @@
+"""What the commands share about where the data lives."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from sqlalchemy import URL
+from sqlalchemy.exc import SQLAlchemyError
+
+from zkbot.errors import Fatal
+from zkbot.store import schema
+from zkbot.store.database import explain, is_sqlite
+
+# Each host sets this variable, and gives every restart an empty disk.
+_WIPING_HOSTS = {"DYNO": "Heroku", "K_SERVICE": "Cloud Run", "GAE_ENV": "App Engine"}
+
+
+def describe(url: URL) -> str:
+    return str(schema.sqlite_file(url).absolute()) if is_sqlite(url) else f"{url.database} on PostgreSQL"
+
+
+def refuse_wiped_disk(url: URL) -> None:
+    for variable, host in _WIPING_HOSTS.items():
+        if is_sqlite(url) and os.environ.get(variable):
+            raise Fatal(
+                f"{host} wipes its disk, and the league with it: set DATABASE_URL to a PostgreSQL database."
+            )
+
+
+@contextmanager
+def plain_errors(url: URL, setting: str = "DATABASE_URL") -> Iterator[None]:
+    """Turn a failure of this database or of a file into a sentence."""
+    try:
+        yield
+    except (SQLAlchemyError, sqlite3.Error) as error:
+        why = explain(error) if isinstance(error, SQLAlchemyError) else str(error)
+        raise Fatal(
+            f"The database {describe(url)} cannot be used ({why.rstrip('.')}): check {setting}."
+        ) from None
+    except OSError as error:
+        raise Fatal(f"Cannot use {error.filename or 'a file'}: {error.strerror}.") from None
