@@ -1,0 +1,2 @@
+release: python -m zkbot migrate
+web: exec python -m zkbot run
