@@ -1,0 +1,174 @@
+"""The checks after a soak. Each yields what it finds wrong."""
+
+import re
+from collections import Counter, defaultdict
+from typing import NamedTuple
+
+from sqlalchemy import select
+
+from tests.soak.screens import all_groups, stale_screens
+from zkbot.rules.cards import pack_for
+from zkbot.rules.moves import parse_move
+from zkbot.rules.record import BadRecord, replay
+from zkbot.screens.cards import label
+from zkbot.store import leagues, models, players, rounds
+
+CARD = re.compile("|".join(rf"{re.escape(label(card))}\b" for card in pack_for(2)).replace("\\ ", r"\s"))
+GIVING_IN = {"draw": "draw", "take": "draw", "stand": "pass", "keep": "pass", "pass": "pass"}
+
+
+class Moment(NamedTuple):
+    """One state of one person's hand, as a button names it."""
+
+    group: int
+    stamp: int
+    revision: int
+    user: int
+
+
+def moment_of(data, user):
+    act, *parts = data.split(":")
+    return Moment(*map(int, parts[:3]), user) if act in ("p", "c") else None
+
+
+def cards_in(*texts):
+    return {" ".join(found.split()) for text in texts for found in CARD.findall(text)}
+
+
+class Books:
+    """Relies on each group keeping one table and one order of seats for the whole soak."""
+
+    def __init__(self, conn, tg, taps, deleted, log):
+        self.conn, self.tg, self.taps, self.deleted, self.log = conn, tg, taps, deleted, log
+        self.groups = [group for group in all_groups(conn) if not group.solo]
+        self.hands, self.moves = {}, {}  # By moment.
+        self.ends = {}  # By group and stamp: the round's row and its last position.
+        self.unplayable = []
+        for group in self.groups:
+            rows = conn.execute(select(models.rounds).filter_by(group_id=group.id).order_by("id")).all()
+            for stamp, row in enumerate(rows, group.game.opened + 1):
+                try:
+                    self.ends[group.id, stamp] = row, self._replay(group, stamp, row.id)
+                except BadRecord as error:
+                    self.unplayable.append(f"round {row.id} does not replay: {error}")
+
+    def faults(self):
+        checks = (
+            self.moves_once,
+            self.records,
+            self.league,
+            self.screens,
+            self.results,
+            self.leaks,
+            self.errors,
+        )
+        return [fault for check in checks for fault in check()]
+
+    @property
+    def confirmed(self):
+        """The taps that were answered as a move is: with nothing, or with the cards drawn."""
+        played = (tap for tap in self.taps if tap.data.startswith("p:") and tap.toast)
+        return [tap for tap in played if not tap.toast.text or tap.toast.text.startswith("Máš navíc")]
+
+    @property
+    def finished(self):
+        return {key: end for key, end in self.ends.items() if end[1].over}
+
+    def moves_once(self):
+        for moment, times in Counter(moment_of(tap.data, tap.person.id) for tap in self.confirmed).items():
+            if times > 1:
+                yield f"a move was confirmed {times} times at {moment}"
+        for tap in self.confirmed:
+            if not _asks_for(tap, self.moves.get(moment_of(tap.data, tap.person.id))):
+                yield f"the confirmed move {tap.data} is not stored"
+        taps = defaultdict(list)
+        for tap in self.taps:
+            taps[moment_of(tap.data, tap.person.id)].append(tap)
+        for moment, move in self.moves.items():
+            if not any(_asks_for(tap, move) for tap in taps[moment]):
+                yield f"nobody tapped the stored move at {moment}"
+
+    def records(self):
+        yield from self.unplayable
+        for group in self.groups:
+            _, position = self.ends.get((group.id, group.stamp), (None, None))
+            if position != group.game.deal.round:
+                yield f"the snapshot of group {group.id} is not what its record leads to"
+
+    def league(self):
+        for group in self.groups:
+            counted = [] if group.game.next_is_practice else [k for k in self.finished if k[0] == group.id]
+            replayed = [
+                (number, [group.game.seated[seat] for seat in self.ends[key][1].places])
+                for number, key in enumerate(counted, 1)
+            ]
+            stored = [(p.number, [r.player for r in p.results]) for p in rounds.played(self.conn, group.id)]
+            if stored != replayed or group.rounds != len(replayed):
+                yield f"the results of group {group.id} are not those of its records"
+            if stored and leagues.load(self.conn, group.id, 1) != leagues.derived(self.conn, group.id):
+                yield f"the league of group {group.id} is not the sum of its results"
+
+    def screens(self):
+        return stale_screens(self.conn, self.tg, self.deleted)
+
+    def results(self):
+        arrived = {
+            (exposure.chat, exposure.buttons[0][0].data)
+            for exposure in self.tg.exposures
+            if exposure.public and exposure.buttons and exposure.buttons[0][0].label == "Další kolo"
+        }
+        chats = {group.id: self.tg.chats[group.chat_id] for group in self.groups}
+        for group, stamp in self.finished:
+            if (chats[group], f"deal:{group}:{stamp}") not in arrived:
+                yield f"the result of deal {stamp} never reached group {group}"
+
+    def leaks(self):
+        """Tables name a card in words, so a card written as on a button is always from a hand."""
+        for exposure in self.tg.exposures:
+            buttons = [button for row in exposure.buttons for button in row]
+            if exposure.message and (cards := cards_in(exposure.text, *(b.label for b in buttons))):
+                [viewer] = exposure.viewers or [None]
+                moment = buttons and moment_of(buttons[0].data, viewer)
+                if not cards <= self.hands.get(moment or None, set()):
+                    yield f"{viewer or 'everyone'} saw cards that are not theirs in {exposure.chat}"
+        held = defaultdict(list)
+        for moment, hand in self.hands.items():
+            held[moment.user].append(hand)
+        for tap in self.taps:
+            if tap.toast and tap.toast.text.startswith(("Máš navíc", "Tvoje karty")):
+                cards, before = cards_in(tap.toast.text), moment_of(tap.data, tap.person.id)
+                after = before and self.hands.get(before._replace(revision=before.revision + 1), set())
+                if not any(cards <= hand for hand in ([after] if before else held[tap.person.id])):
+                    yield f"{tap.person.id} saw cards that are not theirs in a toast"
+        if cards_in(self.log) or self.tg.token in self.log:
+            yield "the log holds a card or the token"
+
+    def errors(self):
+        return [
+            f"logged: {line}" for line in self.log.splitlines() if " ERROR " in line or "Traceback" in line
+        ]
+
+    def _replay(self, group, stamp, round_id):
+        users = [player > 0 and players.get(self.conn, player).user_id for player in group.game.seated]
+        revisions = [0] * len(users)
+
+        def moment(seat):
+            return Moment(group.id, stamp, revisions[seat], users[seat])
+
+        record, before = rounds.record_so_far(self.conn, round_id), None
+        for move, (position, _) in zip((None, *record.moves), replay(record), strict=True):
+            if before and users[before.turn]:
+                self.moves[moment(before.turn)] = move
+            for seat, hand in enumerate(position.hands):
+                revisions[seat] += bool(before) and (seat == before.turn or hand != before.hands[seat])
+                if users[seat]:
+                    self.hands[moment(seat)] = set(map(label, hand))
+            before = position
+        return before
+
+
+def _asks_for(tap, move):
+    act, *_, code = tap.data.split(":")
+    if act == "c":  # A last ober needs no wish, so choosing it plays it.
+        return move is not None and str(parse_move(move).card) == code
+    return move == GIVING_IN.get(code.rstrip("0123456789"), code)

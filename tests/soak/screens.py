@@ -1,0 +1,63 @@
+"""Holds what the server shows against what the database says it should."""
+
+from sqlalchemy import select
+
+from zkbot.games.screen_views import view_of
+from zkbot.games.world import World
+from zkbot.screens.render import render
+from zkbot.store import groups, models, outbox, players
+from zkbot.store.outbox import Kind
+from zkbot.store.payloads import read_payload
+
+_drawn = {}
+
+
+def all_groups(conn):
+    return [groups.get(conn, number) for number in conn.scalars(select(models.groups.c.id)).all()]
+
+
+def stale_screens(conn, tg, deleted=()):
+    """The bot learns that a member has `deleted` a message only when it next edits it."""
+    for group in all_groups(conn):
+        screens = outbox.of_group(conn, group.id)
+        if group.game and not group.solo and not any(screen.kind == Kind.TABLE for screen in screens):
+            yield f"group {group.id} has no table"
+        for screen in screens:
+            name = f"{screen.key} of group {group.id}"
+            if screen.wanted != screen.shown:
+                yield f"{name} is behind"
+            elif screen.kind in (Kind.TABLE, Kind.HAND, Kind.PANEL):
+                message = _last_sent(conn, tg, screen)
+                if message is None or (message.deleted and message not in deleted):
+                    yield f"{name} is missing"
+                elif not message.deleted and _shown(message) != _wanted(conn, group, screen):
+                    yield f"{name} shows something else"
+
+
+def _last_sent(conn, tg, screen):
+    receiver = players.get(conn, screen.player_id).user_id if screen.kind == Kind.PANEL else None
+    wanted = (screen.chat_id, receiver, screen.message_id)
+    for message in filter(None, (exposure.message for exposure in reversed(tg.exposures))):
+        if (
+            message.chat_id,
+            message.receiver and message.receiver.id,
+            message.ephemeral_id or message.id,
+        ) == wanted:
+            return message
+    return None
+
+
+def _shown(message):
+    return message.html, [[(b.label, b.data, b.style) for b in row] for row in message.buttons], message.photo
+
+
+def _wanted(conn, group, screen):
+    content = render(view_of(conn, World(), group, screen, read_payload(screen.payload)))
+    picture = content.picture
+    if picture and picture.key not in _drawn:
+        _drawn[picture.key] = picture.draw()
+    return (
+        str(content.text),
+        [list(map(tuple, row)) for row in content.keyboard],
+        picture and _drawn[picture.key],
+    )

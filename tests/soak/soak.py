@@ -1,0 +1,116 @@
+"""Many groups play through a real process, under faults, while it is killed at random moments.
+
+The seed fixes the soak's own choices. The bot's shuffles and the machine's timing differ on every run.
+"""
+
+import asyncio
+import random
+import signal
+from contextlib import asynccontextmanager, contextmanager
+
+from sqlalchemy import func, select
+
+from tests.soak.books import Books
+from tests.soak.lives import Lives
+from tests.soak.mischief import Mischief
+from tests.soak.party import Party
+from tests.soak.screens import stale_screens
+from zkbot.demo import LocalTelegram
+from zkbot.store import models
+from zkbot.store.database import connect, parse_url
+
+FAILING_CALLS = 0.04
+AUDIT_EVERY = 10  # Kills. Later play would repair a stale screen, so screens are also checked on the way.
+LONGEST_LIFE = 300  # Calls. Counted rather than timed, so that a slow machine plays as much as a fast one.
+PATIENCE = 90
+
+
+class Soak:
+    def __init__(self, folder, kills, seed, groups):
+        self.folder, self.kills = folder, kills
+        self.chance = random.Random(seed)
+        self.url = f"sqlite:///{folder / 'soak.sqlite3'}"
+        self.tg = LocalTelegram(rate=0)
+        self.parties = [Party(self.tg, number, self._split()) for number in range(groups)]
+        self.mischief = Mischief(self.tg, self.parties, self._split())
+        self.faults = []  # Found on the way.
+        self.audits = 0
+
+    async def run(self, progress=lambda kills: None):
+        await self.tg.start()
+        try:
+            async with Lives(self.tg, self.url, self.folder) as lives:
+                await lives.begin()
+                await asyncio.wait_for(self.tg.listening.wait(), PATIENCE)
+                await asyncio.gather(*(party.sit_down() for party in self.parties))
+                for first in range(0, self.kills, AUDIT_EVERY):
+                    async with self._playing():
+                        for _ in range(min(AUDIT_EVERY, self.kills - first)):
+                            await self._kill_and_restart(lives)
+                        await self._until(self._has_a_result, "no round was finished")
+                    await self._audit()
+                    progress(min(first + AUDIT_EVERY, self.kills))
+                if code := await asyncio.wait_for(lives.end(signal.SIGTERM), 10):
+                    self.faults.append(f"SIGTERM ended in exit code {code}")
+        finally:
+            await self.tg.stop()
+
+    @contextmanager
+    def reading(self):
+        """Whatever is changed through this connection is rolled back."""
+        engine = connect(parse_url(self.url), begin="BEGIN")
+        try:
+            with engine.connect() as conn:
+                yield conn
+        finally:
+            engine.dispose()
+
+    def books(self, conn):
+        taps = [tap for party in self.parties for tap in party.taps]
+        return Books(conn, self.tg, taps, self.mischief.deleted, (self.folder / "bot.log").read_text())
+
+    @asynccontextmanager
+    async def _playing(self):
+        self.tg.chaos(self._split(), FAILING_CALLS)
+        async with asyncio.TaskGroup() as group:
+            tasks = [group.create_task(party.play()) for party in self.parties]
+            tasks.append(group.create_task(self.mischief.run()))
+            yield
+            for task in tasks:
+                task.cancel()
+        self.tg.heal()
+
+    async def _kill_and_restart(self, lives):
+        last_call = len(self.tg.calls) + self.chance.randrange(LONGEST_LIFE)
+        await self._until(lambda: len(self.tg.calls) >= last_call, "the bot fell silent", every=0.005)
+        await asyncio.sleep(self.chance.uniform(0, 0.05))
+        if (code := await lives.end(signal.SIGKILL)) != -signal.SIGKILL:
+            self.faults.append(f"the bot ended by itself, with exit code {code}")
+        await lives.begin()
+
+    async def _audit(self):
+        self.audits += 1
+        stale = []
+
+        def caught_up():
+            with self.reading() as conn:
+                stale[:] = stale_screens(conn, self.tg, self.mischief.deleted)
+            return not stale
+
+        await self._until(lambda: not self.tg.unconfirmed, "updates were left unread")
+        await self._until(caught_up, f"audit {self.audits} failed", every=0.3)
+        self.faults += stale
+
+    def _has_a_result(self):
+        with self.reading() as conn:
+            return conn.scalar(select(func.count()).select_from(models.results))
+
+    async def _until(self, condition, otherwise, every=0.1):
+        for _ in range(int(PATIENCE / every)):
+            if condition():
+                return
+            await asyncio.sleep(every)
+        self.faults.append(otherwise)
+
+    def _split(self):
+        return random.Random(self.chance.random())

@@ -1,0 +1,102 @@
+import asyncio
+import json
+from copy import copy
+from dataclasses import replace
+
+import pytest
+from sqlalchemy import text
+
+from tests.soak.soak import Soak
+from zkbot.demo.model import Toast
+
+
+@pytest.fixture(scope="module")
+def soak(tmp_path_factory):
+    soak = Soak(tmp_path_factory.mktemp("soak"), kills=4, seed=1, groups=3)
+    asyncio.run(soak.run())
+    return soak
+
+
+@pytest.fixture
+def conn(soak):
+    with soak.reading() as conn:
+        yield conn
+
+
+def found(faults, words):
+    return any(words in fault for fault in faults)
+
+
+def test_the_books_balance_after_kills_and_faults(soak, conn):
+    books = soak.books(conn)
+    assert soak.faults + books.faults() == []
+    assert books.finished and books.confirmed
+
+
+@pytest.mark.parametrize(
+    ("statement", "fault"),
+    [
+        ("UPDATE results SET place = 9 - place", "are not those of its records"),
+        ("DELETE FROM standings", "is not the sum of its results"),
+        ("UPDATE screens SET wanted = wanted + 1", "is behind"),
+        ("UPDATE screens SET message_id = 99999", "is missing"),
+        ("DELETE FROM screens WHERE kind = 'table'", "has no table"),
+        ("UPDATE players SET first_name = 'Someone else'", "shows something else"),
+        ("UPDATE groups SET game = json_set(game, '$.deal.round.threat', json('[99, 0]'))", "the snapshot"),
+    ],
+)
+def test_the_books_notice_a_changed_database(soak, conn, statement, fault):
+    conn.execute(text(statement))
+    assert found(soak.books(conn).faults(), fault)
+
+
+def rewrite_records(conn, change):
+    for number, stored in conn.execute(text("SELECT id, record FROM rounds WHERE finished_at > 0")).all():
+        record = json.loads(stored)
+        record["moves"] = change(record["moves"])
+        conn.execute(
+            text("UPDATE rounds SET record = :r WHERE id = :n"), {"r": json.dumps(record), "n": number}
+        )
+
+
+def test_the_books_notice_lost_moves(soak, conn):
+    rewrite_records(conn, lambda moves: moves[:1])
+    assert found(soak.books(conn).moves_once(), "is not stored")
+
+
+def test_the_books_notice_a_record_with_a_move_made_twice(soak, conn):
+    rewrite_records(conn, lambda moves: moves + moves[-1:])
+    assert found(soak.books(conn).records(), "does not replay")
+
+
+def test_the_books_notice_a_move_confirmed_twice_or_never_tapped(soak, conn):
+    books = soak.books(conn)
+    tap = books.confirmed[0]
+    books.taps.append(tap)
+    assert found(books.moves_once(), "confirmed 2 times")
+    books.taps = [other for other in books.taps if other.person is not tap.person]
+    assert found(books.moves_once(), "nobody tapped")
+
+
+def test_the_books_notice_a_result_that_never_arrived(soak, conn, monkeypatch):
+    monkeypatch.setattr(soak.tg, "exposures", [e for e in soak.tg.exposures if not e.public])
+    assert found(soak.books(conn).results(), "never reached")
+
+
+@pytest.mark.parametrize("viewers", [None, "a neighbour"])
+def test_the_books_notice_a_hand_shown_to_others(soak, conn, monkeypatch, viewers):
+    people = {person.id for person in soak.parties[0].people}
+    hands = [e for e in soak.tg.exposures if e.message and e.viewers and e.viewers <= people]
+    shown = [replace(hand, viewers=viewers and frozenset(people - hand.viewers)) for hand in hands]
+    monkeypatch.setattr(soak.tg, "exposures", shown)
+    assert found(soak.books(conn).leaks(), "saw cards that are not theirs")
+
+
+def test_the_books_notice_cards_in_a_toast_or_the_log(soak, conn):
+    books = soak.books(conn)
+    tap = copy(books.confirmed[0])
+    tap.toast = Toast("Máš navíc: " + ", ".join(set().union(*books.hands.values())))
+    books.taps, books.log = [tap], f"12:00 ERROR {tap.toast.text}"
+    assert found(books.leaks(), "in a toast")
+    assert found(books.leaks(), "the log holds a card")
+    assert books.errors()
