@@ -56,7 +56,7 @@ def _with_settings(args: argparse.Namespace) -> int:
     if args.command == "doctor":
         from zkbot.commands.doctor import doctor
 
-        return doctor(settings)
+        return doctor(settings, lambda line: print(logs.redact(line), flush=True))
     if args.or_demo and settings.token is None:
         print("ZKBOT_TOKEN is not set, so this is the demo. With a token from @BotFather it is the real bot.")
         return _demo(args)

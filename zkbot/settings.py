@@ -144,7 +144,12 @@ def database_address(text: str) -> URL:
         return url
     if url.host or not url.database or url.database == ":memory:":
         raise ValueError("it should name a file, as in sqlite:///zkbot.sqlite3")
-    return url.set(database=str(Path(url.database).expanduser()))
+    return url.set(database=str(user_path(url.database)))
+
+
+def user_path(text: str) -> Path:
+    """With `~/` as the home folder, since no shell expands it inside a URL or `.env`."""
+    return Path(text).expanduser() if text.startswith("~/") else Path(text)
 
 
 def unknown_names() -> list[str]:

@@ -7,7 +7,7 @@ from sqlalchemy import URL
 
 from zkbot.commands.storage import describe, plain_errors, refuse_wiped_disk
 from zkbot.errors import Fatal
-from zkbot.settings import Settings, database_address
+from zkbot.settings import Settings, database_address, user_path
 from zkbot.store import copying, schema
 from zkbot.store.database import is_sqlite
 
@@ -42,7 +42,7 @@ def copy_from(settings: Settings, given: str) -> int:
 
 def _source(given: str) -> URL:
     if ":/" not in given:
-        return URL.create("sqlite", database=str(Path(given).expanduser()))
+        return URL.create("sqlite", database=str(user_path(given)))
     try:
         if is_sqlite(url := database_address(given)):
             return url

@@ -1,19 +1,18 @@
 """`zkbot doctor`: says what to fix, and changes nothing."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from zkbot import logs
 from zkbot.commands.doctor import data, server
 from zkbot.commands.doctor.finding import Finding, fix, ok
 from zkbot.settings import Settings, unknown_names
 
 
-def doctor(settings: Settings) -> int:
+def doctor(settings: Settings, say: Callable[[str], None]) -> int:
     healthy = True
     for finding in _findings(settings):
         healthy &= finding.healthy
-        print(logs.redact(str(finding)), flush=True)
+        say(str(finding))
     return 0 if healthy else 1
 
 

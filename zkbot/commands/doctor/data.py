@@ -18,9 +18,9 @@ def check(url: URL) -> Iterator[Finding]:
     try:
         with plain_errors(url):
             refuse_wiped_disk(url)
-            state = schema.state_of(url)
             if is_sqlite(url):
                 _check_file(url)
+            state = schema.state_of(url)
             yield ok("database", f"It is {describe(url)}.")
             yield _schema(state, is_sqlite(url))
             if state is Schema.CURRENT:
