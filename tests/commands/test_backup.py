@@ -1,0 +1,74 @@
+import shutil
+
+import pytest
+from pydantic import SecretStr
+
+from tests.commands.shell import file_of, files_in, on_sqlite
+from zkbot.commands.backup import backup
+from zkbot.errors import Fatal
+from zkbot.settings import Settings
+
+
+async def test_a_backup_of_a_live_database_is_restored_and_played_on(zkbot, lite, mid_round, sqlite_url):
+    jana, _ = mid_round
+    live, copy = file_of(sqlite_url), zkbot.folder / "záloha #1?.sqlite3"
+    assert live.with_name(f"{live.name}-wal").stat().st_size, "the newest moves should be only in the log"
+
+    outcome = await zkbot("backup", copy.name, DATABASE_URL=sqlite_url)
+
+    assert outcome == (0, f"Backed up {live} to {copy.name}.\n")
+    assert list(zkbot.folder.glob("záloha*")) == [copy]
+    assert copy.stat().st_mode & 0o777 == 0o600
+    await mid_round.play(jana, "Líznout")  # A move that the backup does not hold.
+    await lite.stop()
+    for file in zkbot.folder.glob(f"{live.name}*"):
+        file.unlink()
+    shutil.copy(copy, live)
+    await lite.start()
+    await mid_round.say(jana, "/table")
+    await mid_round.tap(jana, "Moje karty")
+    await mid_round.play(jana, "Qa")
+    assert on_sqlite(live, "SELECT count(*) FROM results WHERE lesni") == [(2,)]
+
+
+async def test_no_file_is_overwritten(zkbot, sqlite_url):
+    live = file_of(sqlite_url)
+    (zkbot.folder / "monday").write_text("an earlier backup")
+    (zkbot.folder / "link").symlink_to(live)
+    before = files_in(zkbot.folder)
+
+    assert "already exists" in (await zkbot("backup", "monday", DATABASE_URL=sqlite_url)).refusal()
+    for target, why in {
+        "link": "belongs to the live database",
+        f"{live.name}-wal": "belongs to the live database",
+        ".": "is a folder",
+        "absent/monday": "There is no folder",
+    }.items():
+        with pytest.raises(Fatal, match=why):
+            backup(Settings.model_construct(database_url=SecretStr(sqlite_url)), str(zkbot.folder / target))
+    assert files_in(zkbot.folder) == before
+
+
+async def test_a_wrong_path_is_not_backed_up_as_an_empty_league(zkbot):
+    outcome = await zkbot("backup", "copy", DATABASE_URL="sqlite:///misspelt.sqlite3")
+    assert "no zkbot database" in outcome.refusal()
+    assert not files_in(zkbot.folder)
+
+
+async def test_a_damaged_database_leaves_no_backup_to_trust(zkbot, sqlite_url):
+    live = file_of(sqlite_url)
+    [(page,)] = on_sqlite(live, "SELECT rootpage FROM sqlite_master WHERE name = 'results'")
+    [(size,)] = on_sqlite(live, "PRAGMA page_size")
+    with live.open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(b"\xff" * size)
+
+    assert "is damaged" in (await zkbot("backup", "copy", DATABASE_URL=sqlite_url)).refusal()
+    assert list(files_in(zkbot.folder)) == [live]
+    assert "is damaged" in (await zkbot("doctor", DATABASE_URL=sqlite_url)).output
+
+
+async def test_postgresql_is_left_to_pg_dump(zkbot):
+    outcome = await zkbot("backup", "copy", DATABASE_URL="postgres://zkbot:hunter2@127.0.0.1:9/league")
+    assert "pg_dump" in outcome.refusal()
+    assert "hunter2" not in outcome.output
