@@ -1,0 +1,32 @@
+import tomllib
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from tests.support.process import ROOT
+
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+
+
+def pins(name):
+    """Anything but an exact version fails here, an address or an index option included."""
+    text = (ROOT / name).read_text()
+    assert "://" not in text
+    found = {}
+    for pin in (Requirement(line) for line in text.splitlines() if not line.startswith("#")):
+        [exact] = pin.specifier
+        assert exact.operator == "=="
+        found[canonicalize_name(pin.name)] = exact.version
+    return found
+
+
+def test_the_pins_satisfy_the_project_and_the_bot_runs_on_what_is_tested():
+    runtime, dev = pins("requirements.txt"), pins("requirements-dev.txt")
+    for pinned, wanted in (
+        (runtime, PROJECT["dependencies"]),
+        (dev, PROJECT["optional-dependencies"]["dev"]),
+    ):
+        for each in map(Requirement, wanted):
+            assert pinned[canonicalize_name(each.name)] in each.specifier, f"{each}: run `make pins`"
+    assert runtime.items() < dev.items()
+    assert "pytest" not in runtime
