@@ -99,11 +99,11 @@ class Company:
         raise AssertionError("the round does not end")
 
     async def quick_round(self, winner):
-        """A league round that `winner` wins at their first turn; the last other seat is placed last."""
+        """A league round that `winner` wins at their first turn. It sets every deal size to one."""
         others = iter(["7r", "9r", "10r", "Ar"])
         hands = ["Qa" if person is winner else next(others) for person in self.seated or self.people]
-        await self.deal(*hands, talon="8a 8r 8g 8a"[: 3 * len(hands) - 4])
-        while not any("LESNÍ" in text for text in self.buttons(winner)):
+        await self.deal(*hands, talon="8a 8r 8g 9g")
+        while "Jsi na tahu" not in self.hand(winner).text:
             await self.play(
                 next(each for each in self.seated if "Jsi na tahu" in self.hand(each).text), "Líznout"
             )

@@ -72,7 +72,7 @@ class Evening:
         settings = Settings.model_construct(
             token=SecretStr(self.tg.token), api_url=self.tg.url, **self.settings
         )
-        lots = LastSeatDeals(self.chance.random())
+        lots = LastSeatDeals(0)
         world = replace(world_for(settings), clock=lambda: self.now, shuffle=self._shuffle, lots=lots)
         self.app = App(settings, world)
         await self.app.start()

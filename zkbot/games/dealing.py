@@ -19,8 +19,7 @@ def deal_next(visit: Visit) -> None:
     game = visit.game
     if game.running:
         raise Refused(Word.ROUND_RUNNING)
-    if visit.me.id not in game.queue:
-        raise Refused(Word.NOT_SEATED)
+    visit.require_seat()
     if len(game.seated) < MIN_SEATS:
         raise Refused(Word.TOO_FEW)
     deal_round(visit, by=visit.me.id)

@@ -74,12 +74,14 @@ def move_to_topic(room: Room, thread: int | None) -> None:
 
 def join(visit: Visit) -> Note:
     visit.require_this_table()
-    if visit.game and visit.me.id in visit.game.queue:
+    if visit.my_id in visit.game.queue:
         raise Refused(Word.ALREADY_SEATED)
     return _sit_down(visit)
 
 
 def _sit_down(visit: Visit) -> Note:
+    if visit.request.person is None:
+        bring_table(visit)  # With the button that the refusal speaks of.
     game, me = visit.game, visit.me.id
     if len(game.queue) >= MAX_QUEUE:
         raise Refused(Word.TABLE_FULL)
@@ -96,12 +98,11 @@ def _sit_down(visit: Visit) -> Note:
 
 def leave(visit: Visit) -> Note | None:
     visit.require_this_table()
+    visit.require_seat()
     game, me = visit.game, visit.me.id
     if game.running and (seat := game.running.seat_of(me)) is not None and game.running.round.is_in(seat):
         visit.ask(Word.ASK_RESIGN, Act.RESIGN, visit.group.stamp)
         return None
-    if me not in game.queue:
-        raise Refused(Word.NOT_SEATED)
     get_up(visit, me)
     return Note(Word.LEFT)
 
@@ -186,8 +187,7 @@ def _between_rounds(visit: Visit) -> Game:
     visit.require_this_round()
     if visit.game.running:
         raise Refused(Word.ROUND_RUNNING)
-    if visit.my_id not in visit.game.queue:
-        raise Refused(Word.NOT_SEATED)
+    visit.require_seat()
     return visit.game
 
 

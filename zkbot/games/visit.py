@@ -114,6 +114,10 @@ class Visit(Room):
         if not (self.is_admin or self.is_opener):
             raise Refused(Word.OPENER_OR_ADMIN)
 
+    def require_seat(self) -> None:
+        if self.my_id not in self.game.queue:
+            raise Refused(Word.NOT_SEATED if self.request.person else Word.ANONYMOUS)
+
     def text(self, index: int) -> str:
         if index >= len(self.request.args):
             raise Refused(Word.STALE)

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from openskill.models import PlackettLuce
+from openskill.models import BradleyTerryFull
 
 from zkbot.league.results import Result
 
 PROVISIONAL_ROUNDS = 5
 
+# It weighs a round as all its pairs, so a duel counts for a quarter of a table of five.
 # Beta is three times the default, because one round is mostly luck.
-_MODEL = PlackettLuce(beta=12.5)
+_MODEL = BradleyTerryFull(beta=12.5)
 
 
 @dataclass(slots=True)
@@ -34,7 +35,7 @@ class Tally:
     @property
     def rating(self) -> int:
         # Mu alone: the usual mu - 3 sigma would reward whoever merely plays most.
-        return round(1000 + 20 * (self.mu - _MODEL.mu))
+        return round(1000 + 10 * (self.mu - _MODEL.mu))
 
     @property
     def provisional(self) -> bool:

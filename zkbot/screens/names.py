@@ -55,6 +55,9 @@ class Names:
         for player in _namesakes(labels):
             first, last = clean(labels[player], 12), clean(venue.names[player].last, 10)
             labels[player] = f"{first} {last}" if last else labels[player]
+        for player, name in venue.names.items():
+            nameless = "name-blank" if name.user_id else "name-forgotten"
+            labels[player] = labels[player] or words.plain(nameless, number=str(player))
         while same := _namesakes(labels):
             labels |= {player: f"{labels[player]} ({player})" for player in same}
         self._labels = labels
@@ -63,12 +66,7 @@ class Names:
         """For files and pictures, where a name stands alone."""
         if player < 0:
             return self._words.plain("name-of-computer", number=-player)
-        if player == ANONYMOUS_ADMIN:
-            return self._words.plain("name-of-admin")
-        forgotten = self._venue.names[player].user_id is None
-        return self._labels[player] or self._words.plain(
-            "name-forgotten" if forgotten else "name-blank", number=str(player)
-        )
+        return self._words.plain("name-of-admin") if player == ANONYMOUS_ADMIN else self._labels[player]
 
     def __call__(self, player: int) -> str:
         return in_a_line(self.bare(player))

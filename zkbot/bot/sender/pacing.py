@@ -51,13 +51,12 @@ def earliest(screen: Screen, budget: Budget, limits: Limits) -> float:
 
 def order(screen: Screen, budget: Budget, now: float) -> tuple[float, float, int]:
     """Lowest first."""
-    priority: float = screen.priority
-    since = screen.since
-    if screen.kind == Kind.TABLE:
-        since += _TABLE_PATIENCE
-    elif priority > Priority.TURN and screen.kind != Kind.PANEL and now >= _overdue_at(screen, budget):
+    table = screen.kind == Kind.TABLE
+    # A new table queues with the results, so that it lands below the last round's.
+    priority: float = Priority.RESULT if table and screen.fresh else screen.priority
+    if priority > Priority.TURN and screen.kind != Kind.PANEL and now >= _overdue_at(screen, budget):
         priority = Priority.TURN - 0.5
-    return priority, since, screen.id
+    return priority, screen.since + table * _TABLE_PATIENCE, screen.id
 
 
 def spend(screen: Screen, budget: Budget, limits: Limits, now: float) -> None:
@@ -73,9 +72,8 @@ def free_slot(calls: Sequence[float], limit: int, window: float) -> float:
 
 
 def _overdue_at(screen: Screen, budget: Budget) -> float:
-    if screen.kind == Kind.RESULT:
-        return screen.since
-    return max(screen.since + _REPLY_PATIENCE, budget.last_reply + _REPLY_GAP)
+    overdue = screen.since + _REPLY_PATIENCE
+    return max(overdue, budget.last_reply + _REPLY_GAP) if screen.kind in _REPLIES else overdue
 
 
 def _evenly(calls: Sequence[float], rate: int, priority: Priority) -> float:

@@ -1,0 +1,69 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from zkbot.bot.sender import pacing
+from zkbot.store.budgets import Budget
+from zkbot.store.outbox import Kind, Priority, Screen
+
+LIMITS = pacing.Limits(20)
+KINDS = {
+    Priority.OPENING: Kind.PANEL,
+    Priority.TURN: Kind.PANEL,
+    Priority.RESULT: Kind.RESULT,
+    Priority.HAND: Kind.PANEL,
+    Priority.REPLY: Kind.NOTE,
+}
+
+
+def screen(priority, since, kind=None):
+    blank = Screen(*[0] * len(Screen._fields))
+    return blank._replace(
+        kind=kind or KINDS[priority], chat_id=-1, priority=priority, since=since, payload=""
+    )
+
+
+def send(budget, priority, now, limits=LIMITS):
+    wanted = screen(priority, now)
+    at = max(now, pacing.earliest(wanted, budget, limits))
+    pacing.spend(wanted, budget, limits, at)
+    return at
+
+
+@settings(derandomize=True, max_examples=60, deadline=None)
+@given(
+    st.lists(
+        st.tuples(st.sampled_from(Priority), st.sampled_from([0, 0, 0, 0.5, 3, 40])), min_size=45, max_size=90
+    ),
+    st.sampled_from([1, 5, 20]),
+)
+def test_no_mix_of_calls_exceeds_the_rate_in_any_minute(wishes, rate):
+    budget, times = Budget(-1, []), [1000.0]
+    for priority, pause in wishes:
+        times.append(send(budget, priority, times[-1] + pause, pacing.Limits(rate)))
+    del times[0]
+    assert all(later - earlier >= 60 for earlier, later in zip(times, times[rate:], strict=False))
+    assert all(later - earlier >= 3 for earlier, later in zip(times, times[5:], strict=False))
+
+
+def test_a_rush_of_moves_slows_play_down_but_never_freezes_it():
+    budget, times = Budget(-1, []), [1000.0]
+    for _ in range(180):
+        times.append(send(budget, Priority.TURN, times[-1]))
+    assert max(later - earlier for earlier, later in zip(times, times[1:], strict=False)) < 6
+    assert 180 / (times[-1] - times[0]) * 60 > 17
+
+
+@pytest.mark.parametrize("flood", [Priority.HAND, Priority.REPLY])
+def test_lesser_calls_leave_room_for_the_player_on_turn(flood):
+    budget, now = Budget(-1, []), 1000.0
+    for _ in range(50):
+        now = send(budget, flood, now)
+    assert send(budget, Priority.TURN, now + 1) == now + 1
+
+
+def test_under_pressure_the_order_is_opening_turn_results_hands_replies():
+    budget = Budget(-1, [], last_reply=1000)
+    screens = [screen(priority, since=1000 - priority) for priority in Priority]
+    ordered = sorted(screens, key=lambda each: pacing.order(each, budget, 1000))
+    assert [each.priority for each in ordered] == list(Priority)
