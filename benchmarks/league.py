@@ -1,0 +1,65 @@
+"""Whether an old league answers as fast as a young one."""
+
+import asyncio
+import statistics
+from time import monotonic
+
+from benchmarks import seeding
+from benchmarks.report import Line
+from benchmarks.rig import open_rig
+from zkbot.demo import Message
+from zkbot.values.buttons import Act, pack
+
+MEMBERS = 60
+COMMANDS = {"/leaderboard": "🏆", "/stats": "📊"}  # With how each one's answer begins.
+_VOID = "void"
+_VOID_PATIENCE = 300
+
+
+async def run(quick: bool) -> list[Line]:
+    sizes = (500, 5_000) if quick else (5_000, 50_000)
+    young, old = [await _milliseconds(size, 10 if quick else 40) for size in sizes]
+    at = f"at {sizes[1]:,} rounds against {sizes[0]:,}"
+
+    def compared(name: str) -> str:
+        return f"{old[name] / young[name]:.2f}×: {old[name]:,.1f} ms against {young[name]:,.1f} ms"
+
+    def met(name: str) -> bool:
+        return old[name] <= 2 * young[name] and old[name] < 50
+
+    goal = "within 2×, and under 50 ms"
+    return [
+        *(Line("league", f"{command} {at}", goal, compared(command), met(command)) for command in COMMANDS),
+        Line("league", f"Voiding the last round {at}", "none", compared(_VOID)),
+    ]
+
+
+async def _milliseconds(rounds: int, samples: int) -> dict[str, float]:
+    """For a command, the median from saying it to seeing the answer. For the void, from tap to toast."""
+    async with open_rig() as rig:
+        people = [rig.tg.person(f"Hráč {number}") for number in range(1, MEMBERS + 1)]
+        chat = rig.tg.group("Chalupa", people, admins=people[:1])
+        with rig.engine.begin() as conn:
+            group = seeding.league(conn, chat.id, [person.id for person in people], rounds)
+        shown: asyncio.Queue[Message] = asyncio.Queue()
+        rig.tg.watch(lambda _, message: message.deleted or shown.put_nowait(message))
+        chat.add_bot(people[0])
+        await rig.start()
+
+        times: dict[str, list[float]] = {command: [] for command in COMMANDS}
+        for person in people[:samples]:
+            for command, sign in COMMANDS.items():
+                started = monotonic()
+                person.say(chat, command)
+                while not (answer := await asyncio.wait_for(shown.get(), 30)).text.startswith(sign):
+                    pass
+                times[command].append(monotonic() - started)
+                await asyncio.sleep(0.02)  # The bot is still noting down that it was sent.
+
+        rig.tg.answer_window = _VOID_PATIENCE
+        started = monotonic()
+        toast = await people[0].press(answer, pack(Act.VOID, group, rounds, 1, 0)).answer(_VOID_PATIENCE)
+        times[_VOID] = [monotonic() - started]
+        if toast.text:
+            raise RuntimeError(f"The bot refused the void: {toast.text}")
+    return {name: 1000 * statistics.median(each) for name, each in times.items()}

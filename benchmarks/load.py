@@ -1,0 +1,61 @@
+"""Full load: a hundred groups whose players tap as soon as they can."""
+
+import asyncio
+import time
+from typing import NamedTuple
+
+from benchmarks.rig import Rig
+from benchmarks.table import Table, playing
+
+GROUPS = 100
+
+
+class Usage(NamedTuple):
+    seconds: float
+    cpu: float
+    generator_cpu: float  # This process: the local server and the players.
+    taps: int
+    calls: int
+    moves: int
+    uploads: int
+
+    @classmethod
+    def so_far(cls, rig: Rig) -> "Usage":
+        clocks = (time.monotonic(), rig.cpu(), time.process_time())
+        return cls(
+            *clocks, rig.tg.counts["answerCallbackQuery"], rig.calls(), rig.moves(), len(rig.pictures())
+        )
+
+    def since(self, before: "Usage") -> "Usage":
+        return Usage._make(now - then for now, then in zip(self, before, strict=True))
+
+    @property
+    def ms_a_move(self) -> float:
+        return 1000 * self.cpu / self.moves
+
+    @property
+    def moves_a_second(self) -> float:
+        return self.moves / self.seconds
+
+
+async def warm_up(rig: Rig, tables: list[Table], quick: bool) -> None:
+    """Until new pictures have stopped turning up, since each is drawn and uploaded only once."""
+    async with playing(tables):
+        for _ in range(3 if quick else 15):
+            before = len(rig.pictures())
+            await asyncio.sleep(2)
+            if len(rig.pictures()) == before:
+                break
+    await rig.settle()
+
+
+async def flat_out(rig: Rig, tables: list[Table], quick: bool) -> Usage:
+    async with playing(tables):
+        await asyncio.sleep(1)
+        return await watch(rig, quick)
+
+
+async def watch(rig: Rig, quick: bool) -> Usage:
+    before = Usage.so_far(rig)
+    await asyncio.sleep(3 if quick else 10)
+    return Usage.so_far(rig).since(before)
