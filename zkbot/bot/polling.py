@@ -15,6 +15,7 @@ log = logging.getLogger(__name__)
 _LONG_POLL = 25
 _FULL_BATCH = 100
 _COMMIT_WAIT = 0.5  # After this, one chat's trouble must not hold up the next batch.
+_AFTER_CONFLICT = 5
 _RETRIES = (1, 2, 5, 10, 30)
 
 
@@ -35,7 +36,7 @@ class Poller:
                 self.hearing, failures = False, failures + 1
                 _complain(error)
                 await asyncio.sleep(
-                    5 if isinstance(error, Conflict) else min(0.1 * 2 ** min(failures, 7), 10)
+                    _AFTER_CONFLICT if isinstance(error, Conflict) else min(0.1 * 2 ** min(failures, 7), 10)
                 )
                 continue
             if updates:

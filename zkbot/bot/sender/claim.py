@@ -10,6 +10,7 @@ from sqlalchemy.exc import OperationalError
 from zkbot.bot.backend import CALL_TIMEOUT
 from zkbot.bot.sender import pacing
 from zkbot.bot.sender.delivery import Delivery, Step
+from zkbot.bot.sender.refusals import Refusals
 from zkbot.games.quiet import is_quiet
 from zkbot.games.screen_views import view_of
 from zkbot.games.world import World
@@ -19,7 +20,7 @@ from zkbot.screens.render import render
 from zkbot.store import budgets, groups, outbox, pictures, players
 from zkbot.store.budgets import Budget
 from zkbot.store.groups import Group
-from zkbot.store.outbox import Kind, Screen
+from zkbot.store.outbox import Kind, Priority, Screen
 from zkbot.store.payloads import Payload, read_payload
 from zkbot.values.buttons import Page
 from zkbot.values.views import HandView
@@ -48,8 +49,8 @@ class Claims:
     limits: pacing.Limits
     now: float
     held: dict[int, Budget]  # Budgets that this transaction has locked, and will save.
-    busy: frozenset[int] = frozenset()  # Chats whose last call this worker has yet to record.
-    panels: bool = True  # Whether the server is thought to know ephemeral messages.
+    busy: frozenset[int]  # Chats whose last call this worker has yet to record.
+    refusals: Refusals
     more: bool = False  # Whether screens were left for another transaction.
     _groups: dict[int, Group | None] = field(default_factory=dict)
 
@@ -109,9 +110,10 @@ class Claims:
     def _consider(self, screen: Screen, budget: Budget) -> Delivery | None:
         payload = read_payload(screen.payload)
         at = pacing.earliest(screen, budget, self.limits)
-        whisper = payload.whisper if screen.fresh else None
-        if whisper and (not self.panels or max(at, self.now) > whisper.at + _OPEN_WITHIN):
-            return Delivery(screen, Step.GIVE_UP, whisper=whisper)
+        if screen.fresh and (whisper := payload.whisper):
+            futile = self.limits.rate and self.refusals.foretell(screen.chat_id, whisper, self.now)
+            if futile or max(at, self.now) > whisper.at + _OPEN_WITHIN:
+                return Delivery(screen, Step.GIVE_UP, whisper=whisper)
         if at <= self.now and self.limits.rate and screen.loud and screen.kind in (Kind.REMINDER, Kind.HAND):
             at = self._bulk_slot()
         if at > self.now:
@@ -125,7 +127,14 @@ class Claims:
             return None
         if screen.kind == Kind.TRASH:
             return self._disposal(screen, payload)
-        return self._showing(screen, group, payload)
+        delivery = self._showing(screen, group, payload)
+        if delivery and screen.kind == Kind.TABLE and screen.message_id and delivery.digest == screen.digest:
+            # The same table once more is only a reply to /table, and must not spend the share of play.
+            at = pacing.earliest(screen._replace(priority=Priority.REPLY), budget, self.limits)
+            if at > self.now:
+                outbox.change(self.conn, screen.id, due_at=at)
+                return None
+        return delivery
 
     def _bulk_slot(self) -> float:
         self._hold(_ALL_CHATS)

@@ -15,6 +15,7 @@ from zkbot.bot.sender import calls
 from zkbot.bot.sender.claim import Claims, Undrawable
 from zkbot.bot.sender.delivery import Delivery, Report, Trouble
 from zkbot.bot.sender.pacing import Limits
+from zkbot.bot.sender.refusals import Refusals
 from zkbot.bot.sender.settle import release, settle
 from zkbot.bot.tasks import Tasks
 from zkbot.games.screen_views import view_of
@@ -30,7 +31,6 @@ log = logging.getLogger(__name__)
 
 _LOOK_EVERY = 1.0  # For what another worker marked, or left behind.
 _AFTER_FAILURE = 0.5
-_NO_PANELS_FOR = 600
 
 
 class Sender:
@@ -39,7 +39,7 @@ class Sender:
         self._in_flight = Tasks()
         self._stragglers = Tasks()
         self._busy: set[int] = set()  # Chats with a call that is not recorded yet, however long that takes.
-        self._no_panels_until = 0.0
+        self._refusals = Refusals()
         self._painter = ThreadPoolExecutor(1, "paint")  # One picture at a time keeps memory low.
         self._reports: list[Report] = []
         self._woken = asyncio.Event()
@@ -131,7 +131,7 @@ class Sender:
         """One transaction for all chats, so that a busy bot syncs the disk less often."""
         now = self._world.clock()
         held = self._settle(conn, reports, now)
-        claims = Claims(conn, self._world, self._limits, now, held, busy, now >= self._no_panels_until)
+        claims = Claims(conn, self._world, self._limits, now, held, busy, self._refusals)
         deliveries = claims.take()
         budgets.save(conn, claims.held.values(), now)
         if claims.more:
@@ -168,10 +168,7 @@ class Sender:
             )
             report = Report(delivery, trouble=Trouble.NETWORK)
         report.at = self._world.clock()
-        if report.trouble is Trouble.WENT_PUBLIC:
-            # Each further try would be a public message, at the priority that outranks play.
-            self._no_panels_until = report.at + _NO_PANELS_FOR
-            log.warning("The Bot API server ignores ephemeral messages: set ZKBOT_HANDS=private.")
+        self._refusals.note(report)
         metrics.CALLS.labels(report.trouble.name.lower() if report.trouble else "ok").inc()
         self._reports.append(report)
 

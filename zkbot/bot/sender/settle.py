@@ -8,7 +8,7 @@ from zkbot.games.room import Room
 from zkbot.games.world import World
 from zkbot.store import groups, outbox, pictures
 from zkbot.store.budgets import Budget
-from zkbot.store.outbox import Kind, Screen
+from zkbot.store.outbox import Kind, Priority, Screen
 from zkbot.store.payloads import Payload
 
 _LONGEST_BACKOFF = 120
@@ -102,7 +102,10 @@ def _not_whispered(room: Room, screen: Screen, report: Report) -> None:
     if screen.fresh > claimed.wanted:
         return
     if screen.message_id and report.trouble is not Trouble.WENT_PUBLIC:
-        outbox.change(room.conn, screen.id, fresh=0, payload="")  # The old panel may still be there.
+        # The old panel may still be there, but keeping it up is no longer an opening.
+        on_turn = room.running and room.running.on_turn.player == screen.player_id
+        priority = Priority.TURN if on_turn else Priority.HAND
+        outbox.change(room.conn, screen.id, fresh=0, payload="", priority=int(priority))
     else:
         outbox.drop(room.conn, screen.id)
     if screen.kind == Kind.PANEL and whisper and not whisper.query_id:
