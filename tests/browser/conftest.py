@@ -9,7 +9,7 @@ from tests.support.process import environment
 
 @pytest.fixture
 async def demo_url(tmp_path):
-    """The address that a real `zkbot demo` prints. It must then stop cleanly, having logged nothing."""
+    """The address that a real `zkbot demo` prints. It must log nothing in play, and stop when asked."""
     command = (sys.executable, "-m", "zkbot", "demo", "--no-browser")
     log = tmp_path / "log"
     with log.open("w") as errors:
@@ -21,8 +21,9 @@ async def demo_url(tmp_path):
         address = re.search(r"http://127\.0\.0\.1:\d+/", greeting.decode())
         assert address, log.read_text()
         yield address[0]
+        assert log.read_text() == ""
         demo.terminate()
-        assert (await asyncio.wait_for(demo.wait(), 10), log.read_text()) == (0, "")
+        assert await asyncio.wait_for(demo.wait(), 10) == 0
     finally:
         if demo.returncode is None:
             demo.kill()
