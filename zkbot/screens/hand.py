@@ -1,6 +1,7 @@
 """A hand as an inline keyboard: one renderer for the group and the private chat."""
 
 from collections import Counter
+from math import ceil
 
 from markupsafe import Markup
 
@@ -104,7 +105,14 @@ def _keyboard(view: HandView, words: Words) -> list[Row]:
         last_row.append(Button(label, data(Act.PLAY, way.code(threat)), style))
     if venue.solo:
         last_row.append(Button(words.plain("button-hint"), data(Act.HINT)))
-    return [*rows(buttons, 4 if len(buttons) <= 16 else 5), *filter(None, [last_row])]
+    # Five fit across a phone, or four with a ×2 among them.
+    widest = 5 if len(held) == len(mine.hand) else 4
+    return [*_even_rows(buttons, widest), *filter(None, [last_row])]
+
+
+def _even_rows(buttons: list[Button], widest: int) -> list[Row]:
+    count = ceil(len(buttons) / widest)
+    return rows(buttons, ceil(len(buttons) / count)) if buttons else []
 
 
 def _shouts(view: HandView, card: Card) -> bool:
