@@ -106,8 +106,9 @@ async def test_a_group_that_stays_locked_stops_no_other_and_repeats_no_message(p
             evening.now += 25  # Its claim runs out.
             other.people[0].press(other.hand(other.people[0]), data_of(other, other.people[0], "🍃 8"))
             await until(lambda: "Na tahu: Petr" in other.table.text, 15)
-        while await stale(evening):
-            await asyncio.sleep(0.05)
+        async with asyncio.timeout(30):
+            while await stale(evening):
+                await asyncio.sleep(0.05)
         assert len(stuck.showing("Zatím žádné")) == 1
         evening.expect_errors("The database refused the sender")
 

@@ -7,6 +7,7 @@ from tests.support.player import hand_of, next_tap
 from tests.support.process import until
 
 PATIENCE = 1.0  # Seconds before a player taps again, or picks their cards up anew.
+LONGEST_PATIENCE = 8.0
 NAMES = ("Jana", "Petr", "Eva", "Ota", "Iva")
 
 
@@ -18,7 +19,7 @@ class Party:
         self.chat = tg.group(f"Chalupa {number}", self.people, self.people[:1], supergroup=number % 3 == 2)
         self.taps = []
         self._tapped = {}  # When each person last tapped each button.
-        self._progress = 0
+        self._progress, self._patience = 0, PATIENCE
 
     async def sit_down(self):
         admin = self.people[0]
@@ -38,8 +39,11 @@ class Party:
     async def play(self):
         while True:
             await asyncio.sleep(self.chance.uniform(0.005, 0.04))
-            if not self._move() and not self._deal() and time.monotonic() - self._progress > PATIENCE:
+            if self._move() or self._deal():
+                self._patience = PATIENCE
+            elif self._is_overdue(self._progress):
                 self._pick_up_cards()
+                self._patience = min(2 * self._patience, LONGEST_PATIENCE)
 
     def hand(self, person):
         return hand_of(person, person.private if person in self.in_private else self.chat)
@@ -78,10 +82,15 @@ class Party:
         now = time.monotonic()
         if what not in self._tapped:
             self._progress = now
-        elif now - self._tapped[what] < PATIENCE:
+        elif not self._is_overdue(self._tapped[what]):
             return False
         self._tapped[what] = now
         return True
+
+    def _is_overdue(self, since):
+        """Impatient taps would bury a bot that is merely slow, and little would get played."""
+        unanswered = self.taps and self.taps[-1].toast is None
+        return time.monotonic() - since > (LONGEST_PATIENCE / 2 if unanswered else self._patience)
 
     def _pick_up_cards(self):
         self._progress = time.monotonic()

@@ -47,7 +47,8 @@ class Soak:
                     async with self._playing():
                         for _ in range(min(AUDIT_EVERY, self.kills - first)):
                             await self._kill_and_restart(lives)
-                        await self._until(self._has_a_result, "no round was finished")
+                        if first + AUDIT_EVERY >= self.kills:
+                            await self._until(self._has_a_result, "no round was finished")
                     await self._audit()
                     progress(min(first + AUDIT_EVERY, self.kills))
                 if code := await asyncio.wait_for(lives.end(signal.SIGTERM), 10):
