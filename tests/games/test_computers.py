@@ -118,3 +118,12 @@ async def test_computers_that_would_play_for_ever_resign_instead(lite, monkeypat
     company = await lite.company("Jana")
     await leave_it_to_the_computers(company)
     assert company.last.text.count("vzdává") == 3
+
+
+async def test_choosing_other_opponents_replaces_a_running_solo_game(lite):
+    jana = lite.tg.person("Jana")
+    for opponents in ("1 soupeř", "4 soupeři"):
+        await lite.say(jana, jana.private, "/start")
+        await lite.tap(jana, jana.private, opponents)
+    [game] = [message for message in jana.private.messages if message.from_bot]
+    assert "Bludička" in game.text

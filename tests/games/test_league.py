@@ -207,7 +207,7 @@ async def test_an_admin_sets_a_deal_size_and_restarts_the_match(evening):
     await company.say(jana, "/correct")
     for button in ("Změnit počet karet", "Petr · 1", "3"):
         await company.tap(jana, button)
-    assert "Petr má příště 3" in company.last.text
+    assert "Petr příště dostane 3 karty" in company.last.text
     await company.say(jana, "/table")
     assert "Petr · 3 karty" in company.last.text
     for button in ("Zpět", "Začít partii znovu", "Ano, začít znovu"):

@@ -38,7 +38,7 @@ async def test_one_cannot_deal_alone_or_from_outside_or_sit_twice(evening):
     company = await evening.company("Jana", "Petr")
     jana, petr = company
     await company.sit(jana)
-    assert "aspoň dva" in (await company.tap(jana, "Rozdat")).text
+    assert "aspoň ve dvou" in (await company.tap(jana, "Rozdat")).text
     assert "nesedíš" in (await company.tap(petr, "Rozdat")).text
     assert "Už u stolu sedíš" in (await company.tap(jana, "Přisednout")).text
     assert (await company.state()).running is None
@@ -183,3 +183,34 @@ async def test_new_offers_to_clear_a_long_abandoned_game_and_keeps_the_league(ev
     await company.tap(eva, "Ano, uklidit")
     assert "Eva · 5 karet" in company.last.text and not company.showing("Nahoře")
     assert await evening.sql("select * from standings order by scope") == before
+
+
+async def test_a_slow_round_is_not_abandoned_while_its_clock_runs(evening):
+    company = await evening.company("Jana", "Petr", "Eva")
+    jana, petr, eva = company
+    await company.set(pace=86400)
+    await company.sit(jana, petr)
+    await company.deal()
+    await evening.wait(4 * 86400)
+    await company.say(eva, "/new")
+    assert "Právě se hraje" in company.last.text
+
+    await evening.wait(4 * 86400)
+    await company.say(eva, "/new trénink")
+    await company.tap(petr, "Ne")
+    assert not company.showing("Uklidit") and (await company.state()).running
+    await company.say(eva, "/new trénink")
+    await company.tap(eva, "Ano, uklidit")
+    assert "do ligy se nepočítá" in company.last.text
+
+
+async def test_new_does_not_seat_those_who_went_home_and_can_ask_for_practice_at_any_table(evening):
+    company = await evening.company("Jana", "Petr", "Eva")
+    jana, petr, eva = company
+    await company.sit(jana, petr)
+    await company.quick_round(jana)
+    await company.say(petr, "/new trénink")
+    assert "Jana ·" in company.last.text and "do ligy se nepočítá" in company.last.text
+    await evening.wait(1801)
+    await company.say(eva, "/new")
+    assert "Eva ·" in company.last.text and "Jana" not in company.last.text

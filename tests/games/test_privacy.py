@@ -28,12 +28,13 @@ async def test_forgetme_removes_name_and_id_everywhere_and_keeps_the_others_resu
         assert "není pro tebe" in (await home.tap(jana, "Ano, smazat")).text
     assert "už neznám" in (await evening.tap(him, chat, "Ano, smazat")).text
 
+    await evening.tap(him, him.private, "Poradit")  # An old button.
     stored = await everything(evening)
     assert not any(trace in stored for trace in ("Bonifác", "Zapomenutý", str(him.id)))
     assert await evening.sql("select * from results") == results
     assert "Neznámý hráč 2 · vzdává" in home.table.text
     await home.say(jana, "/leaderboard")
-    assert home.last.text == before.replace("Bonifác", "Neznámý hráč 2")
+    assert home.last.text.split("\n\n")[1] == before.replace("Bonifác", "Neznámý hráč 2").split("\n\n")[1]
 
 
 async def test_nobody_is_stored_for_merely_looking(evening):

@@ -71,6 +71,10 @@ async def test_slow_the_notice_is_my_private_hand_and_one_tap_plays_from_it(even
     await slow.play(jana, "9b")
     [notice] = pushed(petr)
     assert "Chalupa" in notice.text and "do soboty 12:05" in notice.text and not calls(slow)
+    assert notice.text.startswith("🔔 Petr, jsi na tahu!")
+    await evening.wait(20 * HOUR)
+    [warning] = pushed(petr)
+    assert warning is not notice and warning.text.startswith("⏳")
     await evening.tap(petr, petr.private, "🌰 9")
     assert "Petr hraje" in slow.table.text
 

@@ -154,3 +154,20 @@ async def test_the_rules_come_with_a_crib(lite):
     await company.tap(company.people[0], "Pravidla")
     await company.tap(company.people[0], "Tahák")
     assert company.last.photo and company.last.text == "Zvláštní karty"
+
+
+async def test_a_proposal_lapses_when_its_maker_plays_on_and_stopping_keeps_the_lesni(evening):
+    company = await evening.company("Jana", "Petr", "Eva")
+    jana, petr, _ = company
+    await company.set(ending="play_on")
+    await company.deal("Qa", "9b Ar", "Jg")
+    await company.play(jana, "Qa", "🔔")
+    assert "LESNÍ!" in company.table.text and "LESNÍ!" in company.hand(jana).text
+    await company.tap(petr, "Míchá Petr")
+    await company.play(petr, "9b")
+    assert "Návrh" not in company.table.text
+
+    await company.say(jana, "/stop")
+    await company.tap(jana, "Ano, ukončit")
+    assert company.showing("1. Jana\n2. Eva · 2 body\n3. Petr · 11 bodů")
+    assert await evening.sql("select seat from results where lesni") == [(0,)]

@@ -96,6 +96,7 @@ async def test_a_stand_in_earns_no_lesni(evening):
     await company.play(petr, "9a")
     assert "bez zápisu LESNÍ" in company.last.text
     assert await evening.sql("select place, lesni from results order by place") == [(1, False), (2, False)]
+    assert "aspoň ve dvou" in (await company.tap(petr, "Další kolo")).text  # Jana is not dealt in again.
 
 
 async def test_a_game_of_only_timeouts_pauses_itself_with_one_message(evening):
@@ -120,7 +121,7 @@ async def test_pause_stops_the_clock_and_only_a_seated_player_resumes(evening):
     await company.say(petr, "/pause")
     await evening.wait(HOUR)
     assert (await company.state()).running.moves == 0 and "⏸" in company.table.text
-    assert "nehraješ" in (await company.tap(onlooker, "Pokračovat")).text
+    assert "nesedíš" in (await company.tap(onlooker, "Pokračovat")).text
     await company.play(jana, "Líznout")
     assert not company.showing("⏸")
 
@@ -172,3 +173,33 @@ async def test_a_forced_move_is_made_only_for_whoever_asked(evening, opted_in):
     if opted_in:
         await company.play(jana, "7r")
         assert "Na tahu: Petr" in company.table.text  # He holds a seven now, so he has a choice.
+
+
+async def test_a_forced_draw_leaves_the_choice_about_the_drawn_card_to_the_player(evening):
+    company = await evening.company("Jana", "Petr")
+    jana, _ = company
+    await company.say(jana, "/settings")
+    await company.tap(jana, "Moje volby")
+    await company.tap(jana, "Hraj za mě")
+    await company.deal("", "9a", talon="Jb")
+    assert company.buttons(jana) == ["🔔 Sp", "Nechat si"]
+
+
+async def test_with_no_clock_the_others_get_the_buttons_after_three_days(evening):
+    company = await evening.company("Jana", "Petr")
+    await company.set(pace=0)
+    await company.deal()
+    await evening.wait(72 * HOUR - 1)
+    assert "Záskok" not in str(company.table.buttons)
+    await evening.wait(1)
+    await company.tap(company.people[1], "Záskok: Jana")
+    assert (await company.state()).running.moves >= 1
+
+
+async def test_switching_to_a_live_pace_gives_a_sleeping_player_no_strikes(evening):
+    company = await evening.company("Jana", "Petr", "Eva")
+    await company.set(pace=24 * HOUR)
+    await company.deal()
+    await company.set(pace=90)
+    await miss_three_turns(evening, company)
+    assert "⏰" in company.table.text and "Vyřadit" not in str(company.table.buttons)

@@ -44,7 +44,7 @@ def test_every_message_formats_with_the_variables_that_the_czech_one_has(languag
     czech, words = catalogue("cs"), Words(language)
 
     def variables(key):
-        inner = [name for name in re.findall(r"\{ ([a-z-]+) \}", czech[key])]
+        inner = re.findall(r"\{ ([a-z-]+) \}", czech[key])
         return set(re.findall(r"\$(\w+)", czech[key])).union(*map(variables, inner))
 
     for key in czech.keys() & catalogue(language).keys():

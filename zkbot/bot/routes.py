@@ -10,6 +10,7 @@ from zkbot.games import (
     privacy,
     seasons,
     solo,
+    stopping,
     table_buttons,
     taps,
 )
@@ -20,7 +21,7 @@ _ANYWHERE = {
     "start": Route(hands.start, Where.AFAR),
     "pause": Route(table_buttons.pause, Where.GROUP),
     "resume": Route(table_buttons.resume, Where.GROUP),
-    "stop": Route(lobby.ask_to_stop, ranked=True),
+    "stop": Route(stopping.ask_to_stop, ranked=True),
     "deal": Route(dealing.deal_next),
     "leaderboard": Route(browsing.page(Page.LEADERBOARD), Where.GROUP),
     "stats": Route(browsing.stats),
@@ -45,7 +46,7 @@ GROUP_COMMANDS = _ANYWHERE | {
 PRIVATE_COMMANDS = _ANYWHERE | {
     "new": Route(solo.offer),
     "join": Route(lobby.join, Where.GROUP),
-    "leave": Route(lobby.ask_to_stop),
+    "leave": Route(stopping.ask_to_stop),
     "hand": Route(browsing.page(Page.GAMES)),
     "table": Route(browsing.page(Page.GAMES)),
     "solo": Route(solo.offer),
@@ -82,9 +83,9 @@ BUTTONS = {
     Act.SIZE: Route(corrections.set_size, Where.GROUP, ranked=True),
     Act.RESTART: Route(corrections.restart_match, Where.GROUP, ranked=True),
     Act.RESIGN: Route(lobby.resign, Where.GROUP),
-    Act.STOP: Route(lobby.stop, ranked=True),
-    Act.CLEAR: Route(lobby.clear_abandoned, Where.GROUP),
+    Act.STOP: Route(stopping.stop, ranked=True),
+    Act.CLEAR: Route(stopping.clear_abandoned, Where.GROUP),
     Act.CLOSE_SEASON: Route(seasons.close_by_hand, Where.GROUP, ranked=True),
     Act.FORGET: Route(privacy.forget),
-    Act.CANCEL: Route(lobby.cancel, ranked=True),
+    Act.CANCEL: Route(stopping.cancel, ranked=True),
 }

@@ -40,7 +40,9 @@ def restart_match(visit: Visit) -> None:
     if visit.running and not visit.running.practice:
         raise Refused(Word.ROUND_RUNNING)
     match = leagues.match(visit.conn, visit.group.id)
-    if visit.number(0) != visit.group.rounds or match == match.restarted():
+    if match == match.restarted():
+        raise Refused(Word.NO_MATCH)
+    if visit.number(0) != visit.group.rounds:
         raise Refused(Word.STALE)
     _correct(visit, Fix.RESTART)
     visit.show(Page.CORRECTIONS, in_place=True)

@@ -19,7 +19,7 @@ from zkbot.rules.round import giving_in, legal_moves
 from zkbot.rules.views import SeatView, seat_view
 from zkbot.store import groups, outbox, rounds, upkeep
 from zkbot.store.outbox import Kind
-from zkbot.store.snapshot import Deal
+from zkbot.store.snapshot import STRIKES, Deal
 from zkbot.values.notes import Note, Word
 
 THINKING_TIME = 10  # After this, a move that never came is asked for again.
@@ -87,7 +87,10 @@ def _attend_game(room: Room) -> Thought | None:
     elif due is Due.COMPUTER:
         return _computer_turn(room, deal)
     elif due is Due.FORCED:
-        make_move(room, deal, legal_moves(deal.round)[0])
+        _forced_move(room, deal)
+    elif due is Due.MISSING:
+        deal.on_turn.strikes = STRIKES
+        room.touch_table()
     elif due is Due.REST:
         deal.clock.not_before = room.now
     elif not room.waking_hours:
@@ -110,9 +113,16 @@ def _make_up_for_outages(room: Room, deal: Deal) -> None:
         room.touch_table()
 
 
+def _forced_move(room: Room, deal: Deal) -> None:
+    # A drawn card, or a resigner's cards in the talon, may have given the player a choice after all.
+    deal.clock.forced = False
+    if len(moves := legal_moves(deal.round)) == 1:
+        make_move(room, deal, moves[0])
+
+
 def _time_out(room: Room, deal: Deal) -> None:
     seat = deal.on_turn
-    seat.strikes += 1
+    seat.strikes += room.now >= seat.spared_until
     deal.timeouts += 1
     make_move(room, deal, giving_in(deal.round) or legal_moves(deal.round)[0], timed_out=True)
     if deal.round.just_drew:

@@ -25,6 +25,9 @@ def finish_round(room: Room, deal: Deal) -> None:
     results = _results(deal, record)
     champions = () if deal.practice else _enter_league(room, deal, results)
 
+    # Whoever is away must not be dealt in again, to lose again.
+    away = {seat.player for seat in deal.seats if seat.absent}
+    game.unseat(away)
     match = match_ahead(room.conn, group, game)
     in_match = not deal.practice and round.rules.dealer == "loser"
     dealer = next_dealer(game, match, rotate=group.options.rules.dealer == "rotate")

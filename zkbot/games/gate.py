@@ -45,7 +45,8 @@ def handle(conn: Connection, world: World, route: Route, request: Request) -> An
         return Answer(Later.NEVER)
     group, known = _arrive(conn, world, route, request)
     if group is None:
-        return Answer()
+        language = world.language_for(request.person.language if request.person else None)
+        return Answer(Note(Word.STALE), language)
 
     visit = Visit(conn, world, group, now, request, known)
     try:
@@ -68,7 +69,10 @@ def _arrive(
         group = groups.lock(conn, request.group)
         if group and known and group.game and group.game.has(known.id) and world.serves(*group.chat_ids):
             return group, known
-    group = chats.enter(conn, world, request.chat_id, request.title, request.person)
+    if request.private and request.query_id:
+        group = groups.lock_chat(conn, request.chat_id)  # An old button must not store a forgotten id again.
+    else:
+        group = chats.enter(conn, world, request.chat_id, request.title, request.person)
     return group, request.person and players.find(conn, request.person.user_id)
 
 

@@ -26,7 +26,9 @@ def my_seat(visit: Visit) -> tuple[Deal, int]:
 def show_up(room: Room, deal: Deal, number: int) -> bool:
     """Note that a seat's owner is here. True if that relieves a stand-in."""
     seat = deal.seats[number]
-    room.game.active_at = seat.active_at = room.now
+    seat.active_at, seat.spared_until = room.now, 0
+    if number == deal.round.turn:
+        room.game.active_at = room.now
     # Once a stand-in has gone out, coming back must not claim its LESNÍ.
     relieved = seat.stand_in and deal.round.is_in(number)
     if relieved:

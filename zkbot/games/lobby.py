@@ -2,10 +2,9 @@
 
 from itertools import count
 
-from zkbot.games.finish import abandon_game
 from zkbot.games.play import make_move
 from zkbot.games.room import Refused, Room
-from zkbot.games.schedule import abandoned
+from zkbot.games.schedule import abandoned, gone_home
 from zkbot.games.visit import Visit
 from zkbot.rules.cards import MAX_SEATS
 from zkbot.rules.moves import Move, Verb
@@ -23,16 +22,19 @@ def new_table(visit: Visit) -> Note | None:
     if visit.request.person is None:
         visit.announce(Note(Word.ANONYMOUS, buttons=(pack(Act.NEW, visit.group.id),)))
         return None
-    game = visit.group.game
-    if game is None:
-        open_table(visit, practice=not _PRACTICE.isdisjoint(map(str.lower, visit.request.args)))
+    group, game = visit.group, visit.group.game
+    practice = not _PRACTICE.isdisjoint(map(str.lower, visit.request.args))
+    if game is None or gone_home(group, visit.now):
+        visit.clear_table()
+        open_table(visit, practice)
         visit.post_table(loud=True)
-    elif abandoned(visit.group, game, visit.now):
-        visit.ask(Word.ASK_CLEAR, Act.CLEAR, visit.group.stamp)
+    elif abandoned(group, visit.now):
+        visit.ask(Word.ASK_CLEAR, Act.CLEAR, group.stamp, int(practice))
     elif game.running:
         raise Refused(Word.ROUND_RUNNING)
     else:
         bring_table(visit)
+        game.practice |= practice
         return None if visit.me.id in game.queue else _sit_down(visit)
     return None
 
@@ -42,16 +44,6 @@ def open_table(visit: Visit, practice: bool = False) -> None:
     group.stamp += 1
     group.game = Game(group.stamp, me, visit.request.thread, [me], visit.now, practice)
     players.enrol(visit.conn, group.id, me)
-
-
-def clear_abandoned(visit: Visit) -> None:
-    visit.take_answer(Act.CLEAR, anyone=True)
-    visit.require_this_round()
-    if visit.group.game and not abandoned(visit.group, visit.game, visit.now):
-        raise Refused(Word.STALE)
-    abandon_game(visit)
-    open_table(visit)
-    visit.post_table(loud=True)
 
 
 def bring_table(visit: Visit) -> None:
@@ -117,13 +109,10 @@ def resign(visit: Visit) -> Note:
 def get_up(room: Room, player: int) -> None:
     """Leave the table, which in mid-round is resigning."""
     game, deal = room.game, room.running
-    game.queue = [other for other in game.queue if other != player]
-    people = [other for other in game.queue if other > 0]
-    if game.opener == player and people:
-        game.opener = people[0]
+    game.unseat({player})
     if deal and (seat := deal.seat_of(player)) is not None and deal.round.is_in(seat):
         make_move(room, deal, Move(Verb.RESIGN, seat=seat))
-    elif people or deal:
+    elif deal or any(other > 0 for other in game.queue):
         _seats_changed(room)
     else:
         room.clear_table()
@@ -159,28 +148,6 @@ def set_practice(visit: Visit) -> None:
     visit.require_opener()
     visit.game.practice = visit.number(1) == 1
     _seats_changed(visit)
-
-
-def ask_to_stop(visit: Visit) -> None:
-    opened = visit.game.opened
-    visit.require_opener()
-    visit.ask(Word.ASK_STOP, Act.STOP, opened)
-
-
-def stop(visit: Visit) -> None:
-    if visit.group.game:
-        visit.require_opener()
-    visit.take_answer(Act.STOP, anyone=True)
-    visit.require_this_table()
-    abandon_game(visit)
-    visit.announce(Note(Word.STOPPED, people={"name": visit.signature}))
-
-
-def cancel(visit: Visit) -> None:
-    act = visit.text(0)
-    if act not in set(Act):
-        raise Refused(Word.STALE)
-    visit.take_answer(Act(act), anyone=visit.is_admin)
 
 
 def _between_rounds(visit: Visit) -> Game:

@@ -14,6 +14,7 @@ from zkbot.store import players
 from zkbot.values.buttons import Page
 from zkbot.values.notes import Note, Word
 from zkbot.values.options import (
+    DAY,
     LANGUAGES,
     LIVE_PACES,
     NO_CLOCK,
@@ -84,6 +85,9 @@ def _set(visit: Visit, name: str, value: str) -> None:
     if deal := visit.running:
         if new.pace != old.pace:
             turns.restart_turn(visit, deal)
+            if new.live and not old.live:
+                for seat in deal.seats:
+                    seat.spared_until = visit.now + DAY
         elif (new.quiet, new.zone) != (old.quiet, old.zone):
             # Hours that were quiet must not count against the player after the fact.
             deal.clock.started, deal.clock.not_before = visit.now, 0

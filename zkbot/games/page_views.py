@@ -73,16 +73,18 @@ def _leaderboard(conn: Connection, group: Group, scope: int, number: int) -> pag
     standings, match = leagues.standings_of(conn, group.id, scope), leagues.match(conn, group.id)
     rows, paging = _paged(standings.ranked(), number)
     in_match = group.options.rules.dealer == "loser"
-    seated = group.game.seated if group.game else match.losers
+    everyone = _everyone(conn, group)
+    remembered = [player for player, name in everyone.names.items() if name.user_id]
+    dealer = match.dealer_among(group.game.seated if group.game else ()) or match.dealer_among(remembered)
     return pages.LeaderboardView(
-        venue=_everyone(conn, group),
+        venue=everyone,
         scope=scope,
         season=group.season,
         rounds=standings.rounds,
         rows=rows,
         paging=paging,
         sizes={row.player: match.size(row.player) for row in rows} if in_match else {},
-        dealer=(match.dealer_among(seated) or match.dealer_among(match.losers)) if in_match else None,
+        dealer=dealer if in_match else None,
     )
 
 

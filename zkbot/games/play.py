@@ -35,7 +35,9 @@ def make_move(room: Room, deal: Deal, move: Move, *, timed_out: bool = False) ->
     deal.moves += 1
     rounds.add_move(room.conn, deal.id, deal.moves, move, shuffled)
     _write_log(deal, [LogLine(event, timed_out) for event in events], by_turn=mover is not None)
-    if (after.out, after.resigned) != (before.out, before.resigned):
+    # A proposal was made on the cards as they lay.
+    played_on = move.card is not None and mover in deal.agreed and not deal.seats[before.turn].by_computer
+    if played_on or (after.out, after.resigned) != (before.out, before.resigned):
         deal.shuffler, deal.agreed = None, []
 
     for number, seat in enumerate(deal.seats):

@@ -43,3 +43,5 @@ def _leave(room: Room, me: Player) -> None:
     for screen in outbox.of_group(room.conn, room.group.id):
         if screen.key == f"whisper:{me.user_id}" or (screen.player_id == me.id and screen.kind == Kind.PANEL):
             outbox.drop(room.conn, screen.id)
+        elif screen.player_id == me.id and screen.kind == Kind.QUESTION:
+            outbox.withdraw(room.conn, screen, room.now)

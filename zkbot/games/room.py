@@ -47,7 +47,7 @@ class Room:
     @property
     def game(self) -> Game:
         if self.group.game is None:
-            raise Refused(Word.NO_GAME)
+            raise Refused(Word.NO_SOLO if self.group.solo else Word.NO_GAME)
         return self.group.game
 
     @property

@@ -9,6 +9,7 @@ from zkbot.values.options import DAY, HOUR, NO_CLOCK, GroupOptions
 
 COMPUTER_PAUSE = 2.0  # Long enough to read the move before.
 RECENTLY = 120  # A player who acted this lately is probably still looking.
+MISSING_AFTER = 3 * DAY
 _LONG_REST = 30 * DAY
 
 
@@ -18,6 +19,7 @@ class Due(Enum):
     FORCED = auto()
     REMIND = auto()
     TIME_OUT = auto()
+    MISSING = auto()  # With no clock there are no strikes, yet the others need a way on.
     REST = auto()  # Nothing will happen by itself; the game is only looked at again.
 
 
@@ -49,8 +51,17 @@ def give_back(clock: Clock, seconds: float, now: float, options: GroupOptions) -
     clock.started = max(clock.started, min(advance(clock.started, seconds, options), now))
 
 
-def abandoned(group: Group, game: Game, now: float) -> bool:
-    return now - game.active_at > (6 * HOUR if group.options.live else max(3 * DAY, 3 * group.options.pace))
+def abandoned(group: Group, now: float) -> bool:
+    """Whether anyone may clear the running round. Never while its clock runs, which ends in a pause."""
+    if group.game is None or group.running is None or timeout_at(group, group.running):
+        return False
+    return now - group.game.active_at > (6 * HOUR if group.options.live else MISSING_AFTER)
+
+
+def gone_home(group: Group, now: float) -> bool:
+    """Whether those who sat at a live table should not be dealt in without being asked."""
+    game = group.game
+    return game is not None and not game.running and group.options.live and now - game.active_at > HOUR / 2
 
 
 def _in_round(group: Group, deal: Deal, pause: float) -> tuple[float, Due]:
@@ -71,7 +82,9 @@ def _in_round(group: Group, deal: Deal, pause: float) -> tuple[float, Due]:
             return clock.started + options.pace / 3, Due.REMIND
         return advance(max(clock.started, deal.on_turn.active_at + RECENTLY), 0, options), Due.REMIND
     if options.pace == NO_CLOCK:
-        return clock.started, Due.REST
+        if deal.on_turn.absent:
+            return clock.started, Due.REST
+        return max(clock.started, deal.on_turn.active_at) + MISSING_AFTER, Due.MISSING
     if clock.reminders == 1 and not options.live:
         return advance(clock.started, 0.8 * options.pace, options), Due.REMIND
     return advance(clock.started, options.pace, options), Due.TIME_OUT

@@ -2,9 +2,12 @@
 
 from zkbot.games import hands, lobby
 from zkbot.games.dealing import deal_round
-from zkbot.games.room import Refused
+from zkbot.games.finish import abandon_game
+from zkbot.games.room import Refused, hand_key
 from zkbot.games.visit import Visit
 from zkbot.rules.cards import MAX_SEATS
+from zkbot.store import outbox
+from zkbot.store.outbox import Kind
 from zkbot.values.buttons import Page
 from zkbot.values.notes import Word
 
@@ -21,9 +24,11 @@ def begin(visit: Visit) -> None:
     opponents, strong = visit.number(0), visit.number(1) == 1
     if not 0 < opponents < MAX_SEATS:
         raise Refused(Word.STALE)
+    hand = outbox.find(visit.conn, visit.group.id, hand_key(Kind.HAND, visit.me.id))
+    if hand and hand.message_id == visit.request.message_id:
+        return  # A doubled tap.
+    abandon_game(visit)
     hands.follow(visit)
-    if visit.running:
-        return
     lobby.open_table(visit)
     for _ in range(opponents):
         lobby.seat_computer(visit.game, strong)

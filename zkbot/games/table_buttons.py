@@ -9,13 +9,10 @@ from zkbot.rules.moves import Move, Verb
 from zkbot.store.snapshot import Deal
 from zkbot.values.notes import Word
 
-STRIKES = 3
-
 
 def absent_seats(deal: Deal) -> tuple[int, ...]:
-    seats = deal.seats
     return tuple(
-        seat for seat in deal.round.still_in() if seats[seat].strikes >= STRIKES and not seats[seat].stand_in
+        seat for seat in deal.round.still_in() if deal.seats[seat].absent and not deal.seats[seat].stand_in
     )
 
 
@@ -30,7 +27,9 @@ def pause(visit: Visit) -> None:
 
 
 def resume(visit: Visit) -> None:
-    deal, _ = _present(visit)
+    visit.require_this_round()
+    deal = visit.deal
+    visit.require_seat()
     turns.resume(visit, deal)
 
 

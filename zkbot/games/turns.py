@@ -55,6 +55,7 @@ def resume(room: Room, deal: Deal) -> None:
     deal.timeouts = 0
     if deal.paused:
         deal.paused = False
+        room.game.active_at = room.now
         room.withdraw(Kind.PAUSE)
         restart_turn(room, deal)
 

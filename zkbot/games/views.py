@@ -92,7 +92,7 @@ def _table(conn: Connection, world: World, group: Group, game: Game, deal: Deal)
         practice=deal.practice,
         beers=deal.beers,
         called=deal.clock.called and not over,
-        last_call=deal.clock.reminders > 1,
+        reminders=deal.clock.reminders,
         may_agree=may_agree(deal),
         shuffler=deal.shuffler,
         agreed=tuple(deal.agreed),

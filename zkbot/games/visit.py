@@ -145,10 +145,10 @@ class Visit(Room):
         else:
             self.post(Kind.PAGE, f"page:{page}:{first}", Priority.REPLY, payload)
 
-    def ask(self, word: Word, act: Act, subject: int = 0) -> None:
+    def ask(self, word: Word, act: Act, subject: int = 0, *more: int) -> None:
         """Post a question whose yes is `act`. Its buttons carry the subject and who asked."""
         asker, group = self.signature, self.group.id
-        buttons = (pack(act, group, subject, asker), pack(Act.CANCEL, group, act, asker))
+        buttons = (pack(act, group, subject, asker, *more), pack(Act.CANCEL, group, act, asker))
         note = Note(word, people={"name": asker}, buttons=buttons)
         self.post(Kind.QUESTION, f"ask:{act}:{asker}", Priority.HAND, Payload(note=note), player=asker)
 

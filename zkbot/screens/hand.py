@@ -12,7 +12,7 @@ from zkbot.screens.content import Button, Content, Row, lines, paragraphs, rows
 from zkbot.screens.menus import page_button
 from zkbot.screens.names import Names, group_title, voice
 from zkbot.screens.result import result_text
-from zkbot.screens.table import decisions, table_text
+from zkbot.screens.table import calling, decisions, table_text
 from zkbot.screens.words import Words
 from zkbot.values.buttons import Act, GiveIn, Page, pack, way_to_give_in
 from zkbot.values.views import HandView, Outcome, Venue
@@ -37,7 +37,10 @@ def hand(view: HandView) -> Content:
     title = None if venue.solo else words("hand-group", title=group_title(venue.title, words))
     if view.outcome:
         return _after_the_round(venue, view.outcome, title, words, names)._replace(picture=picture)
-    lesson = words(f"lesson-{view.lesson}") if view.lesson else None
+    lesson = words(f"lesson-{view.lesson}", **table.public.rules.named()) if view.lesson else None
+    if view.mine.on_turn and table.reminders:
+        # First, since a notification shows only the beginning.
+        title = lines(calling(words, names(table.players[view.mine.seat]), table.reminders > 1), title)
     text = table_text(table, words, names, above=title, below=paragraphs(lesson, _prompt(view, words)))
     return Content(text, [*_keyboard(view, words), *decisions(table, words, names)], picture)
 
@@ -54,7 +57,8 @@ def _after_the_round(
 def _prompt(view: HandView, words: Words) -> Markup:
     mine = view.mine
     if mine.seat in mine.public.out + mine.public.resigned:
-        return words("hand-out")
+        shouted = mine.public.out[:1] == (mine.seat,) and mine.seat not in view.table.stand_ins
+        return words("hand-lesni" if shouted else "hand-out")
     if mine.seat in view.table.stand_ins:
         return words("hand-stand-in")
     if not mine.on_turn:

@@ -21,7 +21,7 @@ def table(view: TableView) -> Content:
     words, names = voice(view.venue)
     call = None
     if view.called and view.public.turn is not None:
-        call = _call(words, names.mention(view.players[view.public.turn]), view.last_call)
+        call = calling(words, names.mention(view.players[view.public.turn]), view.reminders > 1)
     keyboard: list[Row] = []
     if view.public.turn is not None:
         join = Button(words.plain("button-join-next"), pack(Act.JOIN, view.venue.group, view.stamp))
@@ -37,7 +37,7 @@ def table(view: TableView) -> Content:
 def reminder(view: ReminderView) -> Content:
     words, names = voice(view.venue)
     until = words("reminder-until", time=_time(view.deadline, view.venue, words)) if view.deadline else None
-    text = lines(_call(words, names.mention(view.player), view.last_call), until)
+    text = lines(calling(words, names.mention(view.player), view.last_call), until)
     return Content(text, [hand_buttons(view.venue, words, view.private_hands)])
 
 
@@ -85,9 +85,8 @@ def decisions(view: TableView, words: Words, names: Names) -> list[Row]:
 
     keyboard: list[Row] = [[button("button-resume", Act.RESUME)]] if view.paused else []
     for seat in view.absent:
-        keyboard.append(
-            [button("button-stand-in", Act.STAND_IN, seat), button("button-kick", Act.KICK, seat)]
-        )
+        keyboard.append([button("button-stand-in", Act.STAND_IN, seat)])
+        keyboard.append([button("button-kick", Act.KICK, seat)._replace(style="danger")])
     if view.may_agree and view.shuffler is not None:
         keyboard.append(
             [button("button-accept", Act.AGREE, view.shuffler), button("button-play-on", Act.DISAGREE)]
@@ -99,8 +98,8 @@ def decisions(view: TableView, words: Words, names: Names) -> list[Row]:
     return keyboard
 
 
-def _call(words: Words, mention: Markup, last_call: bool) -> Markup:
-    return words("reminder-last-call" if last_call else "reminder", name=mention)
+def calling(words: Words, name: str, last_call: bool) -> Markup:
+    return words("reminder-last-call" if last_call else "reminder", name=name)
 
 
 def _time(at: datetime, venue: Venue, words: Words) -> str:
@@ -123,7 +122,8 @@ def _whose_turn(view: TableView, words: Words, names: Names) -> Markup:
 def _seat(view: TableView, seat: int, words: Words, names: Names) -> Markup:
     public, name = view.public, names(view.players[seat])
     if seat in public.out:
-        return words("seat-out", name=name, place=public.out.index(seat) + 1)
+        shouts = seat == public.out[0] and seat not in view.stand_ins
+        return words("seat-lesni" if shouts else "seat-out", name=name, place=public.out.index(seat) + 1)
     if seat in public.resigned:
         return words("seat-resigned", name=name)
     key = "seat-stand-in" if seat in view.stand_ins else "seat"
@@ -140,7 +140,7 @@ def _notes(view: TableView, words: Words, names: Names) -> list[Markup]:
         notes.append(words("table-proposal", name=name, agreed=len(view.agreed), total=total))
     if view.waiting:
         more = f" +{len(view.waiting) - 2}" if len(view.waiting) > 2 else ""
-        notes.append(words("table-waiting", names=names.listed(view.waiting[:2]) + more))
+        notes.append(words("table-next", names=names.listed(view.waiting[:2]) + more))
     if view.practice and not view.venue.solo:
         notes.append(words("table-practice"))
     return notes
@@ -175,4 +175,5 @@ def _talk(view: TableView, words: Words, names: Names) -> Markup | None:
 def _tip(view: TableView, words: Words) -> Markup | None:
     if view.public.turn is None:
         return None
-    return words("table-tip" if view.public.rules.finish == "ober" else "table-tip-any")
+    rules = view.public.rules
+    return words("table-tip", ending=rules.ending) if rules.finish == "ober" else words("table-tip-any")

@@ -1,5 +1,6 @@
 """A group's open game, and its stored form. These field names are the format: see docs/storage.md."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
@@ -13,6 +14,8 @@ from zkbot.rules.moves import parse_wish
 from zkbot.rules.round import Round
 from zkbot.values.options import Lesson
 from zkbot.values.views import LogLine, Outcome
+
+STRIKES = 3
 
 
 class Unreadable(Exception):
@@ -71,6 +74,11 @@ class Seat:
     strikes: int = 0  # Timeouts in a row.
     stand_in: bool = False
     active_at: float = 0
+    spared_until: float = 0  # No strikes for sleeping through a change to a live pace.
+
+    @property
+    def absent(self) -> bool:
+        return self.strikes >= STRIKES
 
     @property
     def by_computer(self) -> bool:
@@ -144,6 +152,11 @@ class Game:
     @property
     def running(self) -> Deal | None:
         return self.deal if self.deal and not self.deal.round.over else None
+
+    def unseat(self, players: Container[int]) -> None:
+        self.queue = [player for player in self.queue if player not in players]
+        if self.opener in players:
+            self.opener = next((player for player in self.queue if player > 0), self.opener)
 
     def has(self, player: int) -> bool:
         """Whether the player is at this table, or was in its latest round."""

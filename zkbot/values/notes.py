@@ -18,6 +18,8 @@ class Word(StrEnum):
     OPENER_OR_ADMIN = auto()
     NOT_YOURS = auto()
     NO_GAME = auto()
+    NO_SOLO = auto()
+    NO_MATCH = auto()
     NO_ROUND = auto()
     OTHER_TOPIC = auto()
     ROUND_RUNNING = auto()

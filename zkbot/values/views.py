@@ -84,7 +84,7 @@ class TableView:
     practice: bool
     beers: int
     called: bool  # This message is also the reminder to the player on turn.
-    last_call: bool
+    reminders: int  # To the player on turn, so far.
     may_agree: bool
     shuffler: int | None  # The seat proposed to shuffle.
     agreed: tuple[int, ...]

@@ -149,14 +149,19 @@ table-talon = Talón: { cards-held }
 table-beers = 🍺 Každému zatím { shots } piva
 table-proposal = 🤝 Návrh: míchá { $name } (souhlas { $agreed }/{ $total })
 table-waiting = Na místo čeká: { $names }
+table-next = Čeká na další kolo: { $names }
 table-practice = Trénink, do ligy se nepočítá.
-table-tip = <i>Prázdná ruka není výhra. Kolo končí jen svrškem jako poslední kartou.</i>
+table-tip = <i>Prázdná ruka není výhra. { $ending ->
+    [play_on] Ven se jde
+   *[score] Kolo končí
+} jen svrškem jako poslední kartou.</i>
 table-tip-any = <i>Ven se jde jakoukoli poslední kartou.</i>
 seat = { $mark } { $name } · { $cards ->
     [0] prázdná ruka
    *[other] { cards-held }
 }
 seat-stand-in = { seat } · 🤖 záskok
+seat-lesni = 🌲 { $name } · { $place }. místo, <b>LESNÍ!</b>
 seat-out = 🏁 { $name } · { $place }. místo
 seat-resigned = 🏳 { $name } · vzdává
 move-plays = { $name } hraje { $card }
@@ -205,8 +210,9 @@ hand-choose = 👉 <b>{ $card }:</b> { $rank ->
     [OBER] na jakou barvu měníš?
    *[UNTER] na jakou hodnotu měníš?
 }
+hand-lesni = 🌲 <b>LESNÍ!</b> Ostatní dohrávají o pořadí.
 hand-out = V tomhle kole už nehraješ.
-hand-stand-in = 🤖 Hraje za tebe počítač. Klepni na kteroukoli kartu a jsi zpátky.
+hand-stand-in = 🤖 Hraje za tebe počítač. Klepni na kterékoli tlačítko a jsi zpátky.
 hand-round-over = Kolo je u konce. Nové karty se objeví tady.
 button-draw = Líznout
 button-take = Beru { $cards }
@@ -219,7 +225,13 @@ lesson-basics = 🎓 Zahraj kartu stejné barvy nebo hodnoty, jaká je nahoře, 
 lesson-seven = 🎓 Na sedmu bere další hráč dvě karty, na desítku jednu. Přebíjejí se navzájem a trest se sčítá.
 lesson-ace = 🎓 Na eso další hráč stojí. Přebít ho jde jen dalším esem.
 lesson-green-king = 🎓 Na zeleného krále se bere pět karet. Když ho přebije červený král, bere je ten, kdo hrál zeleného.
-lesson-ober = 🎓 Svršek mění barvu a jde skoro na cokoli, jen ne na hrozbu. Jeden si schovej na konec.
+lesson-ober = 🎓 Svršek mění barvu a { $ober ->
+    [strict] nesmí jen na sedmu, desítku, eso a zeleného krále.
+   *[wild] jde na cokoli kromě hrozby.
+}{ $finish ->
+    [any] {""}
+   *[ober] {" "}Jeden si schovej na konec.
+}
 lesson-unter = 🎓 Spodek mění hodnotu: pak se smí hrát jen ta, další spodek nebo svršek.
 lesson-empty-hand = 🎓 Ven se jde jen svrškem. S prázdnou rukou lížeš, a hodí-li se karta, smíš ji hned zahrát.
 

@@ -2,7 +2,7 @@
 
 welcome-group =
     🍃 <b>Zelený král přijíždí!</b>
-    Karetní hra pro dva až pět hráčů, příbuzná Prší. Svoje karty vidí každý jen sám a já vám povedu ligu.
+    Karetní hra pro dva až pět hráčů, příbuzná Prší. Do karet vám nikdo nevidí a já vám povedu ligu.
 
     English: /settings
 welcome-private = 🍃 <b>Zelený král</b> je karetní hra příbuzná Prší. Přidej mě do skupiny a hraj s přáteli, nebo si to hned zkus tady.

@@ -13,7 +13,7 @@ option-pictures = Karty: <b>{ $value ->
    *[off] jen text
 }</b>
 option-opener = Nastavení mění: <b>{ $value ->
-    [on] správci a kdo otevírá stůl
+    [on] správci a zakladatel stolu
    *[off] jen správci
 }</b>
 button-house = Domácí pravidla
@@ -22,7 +22,7 @@ button-pace = Tempo
 button-quiet = Noční klid
 button-pictures-on = Zapnout obrázky
 button-pictures-off = Jen text, bez obrázků
-button-opener-on = Povolit změny i tomu, kdo otevírá stůl
+button-opener-on = Povolit změny i zakladateli stolu
 button-opener-off = Změny jen pro správce
 pace-live = živě, { $seconds } s
 pace-slow = pomalu, { $hours } h

@@ -13,7 +13,7 @@ foul-ace = Na eso jen eso, jinak stojíš.
 foul-already-drawn = Líznutou kartu zahraj, nebo si ji nech.
 foul-nothing-to-draw = Není co líznout. Máš-li kartu, která se hodí, musíš ji hrát.
 foul-cannot-pass = Musíš hrát, nebo si líznout.
-foul-no-agreement = Dohodnout se jde, až když je někdo venku.
+foul-no-agreement = Dohodnout se můžete, až bude někdo venku.
 note-new-threat = { $owed ->
     [0] Teď se nelíže: přebij eso, nebo klepni na Stojím.
    *[other] Teď se nelíže: přebij, nebo klepni na Beru { $owed }.
@@ -28,9 +28,11 @@ note-anonymous = Anonymně se hrát nedá. Použij tlačítko, to mi prozradí, 
 note-group-only = Tohle funguje ve skupině. Tady si můžeš zahrát s počítačem: /solo
 note-private-only = Tohle funguje v soukromém chatu se mnou. Tady posadíš počítač ke stolu přes /new.
 note-admins-only = Tohle smí jen správce skupiny.
-note-opener-or-admin = Tohle smí jen správce nebo ten, kdo otevírá stůl.
+note-opener-or-admin = Tohle smí jen správce nebo zakladatel stolu.
 note-not-yours = Tahle otázka není pro tebe.
 note-no-game = Teď se nehraje. Stůl otevře /new.
+note-no-solo = Tady teď nehraješ, hru s počítačem spustí /solo. Od stolu ve skupině odejdeš přes /leave přímo v ní.
+note-no-match = Partie je teprve na začátku.
 note-no-round = Ještě není rozdáno.
 note-other-topic = Hra běží v jiném tématu téhle skupiny.
 note-round-running = Právě se hraje kolo. Stůl ukáže /table.
@@ -38,7 +40,7 @@ note-not-seated = U tohohle stolu nesedíš. Nejdřív si přisedni.
 note-not-playing = V tomhle kole nehraješ.
 note-already-seated = Už u stolu sedíš.
 note-table-full = Stůl je plný.
-note-too-few = Na hru musíte být aspoň dva.
+note-too-few = Hraje se aspoň ve dvou.
 note-no-results = Zatím žádné dohrané kolo.
 note-no-pictures = Obrázky jsou tady vypnuté.
 note-bad-setting = Tomu nerozumím. Zkus /settings, /settings quiet 23-7 nebo /settings zone Europe/Prague.
@@ -71,8 +73,8 @@ mine-private-hand-off = Karty si otevřeš ve skupině tlačítkem Moje karty.
 ## Questions
 
 note-ask-resign = { $name }, odejít uprostřed kola znamená vzdát a skončit na posledním místě. Opravdu?
-note-ask-stop = Opravdu ukončit hru? Rozehrané kolo se nezapočítá, liga zůstane.
-note-ask-clear = U stolu se už dlouho nehraje. Uklidit ho a otevřít nový? Liga zůstane, jak je.
+note-ask-stop = Opravdu ukončit hru? Rozehrané kolo se započítá, jen pokud v něm už padlo LESNÍ. Liga zůstane.
+note-ask-clear = U stolu se už dlouho nehraje. Uklidit ho a otevřít nový? Liga zůstane.
 note-ask-close-season = Uzavřít sezónu a vyhlásit vítěze? Nejde to vrátit.
 note-ask-forget = { $name }, mám všude smazat tvoje jméno a Telegram ID? Rozehraná kola vzdáš a tvoje výsledky zůstanou bez jména. Nejde to vrátit.
 button-resign = Ano, vzdávám
@@ -97,5 +99,9 @@ note-changed = ⚙️ { $name } mění nastavení{ $when ->
 }. { $change }
 note-voided = ✏️ { $name } ruší { $number }. kolo ligy.
 note-restored = ✏️ { $name } vrací { $number }. kolo do ligy.
-note-size-set = ✏️ { $name } mění počet karet: { $player } má příště { $size }.
+note-size-set = ✏️ { $name } mění počet karet: { $player } příště dostane { $size ->
+    [one] 1 kartu
+    [few] { $size } karty
+   *[other] { $size } karet
+}.
 note-match-restarted = ✏️ { $name } začíná partii znovu, všichni mají pět karet.

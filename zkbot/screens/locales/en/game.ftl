@@ -115,14 +115,19 @@ table-talon = Talon: { cards-held }
 table-beers = 🍺 { shots } of beer each so far
 table-proposal = 🤝 Proposed: { $name } shuffles ({ $agreed }/{ $total } agree)
 table-waiting = Waiting for a seat: { $names }
+table-next = Waiting for the next round: { $names }
 table-practice = Practice: it does not count for the league.
-table-tip = <i>An empty hand is not a win. Only an ober (Sv) as your last card ends the round.</i>
+table-tip = <i>An empty hand is not a win. Only an ober (Sv) as your last card { $ending ->
+    [play_on] goes out
+   *[score] ends the round
+}.</i>
 table-tip-any = <i>Any last card goes out.</i>
 seat = { $mark } { $name } · { $cards ->
     [0] empty hand
    *[other] { cards-held }
 }
 seat-stand-in = { seat } · 🤖 stand-in
+seat-lesni = 🌲 { $name } · place { $place }, <b>LESNÍ!</b>
 seat-out = 🏁 { $name } · place { $place }
 seat-resigned = 🏳 { $name } · resigned
 move-plays = { $name } plays { $card }
@@ -150,7 +155,7 @@ button-panel = My cards
 button-private = Play in private
 button-resume = Resume
 button-stand-in = 🤖 Stand in: { $name }
-button-kick = Resign: { $name }
+button-kick = Remove: { $name }
 button-propose = 🤝 { $name } shuffles
 button-accept = Agreed, { $name } shuffles
 button-play-on = Play on
@@ -171,8 +176,9 @@ hand-choose = 👉 <b>{ $card }:</b> { $rank ->
     [OBER] which suit do you name?
    *[UNTER] which rank do you name?
 }
+hand-lesni = 🌲 <b>LESNÍ!</b> The others play on for places.
 hand-out = You are out of this round.
-hand-stand-in = 🤖 The computer is playing for you. Tap any card to take over.
+hand-stand-in = 🤖 The computer is playing for you. Tap any button to take over.
 hand-round-over = The round is over. Your next cards will appear here.
 button-draw = Draw
 button-take = Take { $cards }
@@ -185,7 +191,13 @@ lesson-basics = 🎓 Play a card of the same suit or rank as the one on top, or 
 lesson-seven = 🎓 A seven makes the next player take two cards, a ten one. Each answers the other, and the cards add up.
 lesson-ace = 🎓 An ace makes the next player stand. Only another ace answers it.
 lesson-green-king = 🎓 The green king makes the next player take five. If the red king answers, whoever played the green one takes them.
-lesson-ober = 🎓 An ober (Sv) names a suit and goes on almost anything, but not on a threat. Save one for the end.
+lesson-ober = 🎓 An ober (Sv) names a suit and goes on anything but { $ober ->
+    [strict] a seven, a ten, an ace or the green king.
+   *[wild] a threat.
+}{ $finish ->
+    [any] {""}
+   *[ober] {" "}Save one for the end.
+}
 lesson-unter = 🎓 An unter (Sp) names a rank: then only that rank, an unter or an ober fits.
 lesson-empty-hand = 🎓 Only an ober goes out. With an empty hand you draw, and may play the card at once if it fits.
 

@@ -31,6 +31,8 @@ note-admins-only = Only a group admin may do that.
 note-opener-or-admin = Only an admin or whoever opened the table may do that.
 note-not-yours = That question is for someone else.
 note-no-game = No game is on. /new opens a table.
+note-no-solo = You have no game here; /solo starts one. To leave a group's table, say /leave in that group.
+note-no-match = The match has only just begun.
 note-no-round = The cards are not dealt yet.
 note-other-topic = The game is in another topic of this group.
 note-round-running = A round is being played. /table shows it.
@@ -71,8 +73,8 @@ mine-private-hand-off = You open your cards in the group, with My cards.
 ## Questions
 
 note-ask-resign = { $name }, leaving in mid-round is resigning, and takes last place. Are you sure?
-note-ask-stop = End the game? A running round won't count. The league stays.
-note-ask-clear = Nobody has played at this table for a long time. Clear it and open a new one? The league stays as it is.
+note-ask-stop = End the game? A running round counts only if someone has already shouted LESNÍ. The league stays.
+note-ask-clear = Nobody has played at this table for a long time. Clear it and open a new one? The league stays.
 note-ask-close-season = Close the season and name the champion? This can't be undone.
 note-ask-forget = { $name }, shall I delete your name and Telegram id everywhere? You resign any running rounds, and your results stay without a name. This can't be undone.
 button-resign = Yes, I resign
