@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -50,7 +52,7 @@ def test_a_rush_of_moves_slows_play_down_but_never_freezes_it():
     budget, times = Budget(-1, []), [1000.0]
     for _ in range(180):
         times.append(send(budget, Priority.TURN, times[-1]))
-    assert max(later - earlier for earlier, later in zip(times, times[1:], strict=False)) < 6
+    assert max(later - earlier for earlier, later in pairwise(times)) < 6
     assert 180 / (times[-1] - times[0]) * 60 > 17
 
 

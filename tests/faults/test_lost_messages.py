@@ -1,5 +1,3 @@
-import pytest
-
 from tests.faults.table import about_to_win, data_of, dealt, moves, stale
 
 
@@ -88,7 +86,6 @@ async def test_a_table_that_cannot_be_sent_to_a_closed_topic_can_be_called_to_an
     assert not await stale(lite)
 
 
-@pytest.mark.xfail(strict=True, reason="lobby.bring_table asks only whether the table itself has failed")
 async def test_a_result_that_cannot_be_sent_to_a_closed_topic_can_be_called_to_another(lite):
     jana, _ = company = await about_to_win(lite, topic=True)
     company.chat.close_topic(company.thread)

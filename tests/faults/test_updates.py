@@ -20,7 +20,6 @@ async def test_a_repeated_tap_moves_once_even_after_a_restart(evening):
     assert await moves(evening) == ["draw", "draw"]
 
 
-@pytest.mark.xfail(strict=True, reason="gate.handle keeps no note of a refused tap on a repeatable route")
 async def test_a_tap_refused_off_turn_is_not_played_when_it_is_repeated_on_turn(lite):
     jana, petr = company = await dealt(lite)
     assert (await company.play(petr, "Líznout")).text == "Teď nejsi na tahu."

@@ -84,11 +84,6 @@ async def test_the_budget_follows_too(lite):
     assert lite.tg.flood_errors == 0
 
 
-@pytest.mark.xfail(
-    strict=True,
-    raises=AssertionError,
-    reason="Visit.show edits the tapped message's id in the group's new chat",
-)
 async def test_a_menu_from_before_the_upgrade_does_not_overwrite_its_namesake_in_the_supergroup(lite):
     jana, _ = company = await dealt(lite, supergroup=False)
     await company.say(jana, "/leaderboard")

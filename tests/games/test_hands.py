@@ -163,8 +163,11 @@ async def test_an_onlookers_private_table_catches_up(lite):
     company = await lite.company("Jana", "Petr", "Eva")
     await company.deal("9b 7r", "9a", "7a", private=True)
     await company.play(company.people[0], "9b")
-    await lite.wait(1)
+    await lite.wait(4)
     assert "Na tahu: Petr" in company.hand(company.people[2]).text
+    await lite.wait(4)
+    await company.play(company.people[1], "9a")
+    assert "Na tahu: Eva" in company.hand(company.people[0]).text  # At a calm pace, at once.
 
 
 async def test_a_panel_starts_as_a_placeholder_and_gets_its_cards_by_an_ephemeral_edit(lite):

@@ -1,9 +1,18 @@
 import csv
 import io
 import json
+from dataclasses import replace
+
+import pytest
 
 from tests.support.evening import prague
 from zkbot import replay
+from zkbot.bot.routes import BUTTONS
+from zkbot.games import corrections, gate
+from zkbot.games.visit import Person, Request
+from zkbot.games.world import World
+from zkbot.store import leagues
+from zkbot.values.buttons import Act, pack
 
 
 async def board(company, command="/leaderboard"):
@@ -236,3 +245,28 @@ async def test_export_gives_czech_excel_text_and_replay_only_finished_rounds(eve
     assert replay.run(str(tmp_path / "kola.jsonl"), True) == 0
     winner = record["names"][json.loads(capsys.readouterr().out)["lesni"]]
     assert winner[:4] in rows[1][1]
+
+
+@pytest.mark.parametrize("meanwhile", ["a round ends", "a deal size is set"])
+async def test_a_void_worked_out_before_the_lock_takes_in_what_happened_meanwhile(evening, meanwhile):
+    company = await evening.company("Jana", "Petr")
+    jana, petr = company
+    for winner in (jana, petr):
+        await company.quick_round(winner)
+    await company.deal("Qa", "Qr")
+    group, database = (await company.state()).id, evening.app.database
+    person = Person(jana.id, "Jana", "")
+    void = Request(0, company.chat.id, "", None, person, ("1", "1", "0"), admin=True, group=group)
+    void = replace(void, prepared=await database.read(lambda conn: corrections.foresee(conn, void)))
+
+    if meanwhile == "a round ends":
+        await company.play_out()
+    else:
+        await evening.press(jana, company.table, pack(Act.SIZE, group, 2, 3, 0))
+    await database.write(
+        lambda conn: gate.handle(conn, World(clock=lambda: evening.now), BUTTONS[Act.VOID], void)
+    )
+    stored, derived = await database.read(
+        lambda conn: (leagues.load(conn, group, 1), leagues.derived(conn, group))
+    )
+    assert stored == derived and stored.all_time.rounds == (2 if meanwhile == "a round ends" else 1)

@@ -115,9 +115,8 @@ async def test_a_reminder_that_is_pending_when_the_process_is_killed_comes_once(
         tg.fail("500", method="sendMessage", times=None)
         # A real process has the real clock, so the turn is made 30 s older instead.
         started = "'$.deal.clock.started'"
-        stored(
-            f"update groups set deadline = 0, game = json_set(game, {started}, json_extract(game, {started}) - 30)"
-        )
+        older = f"json_set(game, {started}, json_extract(game, {started}) - 30)"
+        stored(f"update groups set deadline = 0, game = {older}")
         await until(lambda: stored("select 1 from screens where kind = 'reminder' and failures > 0"))
         await bot.kill()
         tg.heal()

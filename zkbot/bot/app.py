@@ -93,7 +93,7 @@ class App:
     async def stop(self) -> None:
         self._stopping = True
         if self._scheduler.running:
-            self._scheduler.shutdown(wait=False)
+            self._scheduler.pause()
         await self._intake.cancel()
         with suppress(TimeoutError):
             async with asyncio.timeout(_DRAIN):
@@ -102,6 +102,8 @@ class App:
                 await self._tasks.finish()
                 if self._loops:
                     await self._sender.flush()
+        if self._scheduler.running:
+            self._scheduler.shutdown(wait=False)  # Not sooner: it logs an error for a run that it cancels.
         await self._tasks.cancel()
         await self._loops.cancel()
         await self._sender.close()

@@ -83,6 +83,8 @@ class Handler:
         if route.ranked and request.person and not request.private:
             admin, incognito = await self.api.rank(request.chat_id, request.person.user_id)
             request = replace(request, admin=admin, incognito=incognito)
+        if prepare := route.prepare:
+            request = replace(request, prepared=await self.database.read(lambda conn: prepare(conn, request)))
         async with self._turn_of(request.chat_id):
             answer = await self.database.write(
                 partial(gate.handle, world=self.world, route=route, request=request)

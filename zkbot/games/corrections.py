@@ -1,11 +1,17 @@
 """An admin's corrections to the league. Each is announced and kept in the trail."""
 
+from copy import deepcopy
+from itertools import takewhile
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
 from zkbot.games.room import Refused
-from zkbot.games.visit import Visit
-from zkbot.league.ledger import Correction, Fix
+from zkbot.games.visit import Request, Visit
+from zkbot.league.ledger import Correction, Fix, League, derive
 from zkbot.rules.round import FULL_DEAL
-from zkbot.store import leagues, players, rounds
-from zkbot.values.buttons import Page
+from zkbot.store import groups, leagues, players, rounds
+from zkbot.values.buttons import Page, number
 from zkbot.values.notes import Note, Word
 
 _WORDS = {
@@ -16,13 +22,35 @@ _WORDS = {
 }
 
 
+class Foreseen(NamedTuple):
+    league: League
+    rounds: int
+    corrections: int
+
+
+def foresee(conn: Connection, request: Request) -> Foreseen | None:
+    """The league as a void will leave it. That takes seconds in an old one, too long to hold the lock."""
+    group = groups.get(conn, request.group or 0)
+    if group is None or not request.admin or request.chat_id not in group.chat_ids:
+        return None
+    try:
+        flipping = number(request.args[0])
+    except (IndexError, ValueError):
+        return None
+    trail = leagues.trail(conn, group.id)
+    played = takewhile(
+        lambda each: each.number <= group.rounds, rounds.played(conn, group.id, flipping=flipping)
+    )
+    return Foreseen(derive(played, trail), group.rounds, len(trail))
+
+
 def void_round(visit: Visit) -> None:
     visit.require_admin()
-    number, voided, page = visit.number(0), visit.number(1) == 1, visit.number(2)
+    which, voided, page = visit.number(0), visit.number(1) == 1, visit.number(2)
     visit.show(Page.ROUNDS, page, in_place=True)
-    if not rounds.set_voided(visit.conn, visit.group.id, number, voided):
+    if not rounds.set_voided(visit.conn, visit.group.id, which, voided):
         raise Refused(Word.STALE)
-    _correct(visit, Fix.VOID if voided else Fix.RESTORE, number)
+    _correct(visit, Fix.VOID if voided else Fix.RESTORE, which)
 
 
 def set_size(visit: Visit) -> None:
@@ -54,12 +82,25 @@ def describe(correction: Correction) -> Note:
     return Note(_WORDS[fix], {"number": subject, "size": correction.size}, people)
 
 
+def _still_true(visit: Visit) -> League | None:
+    """What was foreseen, with any rounds finished since. None if another correction came in between."""
+    foreseen, conn, group = visit.request.prepared, visit.conn, visit.group.id
+    if not isinstance(foreseen, Foreseen) or len(leagues.trail(conn, group)) != foreseen.corrections + 1:
+        return None
+    if visit.number(0) > foreseen.rounds:
+        return None
+    league = deepcopy(foreseen.league)  # The transaction may be run again.
+    for played in rounds.played(conn, group, after=foreseen.rounds):
+        league.add(played)
+    return league
+
+
 def _correct(visit: Visit, fix: Fix, subject: int = 0, size: int = 0) -> None:
     conn, group = visit.conn, visit.group
     correction = Correction(fix, group.rounds, visit.now, visit.signature, subject, size)
     leagues.add_correction(conn, group.id, correction)
     if fix in (Fix.VOID, Fix.RESTORE):
-        leagues.rebuild(conn, group.id)  # Ratings and deal sizes depend on all that came before.
+        leagues.rebuild(conn, group.id, _still_true(visit))
     else:
         league = leagues.load(conn, group.id, group.season)
         league.correct(correction)

@@ -1,6 +1,7 @@
 """The way in for every command and tap: find the group, lock it, run the use case, save."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -30,7 +31,7 @@ class Route:
     use_case: UseCase
     where: Where = Where.ANY
     ranked: bool = False  # It matters whether the sender is an admin.
-    repeatable: bool = False  # Its revision already makes a repeated update harmless.
+    prepare: Callable[[Connection, Request], object] | None = None  # Slow reading, done before the lock.
 
 
 class Answer(NamedTuple):
@@ -41,13 +42,16 @@ class Answer(NamedTuple):
 
 def handle(conn: Connection, world: World, route: Route, request: Request) -> Answer:
     now = world.clock()
-    if not route.repeatable and not upkeep.first_sight(conn, request.update_id, now):
+    if not upkeep.first_sight(conn, request.update_id, now):
         return Answer(Later.NEVER)
     group, known = _arrive(conn, world, route, request)
     if group is None:
         language = world.language_for(request.person.language if request.person else None)
         return Answer(Note(Word.STALE), language)
 
+    if request.chat_id == group.former_chat_id:
+        # In the supergroup, that message's id names another message.
+        request = replace(request, message_id=None, ephemeral_id=None)
     visit = Visit(conn, world, group, now, request, known)
     try:
         _check_place(visit, route)

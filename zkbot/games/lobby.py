@@ -9,7 +9,6 @@ from zkbot.games.visit import Visit
 from zkbot.rules.cards import MAX_SEATS
 from zkbot.rules.moves import Move, Verb
 from zkbot.store import outbox, players
-from zkbot.store.outbox import Kind
 from zkbot.store.snapshot import Game
 from zkbot.values.buttons import Act, pack
 from zkbot.values.notes import Note, Word
@@ -49,8 +48,8 @@ def open_table(visit: Visit, practice: bool = False) -> None:
 def bring_table(visit: Visit) -> None:
     game = visit.game
     if visit.request.thread != game.thread:
-        table = outbox.find(visit.conn, visit.group.id, Kind.TABLE)
-        if table and not table.failures:
+        screens = outbox.in_chat(visit.conn, visit.group.chat_id)
+        if not any(screen.failures for screen in screens if screen.thread_id == game.thread):
             raise Refused(Word.OTHER_TOPIC)
         move_to_topic(visit, visit.request.thread)  # Its own topic is closed.
     game.lobby = not game.running

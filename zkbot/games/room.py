@@ -17,6 +17,7 @@ from zkbot.values.notes import Note, Word
 
 log = logging.getLogger(__name__)
 
+ONLOOKER_GAP = 3.5
 _AT_THE_TABLE = {Kind.TABLE, Kind.PANEL, Kind.REMINDER, Kind.PAUSE, Kind.RESULT}
 
 
@@ -106,8 +107,8 @@ class Room:
         if not self.group.solo:
             self.post(Kind.TABLE, Kind.TABLE, Priority.TURN, loud=loud)
 
-    def touch(self, key: str, priority: Priority, delay: float = 0) -> None:
-        wish = Touch(key, priority, self.now + delay)
+    def touch(self, key: str, priority: Priority, gap: float = 0) -> None:
+        wish = Touch(key, priority, gap)
         self._touches[key] = min(wish, self._touches.get(key, wish))
 
     def touch_hands(self, player: int, priority: Priority) -> None:
@@ -119,8 +120,10 @@ class Room:
         self.touch(Kind.TABLE, Priority.TURN)
         for seat in self.game.deal.seats if self.game.deal else ():
             if seat.player > 0:
-                # Private hands show the table too. Onlookers can wait a moment, which merges quick moves.
-                self.touch(hand_key(Kind.HAND, seat.player), Priority.HAND, delay=0 if self.group.solo else 1)
+                # Private hands show the table too. For an onlooker, quick moves are merged.
+                self.touch(
+                    hand_key(Kind.HAND, seat.player), Priority.HAND, 0 if self.group.solo else ONLOOKER_GAP
+                )
 
     def withdraw(self, key: str) -> bool:
         screen = outbox.find(self.conn, self.group.id, key)

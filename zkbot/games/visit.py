@@ -38,6 +38,7 @@ class Request:
     message_id: int | None = None  # The tapped message.
     ephemeral_id: int | None = None  # The tapped panel, or the ephemeral command.
     about: Person | None = None  # Whom the command replies to.
+    prepared: object = None  # What the route's `prepare` found.
 
     @property
     def private(self) -> bool:

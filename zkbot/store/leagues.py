@@ -52,9 +52,10 @@ def derived(conn: Connection, group: int) -> League:
     return derive(rounds.played(conn, group), trail(conn, group))
 
 
-def rebuild(conn: Connection, group: int) -> None:
+def rebuild(conn: Connection, group: int, league: League | None = None) -> None:
+    """Replace all standings, by default with ones derived here and now."""
     conn.execute(delete(standings).where(standings.c.group_id == group))
-    save(conn, group, derived(conn, group))
+    save(conn, group, league or derived(conn, group))
 
 
 def trail(conn: Connection, group: int) -> list[Correction]:

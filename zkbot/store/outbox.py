@@ -63,7 +63,7 @@ class Screen(NamedTuple):
     fresh: int
     loud: bool
     priority: int
-    since: float  # When it fell behind.
+    since: float  # When it fell behind, or else when it was last edited.
     due_at: float | None  # None when it has caught up, or waits for the bot to be added again.
     failures: int
     message_id: int | None  # The ephemeral id, for a panel.
@@ -74,14 +74,14 @@ class Screen(NamedTuple):
 class Touch(NamedTuple):
     key: str
     priority: Priority
-    due: float
+    gap: float  # Seconds to leave after its last edit.
 
 
 _SOME_PICTURE = "?"
 
 _s = screens.c
 _ONE = (_s.group_id == bindparam("group"), _s.key == bindparam("name"))
-_NOW, _DUE_AT = bindparam("now", type_=Double), bindparam("due", type_=Double)
+_NOW, _GAP = bindparam("now", type_=Double), bindparam("gap", type_=Double)
 _URGENCY, _VERSION = bindparam("urgency", type_=Integer), bindparam("version", type_=Integer)
 
 _FIND = select(screens).where(*_ONE)
@@ -98,7 +98,11 @@ _TOUCH = (
         # A hand that is being opened has seconds left, whatever else happens at the table.
         priority=case((and_(_s.priority == 0, _s.wanted > _s.shown), 0), else_=_URGENCY),
         since=case((or_(_s.wanted == _s.shown, _s.priority != _URGENCY), _NOW), else_=_s.since),
-        due_at=case((_s.due_at < _DUE_AT, _s.due_at), else_=_DUE_AT),
+        due_at=case(
+            (or_(_s.due_at < _NOW, and_(_s.due_at > _NOW, _GAP > 0)), _s.due_at),
+            (and_(_GAP > 0, _s.since + _GAP > _NOW), _s.since + _GAP),
+            else_=_NOW,
+        ),
     )
 )
 _EDITED = (
@@ -168,7 +172,7 @@ def want(conn: Connection, group: int, key: str, now: float, *, fresh: bool, **v
 def touch(conn: Connection, group: int, touches: Iterable[Touch], now: float) -> None:
     """Mark those of the screens that exist as behind."""
     rows = [
-        {"group": group, "name": key, "urgency": int(p), "due": due, "now": now} for key, p, due in touches
+        {"group": group, "name": key, "urgency": int(p), "gap": gap, "now": now} for key, p, gap in touches
     ]
     conn.execute(_TOUCH, rows)
 

@@ -78,12 +78,13 @@ def set_voided(conn: Connection, group: int, number: int, voided: bool) -> bool:
     return bool(conn.execute(update(rounds).where(*which).values(voided=voided)).rowcount)
 
 
-def played(conn: Connection, group: int) -> Iterator[Played]:
-    """The rounds that count, in order."""
+def played(conn: Connection, group: int, after: int = 0, flipping: int = 0) -> Iterator[Played]:
+    """The rounds that count, in order, as if round `flipping` had been voided or restored."""
+    counts = rounds.c.voided == (rounds.c.number == flipping)
     rows = conn.execute(
         select(rounds.c.number, rounds.c.season, rounds.c.in_match, *_RESULT)
         .join(results)
-        .where(rounds.c.group_id == group, ~rounds.c.voided)
+        .where(rounds.c.group_id == group, rounds.c.number > after, counts)
         .order_by(rounds.c.number, results.c.place)
     )
     for (number, season, in_match), placed in groupby(rows, key=lambda row: tuple(row[:3])):
