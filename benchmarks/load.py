@@ -39,11 +39,14 @@ class Usage(NamedTuple):
 
 
 async def warm_up(rig: Rig, tables: list[Table], quick: bool) -> None:
-    """Until new pictures have stopped turning up, since each is drawn and uploaded only once."""
-    async with playing(tables):
-        for _ in range(3 if quick else 15):
+    """Until new pictures have stopped turning up, since each is drawn and uploaded only once.
+
+    Not flat out: that merges away most edits of the table, and with them the pictures.
+    """
+    async with playing(tables, think=0.8):
+        for _ in range(3 if quick else 30):
             before = len(rig.pictures())
-            await asyncio.sleep(2)
+            await asyncio.sleep(3)
             if len(rig.pictures()) == before:
                 break
     await rig.settle()

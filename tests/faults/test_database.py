@@ -10,6 +10,7 @@ from sqlalchemy import text
 from tests.faults.table import TRY_AGAIN, about_to_win, data_of, dealt, moves, stale
 from tests.support.evening import Evening
 from tests.support.process import until
+from zkbot.bot.sender import claim
 from zkbot.store import database, groups
 
 
@@ -95,7 +96,8 @@ async def test_a_full_database_leaves_nothing_of_a_rounds_last_move(evening):
     assert len(company.showing("Vyhrává Jana")) == 1
 
 
-async def test_a_group_that_stays_locked_stops_no_other_and_repeats_no_message(postgres_url):
+async def test_a_group_that_stays_locked_stops_no_other_and_repeats_no_message(postgres_url, monkeypatch):
+    monkeypatch.setattr(claim, "BATCH", 1)  # So that the stuck chat alone can fill one.
     async with Evening(postgres_url) as evening:
         stuck, other = await dealt(evening), await dealt(evening)
         evening.tg.fail("slow", chat=stuck.chat, delay=1)

@@ -163,9 +163,9 @@ async def test_an_onlookers_private_table_catches_up(lite):
     company = await lite.company("Jana", "Petr", "Eva")
     await company.deal("9b 7r", "9a", "7a", private=True)
     await company.play(company.people[0], "9b")
-    await lite.wait(4)
+    await lite.wait(6)
     assert "Na tahu: Petr" in company.hand(company.people[2]).text
-    await lite.wait(4)
+    await lite.wait(6)
     await company.play(company.people[1], "9a")
     assert "Na tahu: Eva" in company.hand(company.people[0]).text  # At a calm pace, at once.
 

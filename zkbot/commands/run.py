@@ -1,6 +1,7 @@
 """`zkbot run`: the bot, until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 
 from zkbot.bot.app import App
@@ -22,6 +23,7 @@ def run(settings: Settings) -> int:
         app = App(settings)
         try:
             await app.start()
+            gc.freeze()  # Or each full collection walks every imported module while taps wait.
             log.info("The database is %s.", describe(url))
             await asyncio.Event().wait()
         finally:

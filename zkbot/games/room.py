@@ -17,7 +17,7 @@ from zkbot.values.notes import Note, Word
 
 log = logging.getLogger(__name__)
 
-ONLOOKER_GAP = 3.5
+ONLOOKER_GAP = 5  # Seconds between edits of a private hand whose owner is only watching.
 _AT_THE_TABLE = {Kind.TABLE, Kind.PANEL, Kind.REMINDER, Kind.PAUSE, Kind.RESULT}
 
 
@@ -118,12 +118,10 @@ class Room:
 
     def touch_table(self) -> None:
         self.touch(Kind.TABLE, Priority.TURN)
+        gap = 0 if self.group.solo else ONLOOKER_GAP
         for seat in self.game.deal.seats if self.game.deal else ():
             if seat.player > 0:
-                # Private hands show the table too. For an onlooker, quick moves are merged.
-                self.touch(
-                    hand_key(Kind.HAND, seat.player), Priority.HAND, 0 if self.group.solo else ONLOOKER_GAP
-                )
+                self.touch(hand_key(Kind.HAND, seat.player), Priority.HAND, gap)  # It shows the table too.
 
     def withdraw(self, key: str) -> bool:
         screen = outbox.find(self.conn, self.group.id, key)

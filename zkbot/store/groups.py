@@ -70,7 +70,8 @@ _DUE = select(groups.c.id).where(groups.c.deadline <= bindparam("now")).order_by
 
 
 def get(conn: Connection, group: int) -> Group | None:
-    return _load(conn.execute(_BY_ID, {"id": group}).first())
+    """To look at only: a move's screens share one parsed copy."""
+    return _load_shared(conn.execute(_BY_ID, {"id": group}).first())
 
 
 def lock(conn: Connection, group: int) -> Group | None:
@@ -137,6 +138,9 @@ def _load(row: Row[Any] | None) -> Group | None:
         game = None
     fields: dict[str, Any] = stored | {"options": _read_options(stored["options"]), "game": game}
     return Group(**fields, stored=stored)
+
+
+_load_shared = lru_cache(maxsize=128)(_load)  # By the whole row, so it is never stale.
 
 
 @lru_cache(maxsize=256)

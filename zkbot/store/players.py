@@ -1,10 +1,12 @@
 """Players: the only place that holds a name."""
 
 from collections.abc import Iterable
+from itertools import zip_longest
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, select, update
 
+from zkbot.rules.cards import MAX_SEATS
 from zkbot.store.models import members, players
 from zkbot.store.sql import upsert
 from zkbot.values.options import Notices
@@ -26,9 +28,11 @@ _DEFAULTS = {"reachable": False, "private_hand": False, "notices": str(Notices.A
 
 _BY_ID = select(players).where(players.c.id == bindparam("id"))
 _BY_USER = select(players).where(players.c.user_id == bindparam("user"))
-_NAMES = select(players.c.id, players.c.first_name, players.c.last_name, players.c.user_id).where(
-    players.c.id.in_(bindparam("ids", expanding=True))
-)
+_NAME = select(players.c.id, players.c.first_name, players.c.last_name, players.c.user_id)
+_NAMES = _NAME.where(players.c.id.in_(bindparam("ids", expanding=True)))
+# Every screen of a move asks for these, and a list of fixed length costs less than half as much.
+_SEATS = [f"seat{number}" for number in range(MAX_SEATS)]
+_NAMES_AT_A_TABLE = _NAME.where(players.c.id.in_([bindparam(seat) for seat in _SEATS]))
 _CREATE = upsert(players, "user_id")
 _ENROL = upsert(members, "group_id, player_id")
 
@@ -73,4 +77,8 @@ def names(conn: Connection, ids: Iterable[int]) -> dict[int, Name]:
     people = [player for player in ids if player > 0]
     if not people:
         return {}
-    return {player: Name(*name) for player, *name in conn.execute(_NAMES, {"ids": people})}
+    if len(people) <= MAX_SEATS:
+        rows = conn.execute(_NAMES_AT_A_TABLE, dict(zip_longest(_SEATS, people)))
+    else:
+        rows = conn.execute(_NAMES, {"ids": people})
+    return {player: Name(*name) for player, *name in rows.all()}

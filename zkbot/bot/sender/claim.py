@@ -25,13 +25,14 @@ from zkbot.store.payloads import Payload, read_payload
 from zkbot.values.buttons import Page
 from zkbot.values.views import HandView
 
-BATCH = 48  # Screens a transaction; more would keep taps waiting.
+BATCH = 8  # Screens a transaction; more would keep taps waiting.
 HEAVY_TIMEOUT = 90.0
 _HEAVY = {Page.CHART, Page.CSV, Page.RECORDS}
 _LEASE_MARGIN = 5
 _OPEN_WITHIN = 10  # Of the 15 s that a tap allows.
 _ALL_CHATS = 0  # The budget that reminders share.
 _UNSERVED_WAIT = 600
+_STUCK_WAIT = 1
 
 
 class Undrawable(Exception):
@@ -64,8 +65,11 @@ class Claims:
         for screen in due:
             if screen.chat_id not in self.busy:
                 chats[screen.chat_id].append(screen)
+            elif cut_short:
+                # A chat whose call cannot be recorded must not fill every batch.
+                outbox.change(self.conn, screen.id, due_at=self.now + _STUCK_WAIT)
         self._hold(*chats)
-        self.more = cut_short and not self.held.keys().isdisjoint(chats)
+        self.more = cut_short and (not chats or not self.held.keys().isdisjoint(chats))
         taken = (
             self._next_in(self.held[chat], screens) for chat, screens in chats.items() if chat in self.held
         )
