@@ -1,0 +1,97 @@
+"""Every release opens the databases of earlier ones, whole, and plays on.
+
+Format 1 holds a group with a closed season, a voided round, a forgotten player and a round in which Jana owes
+six cards; a second group that has yet to see its result; and Jana's solo game.
+"""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from uuid import uuid4
+
+import pytest
+
+from tests.support.company import Company
+from tests.support.evening import Evening
+from tests.support.player import hand_of
+from zkbot.rules.record import play_through
+from zkbot.store import copying, leagues, rounds, schema
+from zkbot.store.database import parse_url
+
+FORMAT_1 = Path(__file__).parents[1] / "fixtures/format-1.sql"
+FROZEN_AT = 1_800_010_800
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def thawed_url(request, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "frozen.sqlite3")) as frozen:
+        frozen.executescript(FORMAT_1.read_text(encoding="utf-8"))
+    url = f"sqlite:///{tmp_path}/frozen.sqlite3"
+    schema.migrate(parse_url(url))
+    if request.param == "sqlite":
+        return url
+    target = request.getfixturevalue("cluster").create(f"thawed_{uuid4().hex}")
+    copying.to_postgres(parse_url(url), parse_url(target))
+    return target
+
+
+@pytest.fixture
+async def thawed(thawed_url):
+    """The same people and chats, on a server that has none of the old messages or pictures."""
+    evening = Evening(thawed_url, now=FROZEN_AT + 5)
+    people = [evening.tg.person(*name.split()) for name in ("Jana", "Petr Novák", "Eva")]
+    companies = []
+    for title, members in (("Chalupa", people), ("Práce", people[1:])):
+        chat = evening.tg.group(title, members, admins=members[:1])
+        chat.add_bot(members[0])
+        companies.append(Company(evening, chat, members))
+    async with evening:
+        yield evening, *companies
+
+
+async def test_the_league_is_whole(thawed):
+    evening, home, _ = thawed
+    facts = {
+        "/leaderboard": ["3 kola", "Jana · 1× LESNÍ · ⭐ 1017?", "Neznámý hráč 4 · 0× LESNÍ", "rozdává: Eva"],
+        "/stats": ["Nejvíc karet naráz: 5", "15 panáků", "Eva 1:2"],
+        "/season": ["2. sezóna od 15. 1. 2027 · 2 kola", "🏆 Eva"],
+        "/correct": ["Jana ruší 3. kolo"],
+    }
+    for command, expected in facts.items():
+        await home.say(home.people[0], command)
+        assert [fact for fact in expected if fact not in home.last.text] == []
+
+    stored, derived = await evening.app.database.read(
+        lambda conn: (leagues.load(conn, 1, 2).all_time, leagues.derived(conn, 1).all_time)
+    )
+    assert stored == derived
+
+
+async def test_the_round_in_progress_is_played_to_its_end(thawed):
+    evening, home, _ = thawed
+    jana = home.people[0]
+    home.seated = home.people
+    await home.say(jana, "/table")
+    assert "Bere se 6 karet" in home.table.text and "Na tahu: Jana (do soboty 19:00)" in home.table.text
+    for person in home:
+        await home.tap(person, "Moje karty")
+    assert home.buttons(jana) == ["🍃 7", "🌰 Sv", "Beru 6"]
+
+    await home.play_out()
+
+    assert "5. kolo ligy" in home.last.text
+    [(running,)] = await evening.sql("SELECT id FROM rounds WHERE group_id = 1 AND number = 5")
+    record = await evening.app.database.read(lambda conn: rounds.record_so_far(conn, running))
+    assert [str(move) for move in record.moves[:3]] == ["7b", "7r", "7a"] and play_through(record)[0].over
+
+
+async def test_a_result_that_was_still_owed_arrives(thawed):
+    _, _, work = thawed
+    assert len(work.showing("Vyhrává Petr")) == 1
+
+
+async def test_the_solo_game_goes_on(thawed):
+    evening, home, _ = thawed
+    jana = home.people[0]
+    await evening.say(jana, jana.private, "/hand")
+    assert "Můžeš hrát: ❤️ Sv, 🌰 7" in hand_of(jana, jana.private).text
