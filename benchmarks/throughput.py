@@ -23,6 +23,7 @@ async def run(quick: bool) -> list[Line]:
         waits = await _open_loop(tables, rate, 4 if quick else 15)
         half = load.Usage.so_far(rig).since(before)
     ordinary, lean = [await baseline.ms_a_tap(variant, quick) for variant in ("ordinary", "lean")]
+    unhurried = await baseline.ms_a_tap("ordinary", quick, rate)
 
     ratio, p99 = full.ms_a_move / ordinary, 1000 * percentile(waits, 0.99)
     return [
@@ -37,11 +38,18 @@ async def run(quick: bool) -> list[Line]:
             ratio <= 2,
         ),
         Line(
+            "cpu",
+            "The same at half the highest throughput, where few edits are merged",
+            "at most 2× the baseline's CPU a tap",
+            f"{half.ms_a_move / unhurried:.2f}×: {half.ms_a_move:.2f} ms against {unhurried:.2f} ms; "
+            f"{half.moves_a_second:.0f} moves a second, {half.calls / half.moves:.2f} calls a move",
+            half.ms_a_move <= 2 * unhurried,
+        ),
+        Line(
             "toast",
             "Tap to toast, at half the highest throughput",
             "p99 under 100 ms",
-            f"{p99:.0f} ms (median {1000 * percentile(waits, 0.5):.0f} ms) at {rate:.0f} taps a second, "
-            f"where a move takes {half.ms_a_move:.2f} ms of CPU and {half.calls / half.moves:.2f} calls",
+            f"{p99:.0f} ms (median {1000 * percentile(waits, 0.5):.0f} ms) at {rate:.0f} taps a second",
             p99 < 100,
         ),
     ]
