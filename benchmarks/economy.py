@@ -45,14 +45,15 @@ async def rounds(quick: bool) -> list[Line]:
 
 
 async def calls(quick: bool) -> list[Line]:
-    return list(await asyncio.gather(*(_calls(hands, 5 if quick else 15) for hands in HANDS)))
+    # Long enough that the onlookers' last edits, made after play stops, add little.
+    return list(await asyncio.gather(*(_calls(hands, 5 if quick else 60) for hands in HANDS)))
 
 
 async def _calls(hands: str, seconds: float) -> Line:
     async with open_rig() as rig:
         await rig.start()
         tables = await open_tables(rig.tg, 10, HANDS[hands])
-        hurried = await _calls_a_move(rig, tables, seconds / 2, think=0)
+        hurried = await _calls_a_move(rig, tables, seconds / 8, think=0)
         # The goal is held against this one, since hurried moves merge edits and flatter the figure.
         calm = await _calls_a_move(rig, tables, seconds, think=1)
     measured = f"{calm:.2f} at a tap a second; {hurried:.2f} back to back"

@@ -1,12 +1,22 @@
 import shutil
+from functools import cache
 from itertools import count
 
 import pytest
 
 from tests.support.evening import Evening
 from tests.support.postgres import Cluster, postgres_bin
+from zkbot import pictures
 from zkbot.store import schema
 from zkbot.store.database import parse_url
+
+
+@pytest.fixture(scope="session", autouse=True)
+def pictures_drawn_once():
+    """Each test has a new database, and would draw the same cards again."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(pictures, "table", cache(pictures.table))
+        yield
 
 
 @pytest.fixture(scope="session")

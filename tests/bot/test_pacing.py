@@ -64,6 +64,25 @@ def test_lesser_calls_leave_room_for_the_player_on_turn(flood):
     assert send(budget, Priority.TURN, now + 1) == now + 1
 
 
+def test_a_table_that_is_not_overdue_leaves_a_call_for_the_hand_on_turn():
+    budget, now = Budget(-1, []), 1000.0
+    for _ in range(50):
+        table = screen(Priority.TURN, now, Kind.TABLE)
+        now = max(now, pacing.earliest(table, budget, LIMITS))
+        pacing.spend(table, budget, LIMITS, now)
+    assert send(budget, Priority.TURN, now + 1) == now + 1
+
+
+def test_busy_hands_delay_the_table_but_never_starve_it():
+    budget, now = Budget(-1, []), 1000.0
+    for _ in range(50):
+        now = send(budget, Priority.TURN, now)
+    overdue = screen(Priority.TURN, now - 10, Kind.TABLE)
+    hand = screen(Priority.TURN, now)
+    assert pacing.earliest(overdue, budget, LIMITS) == pacing.earliest(hand, budget, LIMITS)
+    assert pacing.order(overdue, budget, now) < pacing.order(hand, budget, now)
+
+
 def test_under_pressure_the_order_is_opening_turn_results_hands_replies():
     budget = Budget(-1, [], last_reply=1000)
     screens = [screen(priority, since=1000 - priority) for priority in Priority]

@@ -94,4 +94,10 @@ async def test_the_solo_game_goes_on(thawed):
     evening, home, _ = thawed
     jana = home.people[0]
     await evening.say(jana, jana.private, "/hand")
-    assert "Můžeš hrát: ❤️ Sv, 🌰 7" in hand_of(jana, jana.private).text
+    games = jana.private.messages[-1]
+    [solo] = [button for [button] in games.buttons if "Chalupa" not in button.label]
+    await evening.press(jana, games, solo.data)
+    playable = [b.label for row in hand_of(jana, jana.private).buttons for b in row if b.style == "success"]
+    assert playable == ["❤️ Sv", "🌰 7"]
+    await evening.tap(jana, jana.private, "🌰 7")
+    assert "Jana hraje 🌰 žaludovou sedmu" in hand_of(jana, jana.private).text

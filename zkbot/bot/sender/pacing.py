@@ -20,6 +20,7 @@ _SHARE = {
 }
 _RUSH = 0.4  # The part of a share that may be spent at once; the rest is spread out.
 _TABLE_PATIENCE = 4.0  # The table lets the hand of the player on turn go first for this long.
+_TABLE_SHARE, _TABLE_OVERDUE = 0.85, 10.0  # Until it is this late, it leaves the next hand a call.
 _REPLY_PATIENCE, _REPLY_GAP = 10.0, 20.0  # So busy play delays a reply, but never starves it.
 _REPLIES = {Kind.NOTE, Kind.PAGE, Kind.QUESTION, Kind.CHAMPION, Kind.PAUSE}
 
@@ -43,9 +44,12 @@ def earliest(screen: Screen, budget: Budget, limits: Limits) -> float:
         return at
     if screen.priority == Priority.OPENING:
         return max(at, free_slot(calls, limits.rate, WINDOW))
-    allowed = _evenly(calls, limits.rate, Priority(screen.priority))
+    allowed = _evenly(calls, limits.rate, _SHARE[Priority(screen.priority)])
     if screen.kind in _REPLIES:
-        allowed = min(allowed, max(_overdue_at(screen, budget), _evenly(calls, limits.rate, Priority.TURN)))
+        as_play = _evenly(calls, limits.rate, _SHARE[Priority.TURN])
+        allowed = min(allowed, max(_overdue_at(screen, budget), as_play))
+    elif screen.kind == Kind.TABLE and not screen.fresh and limits.ephemeral_counts:
+        allowed = max(allowed, min(_evenly(calls, limits.rate, _TABLE_SHARE), screen.since + _TABLE_OVERDUE))
     return max(at, allowed)
 
 
@@ -76,13 +80,13 @@ def _overdue_at(screen: Screen, budget: Budget) -> float:
     return max(overdue, budget.last_reply + _REPLY_GAP) if screen.kind in _REPLIES else overdue
 
 
-def _evenly(calls: Sequence[float], rate: int, priority: Priority) -> float:
+def _evenly(calls: Sequence[float], rate: int, share: float) -> float:
     """Spending the whole window in a rush would then freeze the chat for most of a minute.
 
     For each earlier call, the calls left must last until that one leaves the window. We may go at once
     while they would last at the longest bearable gap, and otherwise take the gap that shares them evenly.
     """
-    limit = max(int(rate * _SHARE[priority]), 1)
+    limit = max(int(rate * share), 1)
     longest_gap = WINDOW / (limit * (1 - _RUSH))
     at = 0.0
     for spent, call in enumerate(reversed(calls[-limit:]), 1):
