@@ -7,6 +7,7 @@ import pytest
 from tests.support.evening import Evening
 from tests.support.postgres import Cluster, postgres_bin
 from zkbot import pictures
+from zkbot.demo import LocalTelegram
 from zkbot.store import schema
 from zkbot.store.database import parse_url
 
@@ -59,6 +60,15 @@ def postgres_url(cluster, postgres_template):
 def database_url(request):
     """A migrated database of each kind."""
     return request.getfixturevalue(f"{request.param}_url")
+
+
+@pytest.fixture
+async def tg():
+    """The local server alone, for a bot in a process of its own."""
+    server = LocalTelegram(token="123456789:AAsecret-secret-secret-secret-secret", rate=0)
+    await server.start()
+    yield server
+    await server.stop()
 
 
 @pytest.fixture

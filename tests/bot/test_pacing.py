@@ -5,7 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from zkbot.bot.sender import pacing
+from zkbot.bot.sender.claim import Claims
+from zkbot.bot.sender.refusals import Refusals
+from zkbot.games.world import World
 from zkbot.store.budgets import Budget
+from zkbot.store.database import connect, parse_url
 from zkbot.store.outbox import Kind, Priority, Screen
 
 LIMITS = pacing.Limits(20)
@@ -88,3 +92,15 @@ def test_under_pressure_the_order_is_opening_turn_results_hands_replies():
     screens = [screen(priority, since=1000 - priority) for priority in Priority]
     ordered = sorted(screens, key=lambda each: pacing.order(each, budget, 1000))
     assert [each.priority for each in ordered] == list(Priority)
+
+
+def test_a_rush_of_notices_queues_up_instead_of_asking_again_every_second(sqlite_url):
+    engine = connect(parse_url(sqlite_url))
+    with engine.begin() as conn:
+        claims = Claims(conn, World(), pacing.Limits(20), 1000, {}, frozenset(), Refusals())
+        waiting = [at for _ in range(200) if (at := claims._bulk_slot()) > claims.now]
+        assert len(waiting) == 200 - pacing.BULK and max(waiting) < 1010
+        for at in waiting:
+            claims.now = at
+            assert claims._bulk_slot() <= claims.now
+    engine.dispose()

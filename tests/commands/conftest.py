@@ -1,20 +1,11 @@
 import pytest
 
 from tests.commands.shell import Shell
-from zkbot.demo import LocalTelegram
 
 
 @pytest.fixture
 def zkbot(tmp_path):
     return Shell(tmp_path)
-
-
-@pytest.fixture
-async def tg():
-    server = LocalTelegram(token="123456789:AAsecret-secret-secret-secret-secret", rate=0)
-    await server.start()
-    yield server
-    await server.stop()
 
 
 @pytest.fixture

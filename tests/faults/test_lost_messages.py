@@ -1,3 +1,5 @@
+import pytest
+
 from tests.faults.table import about_to_win, data_of, dealt, moves, stale
 
 
@@ -92,3 +94,18 @@ async def test_a_result_that_cannot_be_sent_to_a_closed_topic_can_be_called_to_a
     await company.play(jana, "Qa")
     await company.say(jana, "/table")
     assert company.showing("Vyhrává Jana")
+
+
+@pytest.mark.parametrize("trouble", ["a failed call", "a topic that was closed for a while"])
+async def test_a_game_cannot_be_called_out_of_an_open_topic(lite, trouble):
+    jana, _ = company = await dealt(lite, topic=True)
+    if trouble == "a failed call":
+        lite.tg.fail("502")
+        await company.say(jana, "/help", thread=company.thread)
+    else:
+        company.chat.close_topic(company.thread)
+        await lite.wait(30)  # The reminder is refused.
+        company.chat.reopen_topic(company.thread)
+        await lite.wait(5)
+    await company.say(jana, "/table")
+    assert company.showing("v jiném tématu") and company.table.thread == company.thread

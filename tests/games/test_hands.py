@@ -1,5 +1,6 @@
 import pytest
 
+from tests.faults.table import limit_to_twenty
 from tests.support.evening import Evening
 
 both_hands = pytest.mark.parametrize("private", [False, True], ids=["in the group", "in private"])
@@ -245,3 +246,43 @@ async def test_in_private_hand_lists_the_games_that_wait_for_me(evening):
     await evening.tap(jana, jana.private, "Doma")
     await evening.tap(jana, jana.private, "🍃 8")
     assert "Jana hraje" in home.table.text
+
+
+async def test_a_private_result_names_a_champion_who_has_left_the_table(lite):
+    company = await lite.company("Jana", "Petr", "Karel")
+    jana, petr, karel = company
+    for _ in range(2):
+        await company.quick_round(karel)
+    await company.say(karel, "/leave")
+    company.seated = [jana, petr]
+    await company.deal("Qa", "", private=True)
+    if "Jsi na tahu" in company.hand(petr).text:
+        await company.play(petr, "Líznout")
+    await company.play(jana, "Qa")
+    assert all("Partii vyhrává Karel" in company.hand(person).text for person in (jana, petr))
+
+
+async def test_a_toast_confirms_a_move_where_the_hand_may_lag(lite):
+    jana, petr = company = await lite.company("Jana", "Petr")
+    await company.deal("Ab 9g", "7r 9r")
+    await limit_to_twenty(lite)
+    assert (await company.play(jana, "Ab")).text == "Hraješ 🔔\u00a0A. Teď čekej."
+    assert (await company.play(petr, "Stojím")).text == "Tah máš za sebou. Teď čekej."
+
+
+async def test_an_ephemeral_hand_command_soon_after_opening_is_answered_without_cards(lite):
+    jana, _ = company = await lite.company("Jana", "Petr")
+    await company.deal("Ab 9g", "7r 9r")
+    await limit_to_twenty(lite)
+    await company.say(jana, "/hand", ephemeral=True)
+    answer = jana.sees(company.chat)[-1]
+    assert answer.receiver is jana and answer.text.startswith("Karty už máš otevřené")
+
+
+async def test_stopping_the_game_tells_those_who_play_in_private(lite):
+    jana, petr = company = await lite.company("Jana", "Petr")
+    await company.deal(private=True)
+    await company.say(jana, "/stop")
+    await company.tap(jana, "Ano, ukončit")
+    [note] = [message for message in petr.private.messages if message.from_bot]
+    assert note.text == "Jana ukončuje hru ve skupině Chalupa." and note.silent

@@ -270,3 +270,22 @@ async def test_a_void_worked_out_before_the_lock_takes_in_what_happened_meanwhil
         lambda conn: (leagues.load(conn, group, 1), leagues.derived(conn, group))
     )
     assert stored == derived and stored.all_time.rounds == (2 if meanwhile == "a round ends" else 1)
+
+
+async def test_an_announcement_tells_namesakes_apart(lite):
+    company = await lite.company("Jana", "Petr|Novák", "Petr|Malý")
+    await company.deal()
+    await company.say(company.people[2], "/leave")
+    assert company.last.text.startswith("Petr Malý, odejít")
+
+
+async def test_the_league_explains_only_what_it_shows(lite):
+    jana, petr, eva = company = await lite.company("Jana", "Petr", "Eva")
+    await company.set(dealer="rotate")
+    await company.sit(jana, petr)
+    await company.deal()
+    await company.play_out()
+    text = await board(company)
+    assert "⭐ rating" in text and "🃏" not in text
+    await company.say(eva, "/stats")
+    assert "po svém prvním dohraném" in company.last.text

@@ -214,3 +214,23 @@ async def test_new_does_not_seat_those_who_went_home_and_can_ask_for_practice_at
     await evening.wait(1801)
     await company.say(eva, "/new")
     assert "Eva ·" in company.last.text and "Jana" not in company.last.text
+
+
+async def test_only_the_opener_turns_an_open_table_into_practice_by_command(evening):
+    jana, petr = company = await evening.company("Jana", "Petr")
+    await company.sit()
+    await company.say(petr, "/new practice")
+    assert "jen správce nebo zakladatel" in company.last.text and not (await company.state()).game.practice
+    await company.say(jana, "/new practice")
+    assert (await company.state()).game.practice
+
+
+async def test_the_next_morning_nobody_is_dealt_in_without_sitting_down_again(evening):
+    jana, petr, _ = company = await evening.company("Jana", "Petr", "Eva")
+    await company.quick_round(jana)
+    await evening.wait(11 * 3600)
+    assert "znovu přisednout" in (await company.tap(petr, "Další kolo")).text
+    assert "Petr" in company.last.text and "Eva" not in company.last.text
+    await company.tap(jana, "Přisednout")
+    await company.tap(petr, "Rozdat")
+    assert "Jana ·" in company.table.text and "Eva" not in company.table.text

@@ -177,3 +177,16 @@ async def test_a_short_restart_neither_loses_nor_repeats_a_reminder(evening, liv
     await evening.restart(down_for=4)
     await evening.wait(10)
     assert calls(live) == [call]
+
+
+async def test_a_private_notice_that_fails_becomes_one_mention(evening, slow):
+    jana, petr = slow
+    await evening.say(petr, petr.private, "/start")
+    await evening.wait(300)
+    evening.tg.fail("502", chat=petr.private, times=None)
+    await slow.play(jana, "9b")
+    await evening.wait(600)
+    assert [petr.id in call.mentions for call in calls(slow)] == [True]
+    evening.tg.heal()
+    await evening.wait(120)
+    assert not pushed(petr) and "Jsi na tahu" in petr.private.messages[-1].text

@@ -171,3 +171,25 @@ async def test_a_proposal_lapses_when_its_maker_plays_on_and_stopping_keeps_the_
     await company.tap(jana, "Ano, ukončit")
     assert company.showing("1. Jana\n2. Eva · 2 body\n3. Petr · 11 bodů")
     assert await evening.sql("select seat from results where lesni") == [(0,)]
+
+
+async def test_a_preset_leaves_the_beer_as_it_was(lite):
+    company = await lite.company("Jana", "Petr")
+    await company.set(beer="on", preset="rychlovka")
+    rules = (await company.state()).options.rules
+    assert (rules.beer, rules.finish) == ("on", "any")
+
+
+async def test_two_members_who_turn_two_menus_at_once_both_get_their_page(lite):
+    company = await lite.company("Jana", "Petr")
+    await company.sit()
+    menus = []
+    for person in company:
+        await company.say(person, "/settings")
+        menus.append(person.button(company.chat, "Tempo"))
+    before = menus[0][0].text
+    await lite.stop()
+    for person, (menu, button) in zip(company, menus, strict=True):
+        person.press(menu, button.data)
+    await lite.start()
+    assert menus[0][0].text == menus[1][0].text != before

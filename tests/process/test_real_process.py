@@ -8,17 +8,8 @@ import pytest
 
 from tests.support.player import hand_of, next_tap
 from tests.support.process import BotProcess, until
-from zkbot.demo import LocalTelegram
 
 NAMES = ["Jana", "Petr", "Eva", "Karel", "Zuzka"]
-
-
-@pytest.fixture
-async def tg():
-    server = LocalTelegram(rate=0)
-    await server.start()
-    yield server
-    await server.stop()
 
 
 class Friends:

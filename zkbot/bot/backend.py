@@ -9,6 +9,7 @@ from telegram.request import BaseRequest, RequestData
 
 # Telegram sits out flood waits of up to 8 s before it answers.
 CALL_TIMEOUT = 15.0
+UPLOAD_TIMEOUT = 60.0  # For an export.
 
 
 class AiohttpRequest(BaseRequest):

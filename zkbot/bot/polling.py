@@ -16,7 +16,7 @@ _LONG_POLL = 25
 _FULL_BATCH = 100
 _COMMIT_WAIT = 0.5  # After this, one chat's trouble must not hold up the next batch.
 _AFTER_CONFLICT = 5
-_RETRIES = (1, 2, 5, 10, 30)
+_TRY_AFTER = (0, 1, 2, 5, 10)
 
 
 class Poller:
@@ -49,10 +49,11 @@ class Poller:
             self.hearing, failures = self.hearing or len(updates) < _FULL_BATCH, 0
 
     async def _handle(self, update: dict[str, Any]) -> None:
-        for pause in _RETRIES:
+        for pause in _TRY_AFTER:
+            if pause:
+                await asyncio.sleep(pause)
             if await self._handler.handle(update):
                 return
-            await asyncio.sleep(pause)
         log.error("Giving up on update %s.", update.get("update_id"))
 
 

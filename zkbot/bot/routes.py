@@ -15,6 +15,7 @@ from zkbot.games import (
     taps,
 )
 from zkbot.games.gate import Route, Where
+from zkbot.games.visit import answer_no
 from zkbot.values.buttons import Act, Page
 
 _ANYWHERE = {
@@ -87,5 +88,5 @@ BUTTONS = {
     Act.CLEAR: Route(stopping.clear_abandoned, Where.GROUP),
     Act.CLOSE_SEASON: Route(seasons.close_by_hand, Where.GROUP, ranked=True),
     Act.FORGET: Route(privacy.forget),
-    Act.CANCEL: Route(stopping.cancel, ranked=True),
+    Act.CANCEL: Route(answer_no, ranked=True),
 }

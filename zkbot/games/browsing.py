@@ -42,7 +42,7 @@ def stats(visit: Visit) -> None:
     if player is None or not (
         visit.group.solo or player.id in players.members_of(visit.conn, visit.group.id)
     ):
-        visit.announce(Note(Word.NO_RESULTS))
+        visit.announce(Note(Word.NO_STATS))
     else:
         visit.show(Page.STATS, player.id)
 

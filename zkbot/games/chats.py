@@ -64,6 +64,11 @@ def allow_pictures_again(room: Room) -> None:
         room.group.options = replace(room.group.options, pictures=True, pictures_refused=False)
 
 
+def note_topic(room: Room, thread: int | None, closed: bool) -> None:
+    if room.group.game and room.game.thread == thread:
+        room.game.topic_closed = closed
+
+
 def topic_deleted(room: Room, thread: int | None) -> None:
     if room.group.game and room.game.thread == thread:
         lobby.move_to_topic(room, None)

@@ -34,9 +34,11 @@ def foresee(conn: Connection, request: Request) -> Foreseen | None:
     if group is None or not request.admin or request.chat_id not in group.chat_ids:
         return None
     try:
-        flipping = number(request.args[0])
-    except (IndexError, ValueError):
+        flipping, voiding = map(number, request.args[:2])
+    except ValueError:
         return None
+    if rounds.is_voided(conn, group.id, flipping) in (None, voiding == 1):
+        return None  # It will be refused.
     trail = leagues.trail(conn, group.id)
     played = takewhile(
         lambda each: each.number <= group.rounds, rounds.played(conn, group.id, flipping=flipping)

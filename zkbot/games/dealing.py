@@ -1,6 +1,6 @@
 """Dealing a round to those seated."""
 
-from zkbot.games import turns
+from zkbot.games import lobby, turns
 from zkbot.games.finish import match_ahead, next_dealer
 from zkbot.games.hands import post_hand
 from zkbot.games.room import Refused, Room, hand_key
@@ -20,6 +20,7 @@ def deal_next(visit: Visit) -> None:
     if game.running:
         raise Refused(Word.ROUND_RUNNING)
     visit.require_seat()
+    lobby.call_the_roll(visit)
     if len(game.seated) < MIN_SEATS:
         raise Refused(Word.TOO_FEW)
     deal_round(visit, by=visit.me.id)
@@ -28,7 +29,7 @@ def deal_next(visit: Visit) -> None:
 def deal_round(room: Room, by: int) -> None:
     group, game, house = room.group, room.game, room.group.options.rules
     match = match_ahead(room.conn, group, game)
-    due = next_dealer(game, match, rotate=house.dealer == "rotate")
+    due = next_dealer(game, match, house)
     record = Record(
         rules=house,
         deal=tuple(match.size(player) if match else rules.FULL_DEAL for player in game.seated),

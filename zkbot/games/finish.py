@@ -7,6 +7,7 @@ from zkbot.games.room import Room
 from zkbot.league.ledger import Played
 from zkbot.league.results import Result, feats
 from zkbot.rules.cards import points
+from zkbot.rules.house import HouseRules
 from zkbot.rules.match import Match
 from zkbot.rules.record import Record, play_through
 from zkbot.rules.round import FULL_DEAL
@@ -29,8 +30,8 @@ def finish_round(room: Room, deal: Deal) -> None:
     away = {seat.player for seat in deal.seats if seat.absent}
     game.unseat(away)
     match = match_ahead(room.conn, group, game)
-    in_match = not deal.practice and round.rules.dealer == "loser"
-    dealer = next_dealer(game, match, rotate=group.options.rules.dealer == "rotate")
+    in_match = not deal.practice and round.rules.has_match
+    dealer = next_dealer(game, match, group.options.rules)
     deal.lesson = None
     deal.outcome = Outcome(
         stamp=group.stamp,
@@ -76,19 +77,19 @@ def abandon_game(room: Room) -> None:
 
 def match_ahead(conn: Connection, group: Group, game: Game) -> Match | None:
     """The match that the next round belongs to, if any."""
-    if game.next_is_practice or group.options.rules.dealer == "rotate":
+    if game.next_is_practice or not group.options.rules.has_match:
         return None
     return leagues.match(conn, group.id)
 
 
-def next_dealer(game: Game, match: Match | None, rotate: bool) -> int | None:
+def next_dealer(game: Game, match: Match | None, house: HouseRules) -> int | None:
     """None if it must be drawn by lot."""
     if match is not None:
         return match.dealer_among(game.seated)
     if game.deal is None:
         return None
     seats = game.deal.seats
-    if rotate:
+    if not house.has_match:
         order = [(game.deal.dealer + step) % len(seats) for step in range(1, len(seats) + 1)]
     else:
         order = list(reversed(game.deal.round.places))[:1]
@@ -112,6 +113,6 @@ def _enter_league(room: Room, deal: Deal, results: list[Result]) -> tuple[int, .
     group.rounds += 1
     rounds.enter(room.conn, deal.id, group.rounds, results)
     league = leagues.load(room.conn, group.id, deal.season)
-    champions = league.add(Played(group.rounds, deal.season, deal.round.rules.dealer == "loser", results))
+    champions = league.add(Played(group.rounds, deal.season, deal.round.rules.has_match, results))
     leagues.save(room.conn, group.id, league)
     return champions

@@ -57,6 +57,8 @@ def open_panel(visit: Visit) -> Reply:
     opened = panel and read_payload(panel.payload).whisper
     if panel and opened and visit.now - opened.at < REOPEN_AFTER and (visit.world.paced or panel.fresh):
         repaint(visit)
+        if not tapped:
+            raise Refused(Word.HAND_IS_OPEN)  # Cards may go only in a toast, which a command cannot have.
         return Note(Word.YOUR_CARDS, {"cards": spell(deal.round.hands[seat])})
 
     visit.post(Kind.PANEL, key, Priority.OPENING, Payload(whisper=visit.whisper), player=me.id)

@@ -32,6 +32,8 @@ def new_table(visit: Visit) -> Note | None:
     elif game.running:
         raise Refused(Word.ROUND_RUNNING)
     else:
+        if practice and not game.practice:
+            visit.require_opener()
         bring_table(visit)
         game.practice |= practice
         return None if visit.me.id in game.queue else _sit_down(visit)
@@ -48,16 +50,16 @@ def open_table(visit: Visit, practice: bool = False) -> None:
 def bring_table(visit: Visit) -> None:
     game = visit.game
     if visit.request.thread != game.thread:
-        screens = outbox.in_chat(visit.conn, visit.group.chat_id)
-        if not any(screen.failures for screen in screens if screen.thread_id == game.thread):
+        if not game.topic_closed:
             raise Refused(Word.OTHER_TOPIC)
-        move_to_topic(visit, visit.request.thread)  # Its own topic is closed.
+        move_to_topic(visit, visit.request.thread)
     game.lobby = not game.running
     visit.post_table()
 
 
 def move_to_topic(room: Room, thread: int | None) -> None:
     old, room.game.thread = room.game.thread, thread
+    room.game.topic_closed = False
     for screen in outbox.of_group(room.conn, room.group.id):
         if screen.thread_id == old and screen.chat_id == room.group.chat_id:
             outbox.change(room.conn, screen.id, thread_id=thread, due_at=screen.due_at and room.now)
@@ -115,6 +117,15 @@ def get_up(room: Room, player: int) -> None:
         _seats_changed(room)
     else:
         room.clear_table()
+
+
+def call_the_roll(visit: Visit) -> None:
+    """After a long break, the others must sit down again before they are dealt in."""
+    others = {player for player in visit.game.queue if player > 0 and player != visit.my_id}
+    if others and gone_home(visit.group, visit.now):
+        visit.game.unseat(others)
+        _seats_changed(visit)
+        raise Refused(Word.GONE_HOME)
 
 
 def add_computer(visit: Visit) -> None:

@@ -75,8 +75,6 @@ def _set(visit: Visit, name: str, value: str) -> None:
     new = _changed(old, name, value)
     if new is None:
         raise Refused(Word.BAD_SETTING)
-    if not visit.is_admin:
-        new = replace(new, rules=replace(new.rules, beer=old.rules.beer))  # Not by way of a preset either.
     if new == old:
         return
 
@@ -102,7 +100,8 @@ def _changed(options: GroupOptions, name: str, value: str) -> GroupOptions | Non
     hours = re.fullmatch(r"([01]?\d|2[0-3])-([01]?\d|2[0-3])", value, re.ASCII)
     match name:
         case "preset" if value in PRESETS:
-            return replace(options, rules=PRESETS[value])
+            # Beer is the admins' own choice, whatever the game.
+            return replace(options, rules=replace(PRESETS[value], beer=options.rules.beer))
         case _ if value in CHOICES.get(name, ()):
             return replace(options, rules=replace(options.rules, **{name: value}))
         case "language" if value in LANGUAGES:

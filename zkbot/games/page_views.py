@@ -7,14 +7,13 @@ from sqlalchemy import Connection
 
 from zkbot.games.browsing import ROUNDS_A_FILE
 from zkbot.games.corrections import describe
-from zkbot.games.views import local_time, venue
+from zkbot.games.views import everyone, local_time, venue
 from zkbot.league.tally import Standings
 from zkbot.store import groups, leagues, players, rounds
 from zkbot.store.groups import Group
 from zkbot.values import pages
 from zkbot.values.buttons import ALL_TIME, Page
 from zkbot.values.pages import Paging
-from zkbot.values.views import Venue
 
 T = TypeVar("T")
 
@@ -55,7 +54,7 @@ def page(conn: Connection, group: Group, which: Page, first: int, second: int) -
 def champion(conn: Connection, group: Group, number: int) -> pages.ChampionView:
     deal = group.running
     running = deal is not None and not deal.practice and deal.season == number
-    return pages.ChampionView(_everyone(conn, group), _summary(conn, group, number), running)
+    return pages.ChampionView(everyone(conn, group), _summary(conn, group, number), running)
 
 
 def _paged(items: Sequence[T], number: int) -> tuple[Sequence[T], Paging]:
@@ -64,20 +63,15 @@ def _paged(items: Sequence[T], number: int) -> tuple[Sequence[T], Paging]:
     return items[number * PAGE_LENGTH :][:PAGE_LENGTH], Paging(number, count)
 
 
-def _everyone(conn: Connection, group: Group, *others: int) -> Venue:
-    """With all members' names, so that namesakes are told apart on every page."""
-    return venue(conn, group, {*players.members_of(conn, group.id), *others})
-
-
 def _leaderboard(conn: Connection, group: Group, scope: int, number: int) -> pages.LeaderboardView:
     standings, match = leagues.standings_of(conn, group.id, scope), leagues.match(conn, group.id)
     rows, paging = _paged(standings.ranked(), number)
-    in_match = group.options.rules.dealer == "loser"
-    everyone = _everyone(conn, group)
-    remembered = [player for player, name in everyone.names.items() if name.user_id]
+    in_match = group.options.rules.has_match
+    members = everyone(conn, group)
+    remembered = [player for player, name in members.names.items() if name.user_id]
     dealer = match.dealer_among(group.game.seated if group.game else ()) or match.dealer_among(remembered)
     return pages.LeaderboardView(
-        venue=everyone,
+        venue=members,
         scope=scope,
         season=group.season,
         rounds=standings.rounds,
@@ -95,7 +89,7 @@ def _chart(conn: Connection, group: Group, season: int) -> pages.ChartView:
     for number, player in enumerate(shouts, 1):
         if player is not None and player in race:
             race[player].append((number, len(race[player]) + 1))
-    return pages.ChartView(_everyone(conn, group), season, len(shouts), race)
+    return pages.ChartView(everyone(conn, group), season, len(shouts), race)
 
 
 def _stats(conn: Connection, group: Group, player: int) -> pages.StatsView:
@@ -106,7 +100,7 @@ def _stats(conn: Connection, group: Group, player: int) -> pages.StatsView:
             found.append(pages.GroupStats(each.title, standings.tallies[player], _duels(standings, player)))
     found = sorted(found, key=lambda each: -each.tally.rounds)[:_GROUPS]
     rivals = [duel.rival for each in found for duel in each.duels]
-    return pages.StatsView(_everyone(conn, group, player, *rivals), player, found)
+    return pages.StatsView(everyone(conn, group, player, *rivals), player, found)
 
 
 def _duels(standings: Standings, player: int) -> list[pages.Duel]:
@@ -139,13 +133,13 @@ def _summary(conn: Connection, group: Group, number: int) -> pages.SeasonSummary
 def _seasons(conn: Connection, group: Group, number: int) -> pages.SeasonsView:
     numbers, paging = _paged(range(group.season - 1, 0, -1), number)
     archive = [_summary(conn, group, each) for each in numbers]
-    return pages.SeasonsView(_everyone(conn, group), _summary(conn, group, group.season), archive, paging)
+    return pages.SeasonsView(everyone(conn, group), _summary(conn, group, group.season), archive, paging)
 
 
 def _trail(conn: Connection, group: Group, number: int) -> pages.TrailView:
     trail, paging = _paged(leagues.trail(conn, group.id)[::-1], number)
     entries = [(local_time(group, each.at), describe(each)) for each in trail]
-    return pages.TrailView(_everyone(conn, group, *(each.admin for each in trail)), entries, paging)
+    return pages.TrailView(everyone(conn, group, *(each.admin for each in trail)), entries, paging)
 
 
 def _rounds(conn: Connection, group: Group, number: int) -> pages.RoundsView:
@@ -158,14 +152,14 @@ def _rounds(conn: Connection, group: Group, number: int) -> pages.RoundsView:
             conn, group.id, range(min(numbers, default=0), max(numbers, default=0) + 1)
         )
     ]
-    return pages.RoundsView(_everyone(conn, group), past[::-1], paging)
+    return pages.RoundsView(everyone(conn, group), past[::-1], paging)
 
 
 def _sizes(conn: Connection, group: Group, number: int, chosen: int) -> pages.SizesView:
     members, paging = _paged(players.members_of(conn, group.id), number)
     match = leagues.match(conn, group.id)
     sizes = {player: match.size(player) for player in members}
-    return pages.SizesView(_everyone(conn, group), sizes, chosen if chosen in sizes else None, paging)
+    return pages.SizesView(everyone(conn, group), sizes, chosen if chosen in sizes else None, paging)
 
 
 def _mine(conn: Connection, group: Group) -> pages.MineView:
@@ -188,7 +182,7 @@ def _games(conn: Connection, group: Group) -> pages.GamesView:
 
 def _csv(conn: Connection, group: Group) -> pages.CsvView:
     rows, match = leagues.standings_of(conn, group.id, ALL_TIME).ranked(), leagues.match(conn, group.id)
-    return pages.CsvView(_everyone(conn, group), rows, {row.player: match.size(row.player) for row in rows})
+    return pages.CsvView(everyone(conn, group), rows, {row.player: match.size(row.player) for row in rows})
 
 
 def _records(conn: Connection, group: Group, part: int) -> pages.RecordsView:
@@ -208,4 +202,4 @@ def _records(conn: Connection, group: Group, part: int) -> pages.RecordsView:
             conn, group.id, range(part * ROUNDS_A_FILE + 1, (part + 1) * ROUNDS_A_FILE + 1)
         )
     ]
-    return pages.RecordsView(_everyone(conn, group), part, exported)
+    return pages.RecordsView(everyone(conn, group), part, exported)

@@ -25,6 +25,13 @@ def remind(room: Room, deal: Deal) -> None:
         room.post(Kind.REMINDER, Kind.REMINDER, Priority.TURN, loud=True)
 
 
+def mention_instead(room: Room, hand: Screen) -> None:
+    """A private notice has failed. The hand is still tried again, but quietly."""
+    outbox.change(room.conn, hand.id, loud=False)
+    if room.running and room.running.on_turn.player == hand.player_id:
+        room.post(Kind.REMINDER, Kind.REMINDER, Priority.TURN, loud=True)
+
+
 def unbury_table(room: Room, reminder: Screen, message_id: int) -> None:
     """Turn a reminder that was just sent into the table, if the table is far above it.
 

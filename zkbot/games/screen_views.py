@@ -16,10 +16,9 @@ def view_of(
 ) -> GameView | PageView | None:
     """None if there is no longer anything to show."""
     if payload.note:
-        return NoteView(views.venue(conn, group, payload.note.people.values()), payload.note)
+        return NoteView(views.everyone(conn, group, *payload.note.people.values()), payload.note)
     if outcome := payload.outcome:
-        people = [*(placing.player for placing in outcome.places), *outcome.champions, outcome.dealer or 0]
-        return ResultView(views.venue(conn, group, people), outcome)
+        return ResultView(views.venue(conn, group, outcome.people), outcome)
     if payload.page:
         return page_views.page(conn, group, payload.page, *payload.numbers)
     if screen.kind == Kind.CHAMPION:

@@ -8,6 +8,9 @@ from zkbot.games.schedule import abandoned
 from zkbot.games.visit import Visit
 from zkbot.rules.cards import points
 from zkbot.rules.moves import Move, Verb
+from zkbot.store import outbox
+from zkbot.store.outbox import Kind, Priority
+from zkbot.store.payloads import Payload
 from zkbot.values.buttons import Act
 from zkbot.values.notes import Note, Word
 
@@ -23,8 +26,11 @@ def stop(visit: Visit) -> None:
         visit.require_opener()
     visit.take_answer(Act.STOP, anyone=True)
     visit.require_this_table()
+    by = {"name": visit.signature}
+    if not visit.group.solo:
+        _tell_private_hands(visit, Note(Word.STOPPED_THERE, people=by))
     _end_game(visit)
-    visit.announce(Note(Word.STOPPED, people={"name": visit.signature}))
+    visit.announce(Note(Word.STOPPED, people=by))
 
 
 def clear_abandoned(visit: Visit) -> None:
@@ -38,13 +44,12 @@ def clear_abandoned(visit: Visit) -> None:
     visit.post_table(loud=True)
 
 
-def cancel(visit: Visit) -> None:
-    """No to any question. Whoever plays at a table may refuse to have it cleared."""
-    act, game = visit.text(0), visit.group.game
-    if act not in set(Act):
-        raise Refused(Word.STALE)
-    at_stake = act == Act.CLEAR and game is not None and visit.my_id in game.queue
-    visit.take_answer(Act(act), anyone=visit.is_admin or at_stake)
+def _tell_private_hands(room: Room, note: Note) -> None:
+    """They are about to be deleted, and their owners may never look into the group."""
+    for hand in outbox.of_group(room.conn, room.group.id):
+        if hand.kind == Kind.HAND and hand.message_id:
+            key = f"note:{note.word}:{hand.player_id}"
+            room.post(Kind.NOTE, key, Priority.REPLY, Payload(note=note), private_chat=hand.chat_id)
 
 
 def _end_game(room: Room) -> None:

@@ -95,7 +95,10 @@ def _move(visit: Visit, deal: Deal, seat: int, move: Move) -> Note | None:
         turns.resume(visit, deal)
     # A toast costs no budget, so it tells at once what the next edit may take a while to show.
     drawn = Counter(deal.round.hands[seat]) - Counter(held)
-    return Note(Word.DREW, {"cards": spell(drawn.elements())}) if drawn else None
+    if drawn:
+        return Note(Word.DREW, {"cards": spell(drawn.elements())})
+    may_lag = visit.world.paced and not visit.request.private and deal.round.is_in(seat)
+    return Note(Word.MOVED, {"move": str(move)}) if may_lag and not deal.round.over else None
 
 
 def _card(name: str) -> Card:

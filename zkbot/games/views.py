@@ -24,6 +24,11 @@ def venue(conn: Connection, group: Group, people: Iterable[int] = ()) -> Venue:
     return Venue(group.id, group.title, group.solo, group.options, players.names(conn, people))
 
 
+def everyone(conn: Connection, group: Group, *others: int) -> Venue:
+    """With all members' names, so that namesakes are told apart."""
+    return venue(conn, group, {*players.members_of(conn, group.id), *others})
+
+
 def local_time(group: Group, at: float) -> datetime:
     return datetime.fromtimestamp(at, group.options.tz)
 
@@ -39,7 +44,7 @@ def table_or_lobby(conn: Connection, world: World, group: Group, game: Game) -> 
         waiting=tuple(game.queue[MAX_SEATS:]),
         sizes={player: match.size(player) for player in game.seated} if match else {},
         strong=frozenset(game.strong),
-        dealer=next_dealer(game, match, rotate=group.options.rules.dealer == "rotate"),
+        dealer=next_dealer(game, match, group.options.rules),
         practice=game.practice,
     )
 
@@ -79,7 +84,7 @@ def _table(conn: Connection, world: World, group: Group, game: Game, deal: Deal)
     waiting = tuple(player for player in game.queue if player not in playing)
     at, over = timeout_at(group, deal), deal.round.over
     return TableView(
-        venue=venue(conn, group, playing + waiting),
+        venue=venue(conn, group, playing + waiting + (deal.outcome.people if deal.outcome else ())),
         stamp=group.stamp,
         public=_as_the_others_see_it(deal),
         players=playing,

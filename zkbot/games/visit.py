@@ -142,7 +142,8 @@ class Visit(Room):
     def show(self, page: Page, first: int = 0, second: int = 0, *, in_place: bool = False) -> None:
         payload = Payload(page=page, numbers=(first, second))
         if in_place and self.request.message_id:
-            self.post(Kind.PAGE, f"turn:{page}", Priority.HAND, payload, into=self.request.message_id)
+            key = f"turn:{page}:{self.my_id}"  # One member's taps merge, but never swallow another's.
+            self.post(Kind.PAGE, key, Priority.HAND, payload, into=self.request.message_id)
         else:
             self.post(Kind.PAGE, f"page:{page}:{first}", Priority.REPLY, payload)
 
@@ -161,6 +162,15 @@ class Visit(Room):
 
         if not self.withdraw(f"ask:{act}:{asker}"):
             raise Refused(Word.STALE)
+
+
+def answer_no(visit: Visit) -> None:
+    """To any question. Whoever plays at a table may refuse to have it cleared."""
+    act, game = visit.text(0), visit.group.game
+    if act not in set(Act):
+        raise Refused(Word.STALE)
+    at_stake = act == Act.CLEAR and game is not None and visit.my_id in game.queue
+    visit.take_answer(Act(act), anyone=visit.is_admin or at_stake)
 
 
 UseCase = Callable[[Visit], Reply]

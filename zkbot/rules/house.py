@@ -36,6 +36,11 @@ class HouseRules:
                 raise Malformed(f"house rule {name!r} must be {' or '.join(CHOICES[name])}")
         return cls(**{name: str(value) for name, value in named.items()})
 
+    @property
+    def has_match(self) -> bool:
+        """Whether the loser deals with one card fewer. Otherwise the deal rotates."""
+        return self.dealer == "loser"
+
     def named(self) -> dict[str, str]:
         return asdict(self)
 

@@ -59,7 +59,7 @@ def rules(view: MenuView) -> Content:
         lines(
             words("rules-league"),
             said["dealer"],
-            words("rules-match") if options.rules.dealer == "loser" else None,
+            words("rules-match") if options.rules.has_match else None,
         ),
         lines(said["beer"], words("beer-warning")) if options.rules.beer == "on" else None,
     )

@@ -36,13 +36,13 @@ def leaderboard(view: LeaderboardView) -> Content:
         lines(*(_row(view, row, words, names) for row in view.rows)) or words("board-empty"),
         lines(
             words("board-dealer", name=names(view.dealer)) if view.dealer else None,
-            words("board-legend") if view.rows else None,
+            words("board-legend" if view.sizes else "board-legend-no-match") if view.rows else None,
             words("board-provisional", rounds=PROVISIONAL_ROUNDS) if provisional else None,
         ),
     )
 
     scopes = {THIS_MATCH: "button-match", view.season: "button-season", ALL_TIME: "button-all-time"}
-    if venue.options.rules.dealer == "rotate":
+    if not venue.options.rules.has_match:
         del scopes[THIS_MATCH]
     keyboard: list[Row] = [
         [
@@ -79,7 +79,7 @@ def stats(view: StatsView) -> Content:
         if length(longer) > TEXT_LIMIT:
             break
         text = longer
-    return Content(text if view.groups else paragraphs(text, words("note-no-results")))
+    return Content(text if view.groups else paragraphs(text, words("note-no-stats")))
 
 
 def seasons(view: SeasonsView) -> Content:

@@ -7,7 +7,7 @@ from zkbot.rules.moves import parse_move, parse_wish
 from zkbot.screens import cards
 from zkbot.screens.content import TOAST_LIMIT, Button, Content, paragraphs, shorten
 from zkbot.screens.menus import describe_option
-from zkbot.screens.names import Names, voice
+from zkbot.screens.names import Names, group_title, voice
 from zkbot.screens.words import Argument, Words
 from zkbot.values.buttons import Act, unpack
 from zkbot.values.notes import Note, Word
@@ -46,7 +46,8 @@ def note(view: NoteView) -> Content:
         for data in said.buttons
         if (pressed := unpack(data))
     ]
-    return Content(sentence(said, words, names), [row] if row else [])
+    text = sentence(said, words, names, title=group_title(view.venue.title, words))
+    return Content(text, [row] if row else [])
 
 
 def _key(note: Note) -> str:

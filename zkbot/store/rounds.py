@@ -32,7 +32,7 @@ _RESULT = [results.c["player_id" if name == "player" else name] for name in Resu
 
 
 def begin(conn: Connection, group: int, season: int, record: Record, now: float) -> int:
-    in_match = record.rules.dealer == "loser"
+    in_match = record.rules.has_match
     row = {"group_id": group, "season": season, "in_match": in_match, "voided": False, "dealt_at": now}
     return int(
         conn.execute(insert(rounds).returning(rounds.c.id), row | {"record": _write(record)}).scalar_one()
@@ -70,6 +70,12 @@ def enter(conn: Connection, round_id: int, number: int, placed: Sequence[Result]
     conn.execute(
         insert(results), [dict(zip(names, result, strict=True), round_id=round_id) for result in placed]
     )
+
+
+def is_voided(conn: Connection, group: int, number: int) -> bool | None:
+    """None if there is no such round."""
+    voided: bool | None = conn.scalar(select(rounds.c.voided).filter_by(group_id=group, number=number))
+    return voided
 
 
 def set_voided(conn: Connection, group: int, number: int, voided: bool) -> bool:

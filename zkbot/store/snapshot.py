@@ -142,6 +142,7 @@ class Game:
     practice: bool = False
     strong: list[int] = field(default_factory=list)  # The computers that play at that level.
     lobby: bool = True  # Whether the table message shows the lobby or the last round.
+    topic_closed: bool = False  # As the last send to it found.
     deal: Deal | None = None  # The running round, or the last one.
     format: Literal[1] = 1
 

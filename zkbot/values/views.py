@@ -56,6 +56,11 @@ class Outcome:
     last_round_next: bool
     beers: int
 
+    @property
+    def people(self) -> tuple[int, ...]:
+        """All whom it names. A champion or the next dealer may have left the table."""
+        return (*(placing.player for placing in self.places), *self.champions, self.dealer or 0)
+
 
 @dataclass(frozen=True, slots=True)
 class LobbyView:

@@ -8,8 +8,7 @@ from telegram import InputFile
 from telegram.error import BadRequest, ChatMigrated, EndPointNotFound, Forbidden, RetryAfter, TelegramError
 
 from zkbot.bot.api import Api
-from zkbot.bot.backend import CALL_TIMEOUT
-from zkbot.bot.sender.claim import HEAVY_TIMEOUT
+from zkbot.bot.backend import CALL_TIMEOUT, UPLOAD_TIMEOUT
 from zkbot.bot.sender.delivery import Delivery, Report, Step, Trouble
 from zkbot.screens.content import Content
 from zkbot.store.outbox import Kind
@@ -27,7 +26,7 @@ _BAD_REQUESTS = {
     "have no rights": Trouble.MUTED,
     "chat_write_forbidden": Trouble.MUTED,
     "chat_restricted": Trouble.MUTED,
-    "topic_closed": Trouble.MUTED,
+    "topic_closed": Trouble.TOPIC_CLOSED,
     "thread not found": Trouble.NO_TOPIC,
     "topic_deleted": Trouble.NO_TOPIC,
     "chat not found": Trouble.SHUT_OUT,
@@ -44,7 +43,7 @@ async def make(api: Api, delivery: Delivery, upload: bytes | None) -> Report:
         heavy = delivery.content is not None and delivery.content.document is not None
         try:
             result = await api.call(
-                *_call(delivery, upload), timeout=HEAVY_TIMEOUT - 30 if heavy else CALL_TIMEOUT
+                *_call(delivery, upload), timeout=UPLOAD_TIMEOUT if heavy else CALL_TIMEOUT
             )
             _read_result(report, result, uploaded=upload is not None)
         except TelegramError as error:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from sqlalchemy import Connection
 from sqlalchemy.exc import OperationalError
 
-from zkbot.bot.backend import CALL_TIMEOUT
+from zkbot.bot.backend import CALL_TIMEOUT, UPLOAD_TIMEOUT
 from zkbot.bot.sender import pacing
 from zkbot.bot.sender.delivery import Delivery, Step
 from zkbot.bot.sender.refusals import Refusals
@@ -26,7 +26,7 @@ from zkbot.values.buttons import Page
 from zkbot.values.views import HandView
 
 BATCH = 8  # Screens a transaction; more would keep taps waiting.
-HEAVY_TIMEOUT = 90.0
+_HEAVY_TIMEOUT = UPLOAD_TIMEOUT + 30  # It must be drawn first.
 _HEAVY = {Page.CHART, Page.CSV, Page.RECORDS}
 _LEASE_MARGIN = 5
 _OPEN_WITHIN = 10  # Of the 15 s that a tap allows.
@@ -93,7 +93,7 @@ class Claims:
                 raise Undrawable(screen) from error
             if delivery:
                 timeout = (
-                    HEAVY_TIMEOUT if delivery.step is Step.SEND and not delivery.content else CALL_TIMEOUT
+                    _HEAVY_TIMEOUT if delivery.step is Step.SEND and not delivery.content else CALL_TIMEOUT
                 )
                 delivery.claimed_until = budget.claimed_until = self.now + timeout + _LEASE_MARGIN
                 delivery.counted = delivery.step is not Step.GIVE_UP and self.limits.counts(screen)
@@ -148,7 +148,10 @@ class Claims:
         at = pacing.free_slot(bulk.calls, pacing.BULK, pacing.BULK_WINDOW)
         if at <= self.now:
             bulk.calls = [*bulk.calls, self.now][-pacing.BULK :]
-        return at
+            return at
+        # Each gets its own place in the queue, or all would ask again every second.
+        bulk.blocked_until = max(at, bulk.blocked_until + pacing.BULK_SPACING)
+        return bulk.blocked_until
 
     def _disposal(self, screen: Screen, payload: Payload) -> Delivery | None:
         receiver = players.get(self.conn, screen.player_id).user_id if screen.player_id else None

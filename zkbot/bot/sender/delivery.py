@@ -39,6 +39,7 @@ class Trouble(Enum):
     NO_PHOTOS = auto()
     BAD_FILE = auto()
     NO_TOPIC = auto()
+    TOPIC_CLOSED = auto()
     TOO_OLD = auto()
     WENT_PUBLIC = auto()
     REFUSED = auto()  # Any other 400: for an edit, the message is gone.

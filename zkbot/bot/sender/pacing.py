@@ -9,6 +9,7 @@ from zkbot.store.outbox import Kind, Priority, Screen
 WINDOW = 61.0  # A second more than Telegram's, since its clock is not ours.
 BURST, BURST_WINDOW = 4, 4.0  # About one call a second in any chat.
 BULK, BULK_WINDOW = 25, 1.0  # Reminders, across all chats.
+BULK_SPACING = 0.05  # Of those that must wait. A little slower, so that each finds its slot free.
 
 # How much of the window each priority may fill. The rest stays free for those above it.
 _SHARE = {

@@ -14,6 +14,7 @@ from zkbot.store.payloads import Payload
 _LONGEST_BACKOFF = 120
 _ATTEMPTS = 10  # For what nobody will miss after ten minutes. Tables, hands and results never give up.
 _DISPENSABLE = {Kind.NOTE, Kind.PAGE, Kind.QUESTION, Kind.TRASH}
+_PASSING = {Trouble.FLOOD, Trouble.NETWORK, Trouble.MUTED, Trouble.TOPIC_CLOSED, Trouble.UPGRADED}
 
 
 def release(budget: Budget, report: Report) -> None:
@@ -74,6 +75,8 @@ def _withdrawn(room: Room, report: Report) -> None:
 
 def _shown(room: Room, screen: Screen, report: Report) -> None:
     conn, delivery, claimed = room.conn, report.delivery, report.delivery.screen
+    if delivery.step is Step.SEND and screen.chat_id == room.group.chat_id:
+        chats.note_topic(room, claimed.thread_id, closed=False)
     if screen.kind not in outbox.LASTING:
         if screen.wanted == claimed.wanted:
             outbox.drop(conn, screen.id)
@@ -128,11 +131,13 @@ def _failed(room: Room, screen: Screen, report: Report) -> None:
         chats.topic_deleted(room, thread)
     elif trouble is Trouble.TOO_OLD and delivery.step is Step.DELETE and not delivery.receiver:
         outbox.change(conn, screen.id, payload=Payload(too_old=True).write())
-    elif trouble in (Trouble.FLOOD, Trouble.NETWORK, Trouble.MUTED, Trouble.UPGRADED) or (
-        delivery.step is Step.SEND and screen.kind not in _DISPENSABLE
-    ):
+    elif trouble in _PASSING or (delivery.step is Step.SEND and screen.kind not in _DISPENSABLE):
         if trouble is Trouble.MUTED:
             chats.allow_pictures_again(room)
+        elif trouble is Trouble.TOPIC_CLOSED:
+            chats.note_topic(room, thread, closed=True)
+        if screen.kind == Kind.HAND and screen.loud:
+            reminders.mention_instead(room, screen)
         _try_later(room, screen)
     else:
         _gone(room, screen, report)

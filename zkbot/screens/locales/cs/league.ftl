@@ -13,6 +13,7 @@ board-details = {"\u2003"}{ rounds-played } · { $rate } % · { $last }× posled
 board-empty = Zatím žádné dohrané kolo.
 board-dealer = Příště rozdává: <b>{ $name }</b>
 board-legend = <i>⭐ rating · % výher · 🃏 karet do příštího kola</i>
+board-legend-no-match = <i>⭐ rating · % výher</i>
 board-provisional = <i>? rating je do { $rounds }. kola předběžný</i>
 button-match = Partie
 button-season = Sezóna

@@ -42,6 +42,9 @@ note-already-seated = Už u stolu sedíš.
 note-table-full = Stůl je plný.
 note-too-few = Hraje se aspoň ve dvou.
 note-no-results = Zatím žádné dohrané kolo.
+note-no-stats = Statistiky má každý až po svém prvním dohraném ligovém kole.
+note-gone-home = Dlouho se nehrálo, tak si ostatní musí znovu přisednout.
+note-hand-is-open = Karty už máš otevřené. Pokud je nevidíš, zkus to za půl minuty.
 note-no-pictures = Obrázky jsou tady vypnuté.
 note-bad-setting = Tomu nerozumím. Zkus /settings, /settings quiet 23-7 nebo /settings zone Europe/Prague.
 
@@ -52,6 +55,10 @@ note-joined-next = Hraješ od příštího kola.
 note-waiting = Stůl je plný, čekáš na první volné místo.
 note-left = Odcházíš od stolu.
 note-drew = Máš navíc: { $cards }
+note-moved = { $move ->
+    [play] Hraješ { $card }.
+   *[pass] Tah máš za sebou.
+} Teď čekej.
 note-your-cards = Tvoje karty: { $cards }
 note-welcome-back = Vítej zpátky, hraješ zase ty.
 note-hint = 💡 { $move ->
@@ -89,6 +96,7 @@ button-cancel = Ne
 note-tap-for-hand = Karty ti ukážu po klepnutí na tlačítko.
 note-cards-to-come = Karty ti sem přijdou, jakmile se rozdá další kolo.
 note-stopped = { $name } ukončuje hru. Nový stůl otevře /new.
+note-stopped-there = { $name } ukončuje hru ve skupině <b>{ $title }</b>.
 note-lobby-closed = Nikdo nerozdává, tak stůl zavírám. Nový otevře /new.
 note-paused = ⏸ { $name } dává pauzu. Pokračovat může kdokoli od stolu.
 note-paused-itself = ⏸ Nikdo nehraje, tak dávám pauzu. Pokračovat může kdokoli od stolu.

@@ -12,6 +12,7 @@ board-details = {"\u2003"}{ rounds-played } · { $rate }% · { $last }× last
 board-empty = No finished rounds yet.
 board-dealer = Next to deal: <b>{ $name }</b>
 board-legend = <i>⭐ rating · % won · 🃏 cards in the next deal</i>
+board-legend-no-match = <i>⭐ rating · % won</i>
 board-provisional = <i>? provisional until round { $rounds }</i>
 button-match = Match
 button-season = Season

@@ -42,6 +42,9 @@ note-already-seated = You are already at the table.
 note-table-full = The table is full.
 note-too-few = It takes at least two to play.
 note-no-results = No finished rounds yet.
+note-no-stats = A player has statistics once they have finished a league round.
+note-gone-home = It has been a while, so the others need to join again.
+note-hand-is-open = Your cards are already open. If you can't see them, try again in half a minute.
 note-no-pictures = Pictures are off here.
 note-bad-setting = I don't understand that. Try /settings, /settings quiet 23-7 or /settings zone Europe/Prague.
 
@@ -52,6 +55,10 @@ note-joined-next = You play from the next round.
 note-waiting = The table is full. You get the next free seat.
 note-left = You have left the table.
 note-drew = You got: { $cards }
+note-moved = { $move ->
+    [play] You play { $card }.
+   *[pass] Your turn is over.
+} Now wait.
 note-your-cards = Your cards: { $cards }
 note-welcome-back = Welcome back. The seat is yours again.
 note-hint = 💡 { $move ->
@@ -89,6 +96,7 @@ button-cancel = No
 note-tap-for-hand = Tap the button to see your cards.
 note-cards-to-come = Your cards will come here when the next round is dealt.
 note-stopped = { $name } has ended the game. /new opens a new table.
+note-stopped-there = { $name } has ended the game in <b>{ $title }</b>.
 note-lobby-closed = Nobody dealt, so I have closed the table. /new opens another.
 note-paused = ⏸ { $name } has paused the game. Anyone at the table can resume.
 note-paused-itself = ⏸ Nobody is playing, so I have paused the game. Anyone at the table can resume.
