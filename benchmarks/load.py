@@ -2,12 +2,15 @@
 
 import asyncio
 import time
+from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
 from benchmarks.rig import Rig
 from benchmarks.table import Table, playing
 
 GROUPS = 100
+LAPS = 6
+SPELL = 4  # Seconds a lap.
 
 
 class Usage(NamedTuple):
@@ -34,6 +37,10 @@ class Usage(NamedTuple):
         return 1000 * self.cpu / self.moves
 
     @property
+    def ms_a_tap(self) -> float:
+        return 1000 * self.cpu / self.taps
+
+    @property
     def moves_a_second(self) -> float:
         return self.moves / self.seconds
 
@@ -52,13 +59,21 @@ async def warm_up(rig: Rig, tables: list[Table], quick: bool) -> None:
     await rig.settle()
 
 
-async def flat_out(rig: Rig, tables: list[Table], quick: bool) -> Usage:
+async def flat_out(rig: Rig, tables: list[Table]) -> Usage:
     async with playing(tables):
         await asyncio.sleep(1)
-        return await watch(rig, quick)
+        usage = await watch(rig)
+    await rig.settle()
+    return usage
 
 
-async def watch(rig: Rig, quick: bool) -> Usage:
+async def in_turns(quick: bool, *runs: Callable[[], Awaitable[Usage]]) -> list[Usage]:
+    """Each one's total over several laps. A shared machine's speed drifts by more than they differ."""
+    laps = [[await run() for run in runs] for _ in range(1 if quick else LAPS)]
+    return [Usage._make(map(sum, zip(*each, strict=True))) for each in zip(*laps, strict=True)]
+
+
+async def watch(rig: Rig, seconds: float = SPELL) -> Usage:
     before = Usage.so_far(rig)
-    await asyncio.sleep(3 if quick else 10)
+    await asyncio.sleep(seconds)
     return Usage.so_far(rig).since(before)

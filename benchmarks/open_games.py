@@ -2,11 +2,12 @@
 
 import asyncio
 from contextlib import AsyncExitStack
+from functools import partial
 
 from benchmarks import load, seeding
 from benchmarks.report import Line
 from benchmarks.rig import Rig, open_rig
-from benchmarks.table import open_tables
+from benchmarks.table import Table, open_tables
 
 SIZES = (1_000, 10_000)
 _BATCH = 300  # Games a transaction, so that the bot never waits long for the lock.
@@ -16,7 +17,10 @@ async def run(quick: bool) -> list[Line]:
     async with AsyncExitStack() as stack:
         # Each draws its own pictures, since that is part of a bot's memory.
         rigs = [await stack.enter_async_context(open_rig(inherit_pictures=False)) for _ in SIZES]
-        few, many = [await _load(rig, size, quick) for rig, size in zip(rigs, SIZES, strict=True)]
+        tables = {rig: await _fill(rig, size, quick) for rig, size in zip(rigs, SIZES, strict=True)}
+        few, many = await load.in_turns(quick, *(partial(load.flat_out, rig, tables[rig]) for rig in rigs))
+        for rig in rigs:
+            await _pause(rig, tables[rig])  # Or their reminders would pass for idle work.
 
         # A whole minute, so that it takes in each of the bot's periodic chores.
         seconds, before = 5 if quick else 60, [rig.cpu() for rig in rigs]
@@ -38,7 +42,7 @@ async def run(quick: bool) -> list[Line]:
     ]
 
 
-async def _load(rig: Rig, size: int, quick: bool) -> load.Usage:
+async def _fill(rig: Rig, size: int, quick: bool) -> list[Table]:
     await rig.start()
     (model,) = await open_tables(rig.tg, 1)
     await model.play(moves=4)  # Too few for anyone to have won.
@@ -50,8 +54,11 @@ async def _load(rig: Rig, size: int, quick: bool) -> load.Usage:
 
     tables = [model, *await open_tables(rig.tg, load.GROUPS - 1)]
     await load.warm_up(rig, tables, quick)
-    usage = await load.flat_out(rig, tables, quick)
+    await _pause(rig, tables)  # A move resumes them, and until then nobody times out.
+    return tables
+
+
+async def _pause(rig: Rig, tables: list[Table]) -> None:
     for table in tables:
-        table.people[0].say(table.group, "/pause")  # Or their reminders would pass for idle work.
+        table.people[0].say(table.group, "/pause")
     await rig.settle()
-    return usage

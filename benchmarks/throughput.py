@@ -3,27 +3,37 @@
 import asyncio
 import gc
 import random
+from functools import partial
 from time import monotonic
 
-from benchmarks import baseline, load
+from benchmarks import load
+from benchmarks.baseline import open_baseline
 from benchmarks.report import Line, percentile
 from benchmarks.rig import open_rig
 from benchmarks.table import Table, open_tables
 
 
 async def run(quick: bool) -> list[Line]:
-    async with open_rig() as rig:
+    async with open_rig() as rig, open_baseline("ordinary") as bare, open_baseline("lean") as barest:
         await rig.start()
         tables = await open_tables(rig.tg, load.GROUPS)
         await load.warm_up(rig, tables, quick)
-        full = await load.flat_out(rig, tables, quick)
+        full, *baselines = await load.in_turns(
+            quick, partial(load.flat_out, rig, tables), bare.tap, barest.tap
+        )
+        ordinary, lean = (usage.ms_a_tap for usage in baselines)
 
-        await rig.settle()
-        rate, before = full.taps / full.seconds / 2, load.Usage.so_far(rig)
-        waits = await _open_loop(tables, rate, 4 if quick else 15)
-        half = load.Usage.so_far(rig).since(before)
-    ordinary, lean = [await baseline.ms_a_tap(variant, quick) for variant in ("ordinary", "lean")]
-    unhurried = await baseline.ms_a_tap("ordinary", quick, rate)
+        rate, waits = full.taps / full.seconds / 2, []
+
+        async def at_half() -> load.Usage:
+            before = load.Usage.so_far(rig)
+            waits.extend(await _open_loop(tables, rate, load.SPELL))
+            usage = load.Usage.so_far(rig).since(before)
+            await rig.settle()
+            return usage
+
+        half, calm = await load.in_turns(quick, at_half, partial(bare.tap, rate))
+        unhurried = calm.ms_a_tap
 
     ratio, p99 = full.ms_a_move / ordinary, 1000 * percentile(waits, 0.99)
     return [

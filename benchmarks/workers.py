@@ -55,7 +55,7 @@ async def _measure(rig: Rig, tables: list[Table], cluster: Cluster, quick: bool)
     async with playing(tables):
         await asyncio.sleep(2)
         before = _database_cpu(cluster)
-        usage = await load.watch(rig, quick)
+        usage = await load.watch(rig, 3 if quick else 15)
         database = _database_cpu(cluster) - before
     cores = (cpu / usage.seconds for cpu in (usage.cpu, database, usage.generator_cpu))
     return Run(usage.moves_a_second, *cores)

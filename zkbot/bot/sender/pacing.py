@@ -14,7 +14,7 @@ BULK_SPACING = 0.05  # Of those that must wait. A little slower, so that each fi
 # How much of the window each priority may fill. The rest stays free for those above it.
 _SHARE = {
     Priority.OPENING: 1.0,
-    Priority.TURN: 0.9,
+    Priority.TURN: 0.95,
     Priority.RESULT: 0.9,
     Priority.HAND: 0.7,
     Priority.REPLY: 0.7,
