@@ -20,15 +20,6 @@ _HAND_LINK = re.compile(r"h(\d{1,9})", re.ASCII)
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 # Shared by every anonymous admin, every channel, and every post from a linked channel.
 _STAND_INS = {1087968824, 136817688, 777000}
-# Parsing the keyboard and the picture of each tapped message would double the cost of a tap.
-_TAPPED_FIELDS = (
-    "message_id",
-    "date",
-    "chat",
-    "message_thread_id",
-    "is_topic_message",
-    "ephemeral_message_id",
-)
 
 
 class Asked(NamedTuple):
@@ -49,12 +40,9 @@ def read(data: dict[str, Any], bot: Bot) -> Asked | News | StrayTap | None:
     """Raises whatever PTB raises for an update that it cannot parse."""
     if not 0 <= data["update_id"] < 2**63:
         raise ValueError("no update has this id")
-    if tapped := data.get("callback_query", {}).get("message"):
-        slim = {field: tapped[field] for field in _TAPPED_FIELDS if field in tapped}
-        data = data | {"callback_query": data["callback_query"] | {"message": slim}}
+    if "callback_query" in data:
+        return _tap(data["update_id"], data["callback_query"], bot)
     update = Update.de_json(data, bot)
-    if update.callback_query:
-        return _tap(update.update_id, update.callback_query)
     if update.my_chat_member:
         return _own_membership(update.my_chat_member)
     if (change := update.chat_member) and not _is_member(change.new_chat_member):
@@ -64,23 +52,26 @@ def read(data: dict[str, Any], bot: Bot) -> Asked | News | StrayTap | None:
     return None
 
 
-def _tap(update_id: int, query: CallbackQuery) -> Asked | StrayTap:
-    pressed, message = unpack(_text(query.data)), query.message
-    if pressed is None or message is None or message.chat.type == Chat.CHANNEL:
+def _tap(update_id: int, data: dict[str, Any], bot: Bot) -> Asked | StrayTap:
+    # Making a `Message` of the tapped one would cost more than the move itself.
+    query = CallbackQuery.de_json(data | {"message": None}, bot)
+    pressed, message = unpack(_text(query.data)), data.get("message")
+    if pressed is None or not message:
         return StrayTap(query.id)
-    if message.chat.type == Chat.PRIVATE and message.chat.id != query.from_user.id:
+    chat = Chat.de_json(message["chat"], bot)
+    if chat.type == Chat.CHANNEL or (chat.type == Chat.PRIVATE and chat.id != query.from_user.id):
         return StrayTap(query.id)
     request = Request(
         update_id=update_id,
-        chat_id=message.chat.id,
-        title=_text(message.chat.title),
-        thread=_thread(message) if isinstance(message, Message) else None,
+        chat_id=chat.id,
+        title=_text(chat.title),
+        thread=message.get("message_thread_id") if message.get("is_topic_message") else None,
         person=_person(query.from_user),
         args=pressed.args,
         group=pressed.group,
         query_id=query.id,
-        message_id=message.message_id or None,
-        ephemeral_id=message.api_kwargs.get("ephemeral_message_id"),
+        message_id=message.get("message_id") or None,
+        ephemeral_id=message.get("ephemeral_message_id"),
     )
     return Asked(routes.BUTTONS[pressed.act], request)
 

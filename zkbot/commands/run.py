@@ -24,6 +24,7 @@ def run(settings: Settings) -> int:
         try:
             await app.start()
             gc.freeze()  # Or each full collection walks every imported module while taps wait.
+            gc.set_threshold(10_000)  # Reference counts free nearly all that a move makes.
             log.info("The database is %s.", describe(url))
             await asyncio.Event().wait()
         finally:
