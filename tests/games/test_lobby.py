@@ -209,7 +209,7 @@ async def test_new_does_not_seat_those_who_went_home_and_can_ask_for_practice_at
     jana, petr, eva = company
     await company.sit(jana, petr)
     await company.quick_round(jana)
-    await company.say(petr, "/new trénink")
+    await company.say(jana, "/new trénink")
     assert "Jana ·" in company.last.text and "do ligy se nepočítá" in company.last.text
     await evening.wait(1801)
     await company.say(eva, "/new")
