@@ -220,7 +220,7 @@ async def test_only_the_opener_turns_an_open_table_into_practice_by_command(even
     jana, petr = company = await evening.company("Jana", "Petr")
     await company.sit()
     await company.say(petr, "/new practice")
-    assert "jen správce nebo zakladatel" in company.last.text and not (await company.state()).game.practice
+    assert company.showing("Stůl už je otevřený") and not (await company.state()).game.practice
     await company.say(jana, "/new practice")
     assert (await company.state()).game.practice
 

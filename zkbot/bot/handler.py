@@ -80,6 +80,7 @@ class Handler:
 
     async def _answer(self, asked: Asked) -> None:
         route, request = asked
+        # Before the chat's turn, or a flood of these would make every move wait for Telegram.
         if route.ranked and request.person and not request.private:
             admin, incognito = await self.api.rank(request.chat_id, request.person.user_id)
             request = replace(request, admin=admin, incognito=incognito)

@@ -36,7 +36,7 @@ _ANYWHERE = {
 }
 
 GROUP_COMMANDS = _ANYWHERE | {
-    "new": Route(lobby.new_table, ranked=True),
+    "new": Route(lobby.new_table),
     "join": Route(lobby.join),
     "leave": Route(lobby.leave),
     "hand": Route(hands.open_panel),

@@ -32,9 +32,9 @@ def new_table(visit: Visit) -> Note | None:
     elif game.running:
         raise Refused(Word.ROUND_RUNNING)
     else:
-        if practice and not game.practice:
-            visit.require_opener()
         bring_table(visit)
+        if practice and not game.practice and not visit.is_opener:
+            raise Refused(Word.ALREADY_OPEN)
         game.practice |= practice
         return None if visit.me.id in game.queue else _sit_down(visit)
     return None

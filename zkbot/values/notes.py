@@ -25,6 +25,7 @@ class Word(StrEnum):
     ROUND_RUNNING = auto()
     NOT_SEATED = auto()
     NOT_PLAYING = auto()
+    ALREADY_OPEN = auto()
     ALREADY_SEATED = auto()
     TABLE_FULL = auto()
     TOO_FEW = auto()

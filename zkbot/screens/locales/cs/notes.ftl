@@ -38,6 +38,7 @@ note-other-topic = Hra běží v jiném tématu téhle skupiny.
 note-round-running = Právě se hraje kolo. Stůl ukáže /table.
 note-not-seated = U tohohle stolu nesedíš. Nejdřív si přisedni.
 note-not-playing = V tomhle kole nehraješ.
+note-already-open = Stůl už je otevřený. Na trénink ho tlačítkem přepne správce nebo jeho zakladatel.
 note-already-seated = Už u stolu sedíš.
 note-table-full = Stůl je plný.
 note-too-few = Hraje se aspoň ve dvou.
