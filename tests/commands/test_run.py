@@ -1,6 +1,8 @@
 import asyncio
+import os
 import re
 import signal
+from contextlib import suppress
 
 import psutil
 import psycopg
@@ -15,7 +17,9 @@ async def stop_insistently(process):
     async with asyncio.timeout(10):
         said = asyncio.create_task(process.stdout.read())
         while process.returncode is None:
-            process.send_signal(signal.SIGTERM)
+            # Not send_signal, which may reap the process first and leave asyncio a status of 255.
+            with suppress(ProcessLookupError):
+                os.kill(process.pid, signal.SIGTERM)
             await asyncio.sleep(0.02)
         return (await said).decode()
 
