@@ -32,7 +32,7 @@ class Tally:
 def move_of(player: str, view: SeatView, history: Events, rng: random.Random) -> Move:
     if player != "random":
         return choose(Level(player), view, history, rng)
-    cards = list(dict.fromkeys(move.card for move in view.legal if move.card is not None))
+    cards = view.playable
     return rng.choice(plays(rng.choice(cards))) if cards else view.legal[0]
 
 

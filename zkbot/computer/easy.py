@@ -9,7 +9,7 @@ from zkbot.rules.views import SeatView
 
 
 def choose(view: SeatView, rng: random.Random) -> Move:
-    fitting = list(dict.fromkeys(move.card for move in view.legal if move.card is not None))
+    fitting = view.playable
     give_in = next((move for move in view.legal if move.card is None), None)
     spare = [card for card in fitting if not _is_kept(card, view.hand)]
     if not spare and give_in is not None:

@@ -61,7 +61,7 @@ class Playouts:
     def __init__(self, public: PublicView, seat: int) -> None:
         self.public, self.seat = public, seat
         seats = len(public.counts)
-        self.still_in = [each for each in range(seats) if each not in public.out + public.resigned]
+        self.still_in = public.still_in
         self.after = [next((s for s in self.still_in if s > each), self.still_in[0]) for each in range(seats)]
         self.effects = _effects(public.rules)
         self.fits = fitting(public.top, public.wish, False, public.rules)

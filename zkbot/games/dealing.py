@@ -15,10 +15,7 @@ from zkbot.values.notes import Word
 
 
 def deal_next(visit: Visit) -> None:
-    visit.require_this_round()
-    game = visit.game
-    if game.running:
-        raise Refused(Word.ROUND_RUNNING)
+    game = visit.require_between_rounds()
     visit.require_seat()
     lobby.call_the_roll(visit)
     if len(game.seated) < MIN_SEATS:

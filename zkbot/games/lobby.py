@@ -1,4 +1,4 @@
-"""Opening a table, sitting down, getting up, and ending the game."""
+"""Opening a table, sitting down and getting up."""
 
 from itertools import count
 
@@ -93,7 +93,7 @@ def leave(visit: Visit) -> Note | None:
     visit.require_this_table()
     visit.require_seat()
     game, me = visit.game, visit.me.id
-    if game.running and (seat := game.running.seat_of(me)) is not None and game.running.round.is_in(seat):
+    if game.running and game.running.seat_still_in(me) is not None:
         visit.ask(Word.ASK_RESIGN, Act.RESIGN, visit.group.stamp)
         return None
     get_up(visit, me)
@@ -111,7 +111,7 @@ def get_up(room: Room, player: int) -> None:
     """Leave the table, which in mid-round is resigning."""
     game, deal = room.game, room.running
     game.unseat({player})
-    if deal and (seat := deal.seat_of(player)) is not None and deal.round.is_in(seat):
+    if deal and (seat := deal.seat_still_in(player)) is not None:
         make_move(room, deal, Move(Verb.RESIGN, seat=seat))
     elif deal or any(other > 0 for other in game.queue):
         _seats_changed(room)
@@ -129,7 +129,8 @@ def call_the_roll(visit: Visit) -> None:
 
 
 def add_computer(visit: Visit) -> None:
-    game = _between_rounds(visit)
+    game = visit.require_between_rounds()
+    visit.require_seat()
     if len(game.queue) >= MAX_SEATS:
         raise Refused(Word.TABLE_FULL)
     seat_computer(game, strong=visit.number(1) == 1)
@@ -143,7 +144,8 @@ def seat_computer(game: Game, strong: bool) -> None:
 
 
 def drop_computer(visit: Visit) -> None:
-    game = _between_rounds(visit)
+    game = visit.require_between_rounds()
+    visit.require_seat()
     computer = visit.number(1)
     if computer > 0 or computer not in game.queue:
         raise Refused(Word.STALE)
@@ -152,20 +154,10 @@ def drop_computer(visit: Visit) -> None:
 
 
 def set_practice(visit: Visit) -> None:
-    visit.require_this_round()
-    if visit.game.running:
-        raise Refused(Word.ROUND_RUNNING)
+    game = visit.require_between_rounds()
     visit.require_opener()
-    visit.game.practice = visit.number(1) == 1
+    game.practice = visit.number(1) == 1
     _seats_changed(visit)
-
-
-def _between_rounds(visit: Visit) -> Game:
-    visit.require_this_round()
-    if visit.game.running:
-        raise Refused(Word.ROUND_RUNNING)
-    visit.require_seat()
-    return visit.game
 
 
 def _seats_changed(room: Room) -> None:

@@ -175,7 +175,7 @@ def _games(conn: Connection, group: Group) -> pages.GamesView:
     me, games = players.find(conn, group.chat_id), []
     for each in groups.of_player(conn, me.id) if me else ():
         deal = each.running
-        if me and deal and (seat := deal.seat_of(me.id)) is not None and deal.round.is_in(seat):
+        if me and deal and (seat := deal.seat_still_in(me.id)) is not None:
             games.append(pages.OpenGame(each.id, each.title, each.solo, seat == deal.round.turn))
     return pages.GamesView(venue(conn, group), sorted(games, key=lambda game: not game.my_turn)[:50])
 

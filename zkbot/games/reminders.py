@@ -22,14 +22,18 @@ def remind(room: Room, deal: Deal) -> None:
     if in_private and player.reachable:
         post_hand(room, player, loud=True)
     else:
-        room.post(Kind.REMINDER, Kind.REMINDER, Priority.TURN, loud=True)
+        _mention(room)
 
 
 def mention_instead(room: Room, hand: Screen) -> None:
     """A private notice has failed. The hand is still tried again, but quietly."""
     outbox.change(room.conn, hand.id, loud=False)
     if room.running and room.running.on_turn.player == hand.player_id:
-        room.post(Kind.REMINDER, Kind.REMINDER, Priority.TURN, loud=True)
+        _mention(room)
+
+
+def _mention(room: Room) -> None:
+    room.post(Kind.REMINDER, Kind.REMINDER, Priority.TURN, loud=True)
 
 
 def unbury_table(room: Room, reminder: Screen, message_id: int) -> None:

@@ -15,8 +15,11 @@ def view_of(
     conn: Connection, world: World, group: Group, screen: Screen, payload: Payload
 ) -> GameView | PageView | None:
     """None if there is no longer anything to show."""
-    if payload.note:
-        return NoteView(views.everyone(conn, group, *payload.note.people.values()), payload.note)
+    if note := payload.note:
+        venue = (
+            views.everyone(conn, group, *note.people.values()) if note.people else views.venue(conn, group)
+        )
+        return NoteView(venue, note)
     if outcome := payload.outcome:
         return ResultView(views.venue(conn, group, outcome.people), outcome)
     if payload.page:

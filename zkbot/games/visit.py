@@ -12,6 +12,7 @@ from zkbot.store import players
 from zkbot.store.outbox import Kind, Priority
 from zkbot.store.payloads import Payload, Whisper
 from zkbot.store.players import Player
+from zkbot.store.snapshot import Game
 from zkbot.values.buttons import Act, Page, number, pack
 from zkbot.values.notes import ANONYMOUS_ADMIN, Note, Word
 
@@ -138,6 +139,12 @@ class Visit(Room):
     def require_this_round(self) -> None:
         if self.request.query_id and self.number(0) != self.group.stamp:
             raise Refused(Word.STALE)
+
+    def require_between_rounds(self) -> Game:
+        self.require_this_round()
+        if self.game.running:
+            raise Refused(Word.ROUND_RUNNING)
+        return self.game
 
     def show(self, page: Page, first: int = 0, second: int = 0, *, in_place: bool = False) -> None:
         payload = Payload(page=page, numbers=(first, second))

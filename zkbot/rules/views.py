@@ -26,6 +26,10 @@ class PublicView:
     def top(self) -> Card:
         return self.pile[-1]
 
+    @property
+    def still_in(self) -> list[int]:
+        return [seat for seat in range(len(self.counts)) if seat not in self.out + self.resigned]
+
 
 @dataclass(frozen=True, slots=True)
 class SeatView:
@@ -39,6 +43,10 @@ class SeatView:
     @property
     def on_turn(self) -> bool:
         return self.public.turn == self.seat
+
+    @property
+    def playable(self) -> list[Card]:
+        return list(dict.fromkeys(move.card for move in self.legal if move.card is not None))
 
 
 def public_view(round: Round) -> PublicView:

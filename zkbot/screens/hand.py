@@ -56,9 +56,8 @@ def _after_the_round(
 
 def _prompt(view: HandView, words: Words) -> Markup:
     mine = view.mine
-    if mine.seat in mine.public.out + mine.public.resigned:
-        shouted = mine.public.out[:1] == (mine.seat,) and mine.seat not in view.table.stand_ins
-        return words("hand-lesni" if shouted else "hand-out")
+    if mine.seat not in mine.public.still_in:
+        return words("hand-lesni" if view.table.has_lesni(mine.seat) else "hand-out")
     if mine.seat in view.table.stand_ins:
         return words("hand-stand-in")
     if not mine.on_turn:
@@ -67,18 +66,14 @@ def _prompt(view: HandView, words: Words) -> Markup:
         return words("hand-choose", card=cards.labels([view.choosing]), rank=view.choosing.rank.name)
     if mine.just_drew:
         return words("hand-drawn", card=cards.labels(mine.hand))
-    if playable := _playable(view):
+    if playable := mine.playable:
         return words("hand-turn", cards=cards.labels(playable[:8]) + ("…" if len(playable) > 8 else ""))
     return words("hand-turn-nothing" if mine.hand else "hand-turn-empty")
 
 
-def _playable(view: HandView) -> list[Card]:
-    return list(dict.fromkeys(move.card for move in view.mine.legal if move.card))
-
-
 def _keyboard(view: HandView, words: Words) -> list[Row]:
     mine, venue = view.mine, view.table.venue
-    if mine.seat in mine.public.out + mine.public.resigned:
+    if mine.seat not in mine.public.still_in:
         return []
 
     def data(act: Act, *what: object) -> str:
@@ -90,7 +85,7 @@ def _keyboard(view: HandView, words: Words) -> list[Row]:
         ]
         return [*rows(choices, 4), [Button(words.plain("button-back"), data(Act.BACK))]]
 
-    playable, held = _playable(view), Counter(mine.hand)
+    playable, held = mine.playable, Counter(mine.hand)
     buttons = [
         Button(
             cards.label(card)

@@ -92,9 +92,7 @@ def decisions(view: TableView, words: Words, names: Names) -> list[Row]:
             [button("button-accept", Act.AGREE, view.shuffler), button("button-play-on", Act.DISAGREE)]
         )
     elif view.may_agree:
-        gone = view.public.out + view.public.resigned
-        still_in = [seat for seat in range(len(view.players)) if seat not in gone]
-        keyboard += rows((button("button-propose", Act.AGREE, seat) for seat in still_in), 2)
+        keyboard += rows((button("button-propose", Act.AGREE, seat) for seat in view.public.still_in), 2)
     return keyboard
 
 
@@ -122,8 +120,8 @@ def _whose_turn(view: TableView, words: Words, names: Names) -> Markup:
 def _seat(view: TableView, seat: int, words: Words, names: Names) -> Markup:
     public, name = view.public, names(view.players[seat])
     if seat in public.out:
-        shouts = seat == public.out[0] and seat not in view.stand_ins
-        return words("seat-lesni" if shouts else "seat-out", name=name, place=public.out.index(seat) + 1)
+        key = "seat-lesni" if view.has_lesni(seat) else "seat-out"
+        return words(key, name=name, place=public.out.index(seat) + 1)
     if seat in public.resigned:
         return words("seat-resigned", name=name)
     key = "seat-stand-in" if seat in view.stand_ins else "seat"
@@ -136,7 +134,7 @@ def _notes(view: TableView, words: Words, names: Names) -> list[Markup]:
         notes.append(words("table-beers", shots=view.beers))
     if view.shuffler is not None:
         name = names(view.players[view.shuffler])
-        total = len(view.players) - len(view.public.out) - len(view.public.resigned)
+        total = len(view.public.still_in)
         notes.append(words("table-proposal", name=name, agreed=len(view.agreed), total=total))
     if view.waiting:
         more = f" +{len(view.waiting) - 2}" if len(view.waiting) > 2 else ""

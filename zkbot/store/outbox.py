@@ -183,11 +183,9 @@ def edited(conn: Connection, screen: Screen, now: float, digest: str | None, pic
     conn.execute(_EDITED, shown | {"chat": screen.chat_id, "message": screen.message_id})
 
 
-def doubt(conn: Connection, screen: Screen) -> Screen:
+def doubt(conn: Connection, screen: Screen) -> None:
     """An edit may or may not have arrived, so the next one must leave nothing out."""
-    screen = screen._replace(digest=None, picture=screen.picture and _SOME_PICTURE)
-    change(conn, screen.id, digest=screen.digest, picture=screen.picture)
-    return screen
+    change(conn, screen.id, digest=None, picture=screen.picture and _SOME_PICTURE)
 
 
 def change(conn: Connection, screen: int, **values: Any) -> None:

@@ -131,6 +131,11 @@ class Deal:
     def seat_of(self, player: int | None) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if seat.player == player), None)
 
+    def seat_still_in(self, player: int) -> int | None:
+        """None if the player was not dealt in, has gone out or has resigned."""
+        seat = self.seat_of(player)
+        return seat if seat is not None and self.round.is_in(seat) else None
+
 
 @dataclass(slots=True)
 class Game:

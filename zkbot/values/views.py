@@ -95,6 +95,10 @@ class TableView:
     agreed: tuple[int, ...]
     private_hands: bool  # The operator allows no hands in the group.
 
+    def has_lesni(self, seat: int) -> bool:
+        """The first one out has it, unless a stand-in played the seat."""
+        return self.public.out[:1] == (seat,) and seat not in self.stand_ins
+
 
 @dataclass(frozen=True, slots=True)
 class HandView:

@@ -58,10 +58,9 @@ async def make(api: Api, delivery: Delivery, upload: bytes | None) -> Report:
 
 
 def needs_upload(delivery: Delivery) -> bool:
-    picture = delivery.content.picture if delivery.content else None
-    if picture is None or delivery.file_id:
+    if delivery.picture is None or delivery.file_id:
         return False
-    return delivery.step is Step.SEND or picture.key != delivery.screen.picture
+    return delivery.step is Step.SEND or delivery.picture_key != delivery.screen.picture
 
 
 def _call(delivery: Delivery, upload: bytes | None) -> Call:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from zkbot.screens.content import Content
+from zkbot.screens.content import Content, Picture
 from zkbot.store.outbox import Screen
 from zkbot.store.payloads import Whisper
 
@@ -29,6 +29,14 @@ class Delivery:
     silent: bool = True
     counted: bool = False
     claimed_until: float = 0
+
+    @property
+    def picture(self) -> Picture | None:
+        return self.content.picture if self.content else None
+
+    @property
+    def picture_key(self) -> str | None:
+        return self.picture.key if self.picture else None
 
 
 class Trouble(Enum):

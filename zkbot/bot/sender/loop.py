@@ -157,9 +157,9 @@ class Sender:
             if delivery.content is None and delivery.screen.kind == outbox.Kind.PAGE:
                 delivery.content = await self._database.read(partial(self._draw_heavy, delivery=delivery))
             upload = None
-            if delivery.content and delivery.content.picture and calls.needs_upload(delivery):
+            if delivery.picture and calls.needs_upload(delivery):
                 upload = await asyncio.get_running_loop().run_in_executor(
-                    self._painter, delivery.content.picture.draw
+                    self._painter, delivery.picture.draw
                 )
             report = await calls.make(self._api, delivery, upload)
         except Exception:

@@ -29,12 +29,11 @@ def release(budget: Budget, report: Report) -> None:
 
 def settle(conn: Connection, world: World, report: Report, now: float) -> None:
     delivery, claimed = report.delivery, report.delivery.screen
-    picture = delivery.content.picture if delivery.content else None
-    if picture and picture.key and report.file_id:
-        pictures.remember(conn, picture.key, report.file_id)
+    if delivery.picture_key and report.file_id:
+        pictures.remember(conn, delivery.picture_key, report.file_id)
     plain_edit = delivery.step is Step.EDIT and report.trouble is None and claimed.kind in outbox.LASTING
     if plain_edit and not _told_late(claimed, now):
-        outbox.edited(conn, claimed, now, delivery.digest, picture.key if picture else None)
+        outbox.edited(conn, claimed, now, delivery.digest, delivery.picture_key)
         return
 
     if report.trouble is Trouble.UPGRADED:
@@ -91,8 +90,7 @@ def _shown(room: Room, screen: Screen, report: Report) -> None:
     if delivery.step is Step.OPEN:
         return  # It stays due: the cards go in by an edit.
 
-    picture = delivery.content.picture if delivery.content else None
-    outbox.edited(conn, claimed, room.now, delivery.digest, picture.key if picture else None)
+    outbox.edited(conn, claimed, room.now, delivery.digest, delivery.picture_key)
     if _told_late(claimed, room.now):
         reminders.delivered_late(room, claimed)
     if screen.kind == Kind.REMINDER and delivery.step is Step.SEND and report.message_id:
@@ -117,14 +115,13 @@ def _not_whispered(room: Room, screen: Screen, report: Report) -> None:
 
 def _failed(room: Room, screen: Screen, report: Report) -> None:
     conn, delivery, trouble = room.conn, report.delivery, report.trouble
-    picture = delivery.content.picture if delivery.content else None
     thread = delivery.screen.thread_id
     if trouble is Trouble.SHUT_OUT and screen.kind not in _DISPENSABLE:
         outbox.change(conn, screen.id, due_at=None, failures=screen.failures + 1)
-    elif trouble is Trouble.NO_PHOTOS and picture and room.group.options.pictures:
+    elif trouble is Trouble.NO_PHOTOS and delivery.picture and room.group.options.pictures:
         chats.refuse_pictures(room)
-    elif trouble is Trouble.BAD_FILE and picture and picture.key and delivery.file_id:
-        pictures.forget(conn, picture.key)
+    elif trouble is Trouble.BAD_FILE and delivery.picture_key and delivery.file_id:
+        pictures.forget(conn, delivery.picture_key)
     elif trouble is Trouble.NO_TOPIC and thread:
         if screen.thread_id == thread:
             outbox.change(conn, screen.id, thread_id=None)
