@@ -26,6 +26,25 @@ async def test_every_preset_and_house_rule_can_be_set_by_button_and_shows_in_the
     assert "Prázdná ruka není výhra" not in company.last.text and "partii" not in company.last.text
 
 
+@pytest.mark.parametrize(
+    ("changes", "ticked", "name"),
+    [
+        ({"preset": "rychlovka"}, ["✓ Rychlovka"], "Rychlovka"),
+        ({"preset": "rychlovka", "beer": "on"}, ["✓ Rychlovka"], "Rychlovka"),
+        ({"preset": "klasika", "finish": "any"}, [], "vlastní pravidla"),
+    ],
+)
+async def test_the_menu_ticks_the_preset_that_it_names(evening, changes, ticked, name):
+    company = await evening.company("Jana")
+    [jana] = company
+    await company.set(**changes)
+    await company.say(jana, "/settings")
+    menu = company.last
+    assert f"Pravidla: {name}" in menu.text
+    await company.tap(jana, "Domácí pravidla")
+    assert [button.label for button in menu.buttons[0] if button.label.startswith("✓")] == ticked
+
+
 async def test_admins_anonymous_admins_and_the_opener_may_change_settings(evening):
     company = await evening.company("Správce", "Jana", "Petr")
     admin, jana, petr = company

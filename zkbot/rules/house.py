@@ -1,7 +1,7 @@
 """House rules and their presets."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
 from zkbot.rules.cards import Malformed
 
@@ -56,3 +56,9 @@ PRESETS = {
     "stridacka": HouseRules(dealer="rotate"),
     "rychlovka": HouseRules(dealer="rotate", finish="any"),
 }
+
+
+def preset_of(rules: HouseRules) -> str | None:
+    """None for a group's own mix. Beer goes with any preset, as it changes no move."""
+    sober = replace(rules, beer="off")
+    return next((name for name, preset in PRESETS.items() if preset == sober), None)

@@ -1,11 +1,10 @@
 """The settings menus, and the names of what they set."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from markupsafe import Markup
 
-from zkbot.rules.house import CHOICES, PRESETS
+from zkbot.rules.house import CHOICES, PRESETS, preset_of
 from zkbot.screens.content import Button, Content, Row, lines, paragraphs, rows
 from zkbot.screens.words import Words
 from zkbot.values.buttons import Act, Page, pack
@@ -54,8 +53,7 @@ def choice(venue: Venue, label: str, name: str, value: object, chosen: bool = Fa
 
 
 def rules_name(options: GroupOptions, words: Words) -> str:
-    rules = replace(options.rules, beer="off")
-    return words.plain(next((f"preset-{name}" for name in PRESETS if PRESETS[name] == rules), "preset-own"))
+    return words.plain(f"preset-{preset_of(options.rules) or 'own'}")
 
 
 def pace_name(pace: int, words: Words) -> str:
@@ -116,7 +114,7 @@ def settings(view: MenuView) -> Content:
 def house(view: MenuView) -> Content:
     venue, rules, words = view.venue, view.venue.options.rules, Words(view.venue.options.language)
     presets = [
-        choice(venue, words.plain(f"preset-{name}"), "preset", name, PRESETS[name] == rules)
+        choice(venue, words.plain(f"preset-{name}"), "preset", name, name == preset_of(rules))
         for name in PRESETS
     ]
     switches = [
