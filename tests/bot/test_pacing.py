@@ -29,8 +29,8 @@ def screen(priority, since, kind=None):
     )
 
 
-def send(budget, priority, now, limits=LIMITS):
-    wanted = screen(priority, now)
+def send(budget, priority, now, limits=LIMITS, kind=None):
+    wanted = screen(priority, now, kind)
     at = max(now, pacing.earliest(wanted, budget, limits))
     pacing.spend(wanted, budget, limits, at)
     return at
@@ -71,9 +71,7 @@ def test_lesser_calls_leave_room_for_the_player_on_turn(flood):
 def test_a_table_that_is_not_overdue_leaves_a_call_for_the_hand_on_turn():
     budget, now = Budget(-1, []), 1000.0
     for _ in range(50):
-        table = screen(Priority.TURN, now, Kind.TABLE)
-        now = max(now, pacing.earliest(table, budget, LIMITS))
-        pacing.spend(table, budget, LIMITS, now)
+        now = send(budget, Priority.TURN, now, kind=Kind.TABLE)
     assert send(budget, Priority.TURN, now + 1) == now + 1
 
 

@@ -98,9 +98,10 @@ class Room:
             values |= {"message_id": into, "digest": None, "picture": None}
         outbox.want(self.conn, self.group.id, key, self.now, fresh=into is None, **values)
 
-    def announce(self, note: Note, about: object = "") -> None:
+    def announce(self, note: Note, about: object = "", *, private_chat: int | None = None) -> None:
         """Notes with the same word and subject merge while they wait."""
-        self.post(Kind.NOTE, f"note:{note.word}:{about}", Priority.REPLY, Payload(note=note))
+        key = f"note:{note.word}:{about}"
+        self.post(Kind.NOTE, key, Priority.REPLY, Payload(note=note), private_chat=private_chat)
 
     def post_table(self, loud: bool = False) -> None:
         """A new table message at the bottom of the chat, in place of the old one."""

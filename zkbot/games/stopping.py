@@ -6,11 +6,9 @@ from zkbot.games.play import make_move
 from zkbot.games.room import Refused, Room
 from zkbot.games.schedule import abandoned
 from zkbot.games.visit import Visit
-from zkbot.rules.cards import points
 from zkbot.rules.moves import Move, Verb
 from zkbot.store import outbox
-from zkbot.store.outbox import Kind, Priority
-from zkbot.store.payloads import Payload
+from zkbot.store.outbox import Kind
 from zkbot.values.buttons import Act
 from zkbot.values.notes import Note, Word
 
@@ -48,8 +46,7 @@ def _tell_private_hands(room: Room, note: Note) -> None:
     """They are about to be deleted, and their owners may never look into the group."""
     for hand in outbox.of_group(room.conn, room.group.id):
         if hand.kind == Kind.HAND and hand.message_id:
-            key = f"note:{note.word}:{hand.player_id}"
-            room.post(Kind.NOTE, key, Priority.REPLY, Payload(note=note), private_chat=hand.chat_id)
+            room.announce(note, about=hand.player_id, private_chat=hand.chat_id)
 
 
 def _end_game(room: Room) -> None:
@@ -57,8 +54,7 @@ def _end_game(room: Room) -> None:
         round = deal.round
         if round.can_agree:
             # A LESNÍ that has been shouted stands. With the worst hand shuffling, the rest go by points.
-            last_first = reversed(round.still_in(round.turn))
-            worst = max(last_first, key=lambda seat: (points(round.hands[seat]), len(round.hands[seat])))
+            worst = round.by_points(round.turn)[-1]
             make_move(room, deal, Move(Verb.AGREE, seat=worst))
         elif not deal.practice and deal.season != room.group.season:
             seasons.announce_champion(room, deal.season)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from zkbot.rules.cards import MAX_SEATS, MIN_SEATS, Card, Cards, Malformed, Rank, pack_for
+from zkbot.rules.cards import MAX_SEATS, MIN_SEATS, Card, Cards, Malformed, Rank, pack_for, points
 from zkbot.rules.fit import Threat, misfit, owed_for
 from zkbot.rules.house import HouseRules
 from zkbot.rules.moves import DRAW, PASS, Move, Wish, plays
@@ -52,6 +52,11 @@ class Round(NamedTuple):
         """The seats still playing, in the order of play from `first`."""
         seats = len(self.hands)
         return [seat % seats for seat in range(first, first + seats) if self.is_in(seat % seats)]
+
+    def by_points(self, first: int) -> list[int]:
+        """The seats still playing, best hand first. A full tie keeps the order of play from `first`."""
+        hands = self.hands
+        return sorted(self.still_in(first), key=lambda seat: (points(hands[seat]), len(hands[seat])))
 
     def fits(self, card: Card) -> bool:
         return misfit(card, self.top, self.wish, self.threat, self.rules) is None

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from zkbot.rules.cards import GREEN_KING, Card, Cards, points
+from zkbot.rules.cards import GREEN_KING, Card, Cards
 from zkbot.rules.events import Event, Events, Happening
 from zkbot.rules.fit import GREEN_KING_OWED, Threat, misfit, owed_for
 from zkbot.rules.moves import Foul, Illegal, Move, Verb, Wish
@@ -124,11 +124,7 @@ def _end_turn(round: Round) -> Round:
 
 
 def _finish(round: Round, first: int, shuffler: int | None = None) -> Round:
-    # The sort is stable, so a full tie keeps the order of play from `first`.
-    rest = sorted(
-        round.still_in(first),
-        key=lambda seat: (seat == shuffler, points(round.hands[seat]), len(round.hands[seat])),
-    )
+    rest = sorted(round.by_points(first), key=lambda seat: seat == shuffler)  # The shuffler goes last.
     places = (*round.out, *rest, *reversed(round.resigned))
     return round._replace(places=places, threat=None, just_drew=False)
 

@@ -187,8 +187,8 @@ class Claims:
         if delivery.step is Step.EDIT and delivery.digest == screen.digest:
             outbox.edited(self.conn, screen, self.now, screen.digest, screen.picture)
             return None
-        if content.picture and content.picture.key:
-            delivery.file_id = pictures.find(self.conn, content.picture.key)
+        if delivery.picture_key:
+            delivery.file_id = pictures.find(self.conn, delivery.picture_key)
         return delivery
 
 
