@@ -23,7 +23,9 @@ _TYPES = {
     "code": "code",
     "pre": "pre",
     "blockquote": "blockquote",
+    "tg-time": "date_time",
 }
+_TIME_FORMAT = re.compile(r"r|w?[dD]?[tT]?")
 _NAMED = {"lt": "<", "gt": ">", "amp": "&", "quot": '"'}
 _REFERENCE = re.compile(r"&(?:(lt|gt|amp|quot)(?![A-Za-z])|#([0-9]{1,7})|#x([0-9a-fA-F]{1,6}));?")
 _ATTRIBUTE = re.compile(r"""([\w-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([\w.-]+)))?""")
@@ -111,7 +113,18 @@ def _entity(tag: str, attributes: dict[str, str], offset: int) -> Json:
         entity["url"] = attributes.get("href", "")
     elif tag == "blockquote" and "expandable" in attributes:
         entity["type"] = "expandable_blockquote"
+    elif tag == "tg-time":
+        entity |= _time(attributes.get("unix", ""), attributes.get("format", ""))
     return entity
+
+
+def _time(unix: str, shape: str) -> Json:
+    """Telegram keeps the moment as a 32-bit count of whole seconds."""
+    if not re.fullmatch(r"[0-9]{1,10}", unix) or not 0 < int(unix) < 2**31:
+        raise bad_request(f'can\'t parse entities: Invalid Unix time "{unix}"')
+    if not _TIME_FORMAT.fullmatch(shape):
+        raise bad_request(f'can\'t parse entities: Invalid date format "{shape}"')
+    return {"unix_time": int(unix), "date_time_format": shape}
 
 
 def _unescape(text: str) -> str:
