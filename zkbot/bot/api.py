@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from telegram import Bot
 from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken, NetworkError, TelegramError
 
-from zkbot.bot.backend import CALL_TIMEOUT, AiohttpRequest
+from zkbot.bot.backend import CALL_TIMEOUT, AiohttpRequest, proxy_for
 from zkbot.errors import Fatal
 
 log = logging.getLogger(__name__)
@@ -26,9 +26,9 @@ class Rank(NamedTuple):
 
 
 class Api:
-    def __init__(self, token: str, url: str) -> None:
+    def __init__(self, token: str, url: str, use_proxy: bool = True) -> None:
         self._url = url.rstrip("/")
-        request = AiohttpRequest()
+        request = AiohttpRequest(proxy_for(url) if use_proxy else None)
         self.bot = Bot(token, base_url=f"{self._url}/bot", request=request, get_updates_request=request)
 
     async def open(self) -> None:

@@ -39,10 +39,10 @@ def world_for(settings: Settings) -> World:
 
 
 class App:
-    def __init__(self, settings: Settings, world: World | None = None) -> None:
+    def __init__(self, settings: Settings, world: World | None = None, use_proxy: bool = True) -> None:
         self._settings = settings
         self._world = world = world or world_for(settings)
-        self._api = Api(settings.require_token(), settings.api_url)
+        self._api = Api(settings.require_token(), settings.api_url, use_proxy)
         self.database = Database(settings.database)
         self._tasks = Tasks()
         self._loops = Tasks()

@@ -2,6 +2,8 @@
 
 import json
 from typing import Any
+from urllib.parse import urlsplit
+from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 from telegram.error import NetworkError, TimedOut
@@ -12,8 +14,19 @@ CALL_TIMEOUT = 15.0
 UPLOAD_TIMEOUT = 60.0  # For an export.
 
 
+def proxy_for(url: str) -> str | None:
+    """Looked up once: aiohttp's `trust_env` would ask again, and read `.netrc`, for every call."""
+    address = urlsplit(url)
+    proxy = getproxies().get(address.scheme)
+    if not proxy or proxy_bypass(address.netloc):
+        return None
+    return proxy if "://" in proxy else f"http://{proxy}"
+
+
 class AiohttpRequest(BaseRequest):
-    _session: aiohttp.ClientSession | None = None
+    def __init__(self, proxy: str | None = None) -> None:
+        self._proxy = proxy
+        self._session: aiohttp.ClientSession | None = None
 
     @property
     def read_timeout(self) -> float:
@@ -45,7 +58,7 @@ class AiohttpRequest(BaseRequest):
         )
         try:
             async with self._session.request(
-                method, url, data=_body(request_data), timeout=timeout
+                method, url, data=_body(request_data), timeout=timeout, proxy=self._proxy
             ) as response:
                 if response.status >= 500:
                     raise NetworkError(f"the server answered {response.status}")

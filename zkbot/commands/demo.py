@@ -46,7 +46,7 @@ async def _serve(folder: Path, port: int, open_browser: bool) -> None:
         ephemeral_counts=False,
     )
     schema.migrate(settings.database)
-    app = App(settings)
+    app = App(settings, use_proxy=False)
     try:
         await app.start()
         print(f"The demo is at {url}/ (Ctrl-C stops it).", flush=True)
