@@ -1,0 +1,68 @@
+"""Released names that have since moved, still served from their old paths.
+
+They are served only at run time, so the type checker refuses them to the project's own code.
+"""
+
+import sys
+from collections.abc import Mapping, Sequence
+from importlib import import_module
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from types import ModuleType
+
+# From old to new. The old module may be gone, or may live on without some of its names.
+#   A moved module:  "zkbot.a": "zkbot.b.a"
+#   A split one:     "zkbot.a": "zkbot.b zkbot.c"    (the first that has a name gives it)
+#   A single name:   "zkbot.a:Old": "zkbot.b:New"    (goes before its module's row)
+MOVED: dict[str, str] = {}
+
+
+class OldPaths:
+    """An import hook that imports nothing until an old name is asked for."""
+
+    def __init__(self, moved: Mapping[str, str]) -> None:
+        self._homes = {old: new.split() for old, new in moved.items() if ":" not in old}
+        self._names: dict[str, dict[str, str]] = {}
+        for old, new in moved.items():
+            module, _, name = old.partition(":")
+            if name:
+                self._names.setdefault(module, {})[name] = new
+
+    def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
+        if name not in self._homes and name not in self._names:
+            return None
+        spec = PathFinder.find_spec(name, path)
+        if spec is None or spec.origin is None:
+            spec = ModuleSpec(name, None, is_package=True)  # Old modules may lie below it.
+        spec.loader = _Loader(name, spec.origin or "", self._homes.get(name, []), self._names.get(name, {}))
+        return spec
+
+
+class _Loader(SourceFileLoader):
+    def __init__(self, name: str, path: str, homes: list[str], names: dict[str, str]) -> None:
+        super().__init__(name, path)
+        self._homes = homes
+        self._names = names
+
+    def exec_module(self, module: ModuleType) -> None:
+        if self.path:
+            super().exec_module(module)
+        elif len(self._homes) == 1 and not self._names:
+            home = import_module(self._homes[0])
+            # Through a package's new path, each module in it would be loaded a second time.
+            if not hasattr(home, "__path__"):
+                sys.modules[self.name] = home
+        vars(module)["__getattr__"] = lambda name: self._find(module, name)
+
+    def _find(self, module: ModuleType, name: str) -> object:
+        if name == "__all__":
+            everything = (module, *map(import_module, self._homes))
+            return [*self._names, *(each for home in everything for each in vars(home) if each[0] != "_")]
+        if name in self._names:
+            path, _, new = self._names[name].partition(":")
+            return getattr(import_module(path), new)
+        # `from package import module` asks here first, and is no reason to import anything else.
+        if name[0] != "_" and not PathFinder.find_spec(name, vars(module).get("__path__", [])):
+            for home in map(import_module, self._homes):
+                if name in vars(home):
+                    return vars(home)[name]
+        raise AttributeError(f"module {self.name!r} has no attribute {name!r}")
