@@ -46,13 +46,26 @@ def command(**streams):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
-def test_a_mark_line_ends_and_blank_lines_change_nothing(replay, encoding, newline):
-    text = newline.join(["\ufeff", RECORD, " \t", "", RECORD])
+@pytest.mark.parametrize("mark", ["\ufeff", ""])
+def test_a_mark_line_ends_and_blank_lines_change_nothing(replay, encoding, newline, mark):
+    text = newline.join([mark, RECORD, " \t", "", RECORD])
     assert replay(text.encode(encoding)) == (0, [POSITION] * 2, "")
 
 
 def test_files_joined_with_their_marks_replay(replay):
     assert replay(f"\ufeff{RECORD}\n" * 2) == (0, [POSITION] * 2, "")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+def test_a_file_cut_inside_a_letter_spoils_only_its_last_line(replay, encoding):
+    status, [first, second], _ = replay(f"{RECORD}\nŽ".encode(encoding)[:-1])
+    assert (status, first, json.loads(second)["error"][:8]) == (1, POSITION, "line 2: ")
+
+
+@pytest.mark.parametrize(("extra", "status"), [(0, 0), (1, 1), (2, 1), (2 * MAX_RECORD_CHARS, 1)])
+def test_a_record_may_fill_its_limit_and_a_longer_one_is_still_one_line(replay, extra, status):
+    result, out, _ = replay(f"{RECORD}\n\ufeff{RECORD.ljust(MAX_RECORD_CHARS + extra)}\r\n{RECORD}")
+    assert (result, out[::2], len(out)) == (status, [POSITION] * 2, 3)
 
 
 def test_a_single_pretty_printed_record_replays(replay):

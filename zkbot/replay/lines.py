@@ -1,21 +1,14 @@
 """A stream of bytes as numbered lines, however an editor saved it, in bounded memory."""
 
-import codecs
 import io
+import json
 from collections.abc import Iterator
-from typing import BinaryIO, NamedTuple
+from typing import Any, BinaryIO, NamedTuple
 
 from zkbot.replay.limits import MAX_FILE_BYTES, MAX_LINES, MAX_RECORD_CHARS
 
-_CHUNK = 1 << 16
 _ARCHIVES = (b"PK\x03\x04", b"\x1f\x8b")
-_MARKS = {
-    # UTF-32 comes first, as its little-endian mark begins with UTF-16's.
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-}
+_LONGEST = MAX_RECORD_CHARS + 2  # With a byte-order mark and the line's end.
 
 
 class Refused(Exception):
@@ -34,40 +27,41 @@ def check_size(size: int) -> None:
 
 def lines(stream: BinaryIO) -> Iterator[Line]:
     """The lines that are not blank."""
-    for number, text in enumerate(_split(_decode(stream)), 1):
+    file = _as_text(io.BufferedReader(_Limited(stream)))
+    for number, line in enumerate(iter(lambda: file.readline(_LONGEST), ""), 1):
         if number > MAX_LINES:
             raise Refused(f"it is over the limit of {MAX_LINES:,} lines")
+        rest = line
+        while rest and not rest.endswith("\n"):
+            rest = file.readline(_LONGEST)
         # Files joined end to end have byte-order marks in the middle too.
-        text = text.lstrip("\ufeff")
+        text = line.removesuffix("\n").lstrip("\ufeff")
         if text.strip() or len(text) > MAX_RECORD_CHARS:
             yield Line(number, text)
 
 
-def _decode(stream: BinaryIO) -> Iterator[str]:
-    chunk = stream.read(_CHUNK)
-    if chunk.startswith(_ARCHIVES):
+def _as_text(file: "io.BufferedReader[_Limited]") -> io.TextIOWrapper:
+    head = file.peek()
+    if head.startswith(_ARCHIVES):
         raise Refused("it is an archive, so unpack it first")
-    encoding = next((name for mark, name in _MARKS.items() if chunk.startswith(mark)), "utf-8")
+    encoding = json.detect_encoding(head)
     # Bad bytes stay in the text, so that they spoil only their own line.
-    errors = "surrogateescape" if encoding == "utf-8" else "replace"
-    decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)(errors), translate=True)
-    size = 0
-    while chunk:
-        size += len(chunk)
-        check_size(size)
-        yield decoder.decode(chunk)
-        chunk = stream.read(_CHUNK)
-    yield decoder.decode(b"", final=True)
+    return io.TextIOWrapper(file, encoding, "surrogateescape" if "utf-8" in encoding else "replace")
 
 
-def _split(chunks: Iterator[str]) -> Iterator[str]:
-    unfinished = ""
-    for chunk in chunks:
-        first, *rest = chunk.split("\n")
-        if len(unfinished) <= MAX_RECORD_CHARS + 1:  # One more for a byte-order mark.
-            unfinished += first
-        for text in rest:
-            yield unfinished
-            unfinished = text
-    if unfinished:
-        yield unfinished
+class _Limited(io.RawIOBase):
+    """A pipe's size is known only by counting."""
+
+    def __init__(self, stream: BinaryIO) -> None:
+        self._stream = stream
+        self._size = 0
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        chunk = self._stream.read(len(buffer))
+        self._size += len(chunk)
+        check_size(self._size)
+        buffer[: len(chunk)] = chunk
+        return len(chunk)
