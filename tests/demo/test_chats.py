@@ -121,3 +121,10 @@ async def test_an_anonymous_admin_is_a_stand_in(api: Client, group: Chat, jana: 
     jana.say(group, "/new", anonymous=True)
     message = (await api.updates())[0]["message"]
     assert (message["from"]["id"], message["sender_chat"]["id"]) == (1087968824, group.id)
+
+
+async def test_only_a_supergroup_numbers_its_own_messages(tg: LocalTelegram, jana: Person) -> None:
+    small, other = (tg.group(title, [jana], supergroup=False) for title in "ab")
+    big = tg.group("c", [jana])
+    chats = (small, big, other, jana.private, big, small)
+    assert [jana.say(chat, "x").id for chat in chats] == [1, 1, 2, 3, 2, 4]

@@ -20,7 +20,7 @@ async def test_only_the_receiver_sees_any_version(
     await api.ok(
         "editEphemeralMessageText", receiver_user_id=petr.id, text="🍃K", reply_markup=keyboard("K"), **it
     )
-    assert "not found" in await api.refusal(
+    assert "MESSAGE_NOT_FOUND" in await api.refusal(
         "editEphemeralMessageText", receiver_user_id=jana.id, text="x", **it
     )
     assert "too long" in await api.refusal(
@@ -57,13 +57,13 @@ async def test_it_takes_that_persons_tap_within_15_seconds_or_an_admin_bot(
     clock.now += 15
     await api.ok("sendMessage", **params)
     clock.now += 1
-    assert "BOT_NOT_ADMIN" in await api.refusal("sendMessage", **params)
+    assert "query is too old" in await api.refusal("sendMessage", **params)
     group.add_bot(jana, admin=True)
     await api.ok("sendMessage", **params)
 
 
 async def test_only_an_ephemeral_command_gives_the_right(
-    api: Client, group: Chat, jana: Person, petr: Person
+    api: Client, group: Chat, jana: Person, petr: Person, clock: Clock
 ) -> None:
     to = {"chat_id": group.id, "text": "…", "ephemeral_message_parameters": {"receiver_user_id": petr.id}}
     plain, hidden = petr.say(group, "/hand"), petr.say(group, "/hand", ephemeral=True)
@@ -72,6 +72,40 @@ async def test_only_an_ephemeral_command_gives_the_right(
     )
     await api.ok("sendMessage", reply_parameters={"ephemeral_message_id": hidden.ephemeral_id}, **to)
     assert jana.sees(group)[-1] is plain
+    clock.now += 16
+    assert "REPLY_TO_INVALID" in await api.refusal(
+        "sendMessage", reply_parameters={"ephemeral_message_id": hidden.ephemeral_id}, **to
+    )
+
+
+async def panel_of(api: Client, person: Person, group: Chat) -> Json:
+    sent = await api.ok("sendMessage", **after_tap(person, group))
+    return {
+        "chat_id": group.id,
+        "receiver_user_id": person.id,
+        "ephemeral_message_id": sent["ephemeral_message_id"],
+    }
+
+
+async def test_an_unchanged_edit_and_a_second_delete_succeed(api: Client, group: Chat, petr: Person) -> None:
+    it = await panel_of(api, petr, group)
+    assert await api.ok("editEphemeralMessageText", text="…", **it) is True
+    assert [await api.ok("deleteEphemeralMessage", **it) for _ in "ab"] == [True, True]
+    assert "MESSAGE_NOT_FOUND" in await api.refusal("editEphemeralMessageText", text="x", **it)
+    assert "MESSAGE_NOT_FOUND" in await api.refusal(
+        "deleteEphemeralMessage", **it | {"ephemeral_message_id": 99}
+    )
+
+
+async def test_a_403_about_the_receiver_leaves_the_group_open(api: Client, group: Chat, petr: Person) -> None:
+    it = await panel_of(api, petr, group)
+    petr.deactivated = True
+    assert {
+        await api.refusal("sendMessage", **after_tap(petr, group)),
+        await api.refusal("editEphemeralMessageText", text="x", **it),
+        await api.refusal("deleteEphemeralMessage", **it),
+    } == {"Forbidden: user is deactivated"}
+    await api.ok("sendMessage", chat_id=group.id, text="x")
 
 
 @pytest.mark.parametrize("given", [{}, {"receiver_user_id": 0}, {"receiver_id": 5_000_000_001}])

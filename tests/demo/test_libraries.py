@@ -59,7 +59,7 @@ async def test_every_kind_of_update_parses_in_both_libraries(
     jana.block()
 
     updates = await api.updates()
-    assert len(updates) == 20
+    assert len(updates) == 21
     for update in updates:
         assert aiogram.types.Update.model_validate(update).event
         assert telegram.Update.de_json(update, None).effective_chat

@@ -127,3 +127,42 @@ async def test_a_group_that_is_no_longer_allowed_hears_nothing_more(lite):
     await lite.wait(300)
     assert not calls_since(lite, start, company.chat)
     assert await moves(lite) == []
+
+
+@pytest.mark.parametrize("cause", ["deactivated", "blocked"])
+async def test_a_403_about_one_member_does_not_pause_the_round(lite, cause):
+    jana, petr = company = await dealt(lite)
+    if cause == "blocked":
+        lite.tg.blocks_reach_groups = True
+        petr.block()
+    else:
+        petr.deactivated = True
+    await company.play(jana, "8g")
+    assert "?start=" in (await company.tap(petr, "Moje karty")).url
+    assert {call.method for call in lite.tg.calls if call.status == 403} == {
+        "editEphemeralMessageText",
+        "sendMessage",
+    }
+    state = await company.state()
+    assert state.present and not state.running.paused
+    await lite.wait(91)
+    assert await moves(lite) == ["8g", "draw"]
+
+
+async def test_a_403_about_the_group_pauses_the_round_on_an_ephemeral_call_too(lite):
+    jana, _ = company = await dealt(lite)
+    company.chat.bot_status = "kicked"  # The update that says so is lost.
+    await company.tap(jana, "Moje karty")
+    state = await company.state()
+    assert not state.present and state.running.paused
+
+
+async def test_a_refused_anonymous_admin_is_told_what_would_help(lite):
+    [jana] = company = await lite.company("Jana")
+    company.chat.anonymous_admins.append(jana)
+    await company.say(jana, "/settings", anonymous=True)
+    for button in "English", "Změny jen pro správce":
+        assert "dokud nejsem správce i já" in (await company.tap(jana, button)).text
+    company.chat.add_bot(jana, admin=True)
+    await company.tap(jana, "English")
+    assert "An admin has changed the settings" in company.last.text

@@ -5,9 +5,11 @@ import pytest
 from tests.faults.table import about_to_win, dealt, limit_to_twenty, moves, stale
 
 # "400" is the answer to a call at the old id, and "talk" a command from the new id, which is no signal.
+# Nor is "joined", which reports the bot as a new member there.
 ORDERS = [
     *("to", "from", "400", "to from", "from to", "400 to", "400 from", "400 to from", "400 from to"),
     *("talk to from", "talk from to", "talk 400", "to to from from"),
+    *("joined to from", "to joined from", "from to joined", "joined 400"),
 ]
 
 
@@ -36,6 +38,9 @@ async def follow_upgrade(evening, order):
             await evening.press(petr, old_table, old_table.buttons[0][0].data)
         elif signal == "talk":
             await company.say(petr, "/new")
+        elif signal == "joined":
+            chat.report_bot_as_new()
+            await evening.settle()
         else:
             chat.deliver(signals[signal])
             await evening.settle()
@@ -45,6 +50,7 @@ async def follow_upgrade(evening, order):
     assert (after.game, after.options, after.deadline) == (before.game, before.options, before.deadline)
     assert company.table.chat_id == chat.id
     assert not company.showing("Kdo si přisedne?")
+    assert [message.chat_id for message in company.showing("Karetní hra pro")] == [chat.former_id]
     await company.say(jana, "/leaderboard")
     assert "Jana · 1× LESNÍ" in company.last.text
     await evening.wait(61)
@@ -97,3 +103,12 @@ async def test_a_menu_from_before_the_upgrade_does_not_overwrite_its_namesake_in
         raise LookupError("the two messages should share an id")
     await lite.press(jana, menu, button.data)
     assert not await stale(lite)
+
+
+@pytest.mark.parametrize("supergroup", [False, True])
+async def test_either_kind_of_group_is_greeted_once(lite, supergroup):
+    company = await lite.company("Jana", supergroup=supergroup)
+    company.chat.add_bot(company.people[0], admin=True)
+    company.chat.join(lite.tg.person("Petr"))
+    await lite.settle()
+    assert company.shared == company.showing("Karetní hra pro") and len(company.shared) == 1

@@ -190,3 +190,27 @@ async def test_a_private_notice_that_fails_becomes_one_mention(evening, slow):
     evening.tg.heal()
     await evening.wait(120)
     assert not pushed(petr) and "Jsi na tahu" in petr.private.messages[-1].text
+
+
+@pytest.mark.parametrize(
+    ("supergroup", "here", "elsewhere", "moved"),
+    [
+        (True, 0, 20, False),
+        (True, 10, 0, True),
+        (False, 0, 0, True),
+        (False, 0, 20, True),
+        (False, 10, 0, True),
+    ],
+)
+async def test_message_ids_tell_how_far_up_the_table_is_only_in_a_supergroup(
+    lite, supergroup, here, elsewhere, moved
+):
+    _, petr = company = await lite.company("Jana", "Petr", supergroup=supergroup)
+    await company.set(pictures="off")
+    await company.deal("9b 9g 7r", "9a 9r 7a")
+    lite.tg.privacy, old = True, company.table
+    for chat in [company.chat] * here + [lite.tg.group("Jinde", [petr], supergroup=False)] * elsewhere:
+        petr.say(chat, "bla bla")
+    await lite.wait(30)
+    assert old.deleted == moved and len(company.showing("Nahoře:")) == 1
+    assert calls(company) == [company.last] and (company.last is company.table) == moved

@@ -48,7 +48,7 @@ def read(data: dict[str, Any], bot: Bot) -> Asked | News | StrayTap | None:
     if (change := update.chat_member) and not _is_member(change.new_chat_member):
         return _left(change.chat, change.new_chat_member.user)
     if update.message and update.message.chat.type != Chat.CHANNEL:
-        return _service(update.message) or _command(update.update_id, update.message, bot.username)
+        return _service(update.message, bot.id) or _command(update.update_id, update.message, bot.username)
     return None
 
 
@@ -112,12 +112,14 @@ def _command(update_id: int, message: Message, username: str) -> Asked | None:
     return Asked(route, request)
 
 
-def _service(message: Message) -> News | None:
+def _service(message: Message, bot_id: int) -> News | None:
     chat = message.chat
     if message.migrate_to_chat_id:
         return News(chat.id, partial(chats.upgraded, old_id=chat.id, new_id=message.migrate_to_chat_id))
     if message.migrate_from_chat_id:
         return News(chat.id, partial(chats.upgraded, old_id=message.migrate_from_chat_id, new_id=chat.id))
+    if chat.type == Chat.SUPERGROUP and any(user.id == bot_id for user in message.new_chat_members):
+        return _added(chat, newly=True)
     return _left(chat, message.left_chat_member) if message.left_chat_member else None
 
 
@@ -127,7 +129,11 @@ def _own_membership(change: ChatMemberUpdated) -> News | None:
         return News(chat.id, partial(chats.bot_removed, chat_id=chat.id))
     if chat.type not in (Chat.GROUP, Chat.SUPERGROUP):
         return None
-    newly = not _is_member(change.old_chat_member)
+    # An upgrade reports the bot as new too, so a supergroup is greeted by the message that announces it.
+    return _added(chat, newly=chat.type == Chat.GROUP and not _is_member(change.old_chat_member))
+
+
+def _added(chat: Chat, newly: bool) -> News:
     return News(chat.id, partial(chats.bot_added, chat_id=chat.id, title=_text(chat.title), newly=newly))
 
 

@@ -33,6 +33,7 @@ class Chat:
         self.title = title
         self.forum = forum
         self.admins = list(admins)
+        self.anonymous_admins: list[Person] = []  # those of `admins` who hide their names
         self.members = list(dict.fromkeys([*members, *self.admins]))
         self.owner = self.members[0] if kind == "private" else None
         self.bot_status: str | None = None  # a ChatMember status; None until added or started
@@ -43,6 +44,7 @@ class Chat:
         self.by_ephemeral_id: dict[int, Message] = {}
         self.pace = Pace()
         self._live: dict[int, Message] = {}
+        self.deleted_ephemeral: set[tuple[int, int]] = set()  # receiver and id
         self._last_id = 0
         self._freed_ephemeral_ids: list[int] = []
 
@@ -125,14 +127,15 @@ class Chat:
         message.deleted = True
         del self._live[message.serial]
         if message.chat_id == self.id:
-            if message.ephemeral_id is None:
+            if message.ephemeral_id is None or message.receiver is None:
                 del self.by_id[message.id]
             else:
                 del self.by_ephemeral_id[message.ephemeral_id]
+                self.deleted_ephemeral.add((message.receiver.id, message.ephemeral_id))
                 heapq.heappush(self._freed_ephemeral_ids, message.ephemeral_id)
         self.tg.changed()
 
-    def upgrade(self, signals: Iterable[str] = ("to", "from")) -> None:
+    def upgrade(self, signals: Iterable[str] = ("joined", "to", "from")) -> None:
         """Become a supergroup. Old messages stay in sight, but message ids start again from 1."""
         if self.type != "group":
             raise ValueError("only a group made with supergroup=False can be upgraded")
@@ -144,7 +147,16 @@ class Chat:
         self.by_id, self.by_ephemeral_id, self._freed_ephemeral_ids, self._last_id = {}, {}, [], 0
         welcome = self.post(Message(self, sender=by, anonymous=True, service={"migrate_from_chat_id": old}))
         for signal in signals:
-            self.deliver({"to": farewell, "from": welcome}[signal])
+            if signal == "joined":
+                self.report_bot_as_new()
+            else:
+                self.deliver({"to": farewell, "from": welcome}[signal])
+
+    def report_bot_as_new(self) -> None:
+        """What an upgrade tells the bot under the new id, though nobody has added it."""
+        if self.has_bot and self.bot_status:
+            actor = encode.user(self._someone_in_charge())
+            self._emit_change("my_chat_member", actor, self.tg.bot_user, "left", self.bot_status)
 
     def post(self, message: Message) -> Message:
         """Number a new message and show it, without telling the bot."""
@@ -155,7 +167,8 @@ class Chat:
             message.ephemeral_id = heapq.heappop(freed) if freed else len(self.by_ephemeral_id) + 1
             self.by_ephemeral_id[message.ephemeral_id] = message
         else:
-            message.id = self._last_id = self._last_id + 1
+            own = self.type == "supergroup"
+            message.id = self._last_id = self._last_id + 1 if own else next(self.tg.shared_message_ids)
             self.by_id[message.id] = message
         self._live[message.serial] = message
         self.tg.changed()

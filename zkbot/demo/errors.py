@@ -21,5 +21,9 @@ def conflict(reason: str) -> ApiError:
     return ApiError(409, f"Conflict: {reason}")
 
 
+def query_too_old() -> ApiError:
+    return bad_request("query is too old and response timeout expired or query ID is invalid")
+
+
 def too_many_requests(retry_after: int) -> ApiError:
     return ApiError(429, f"Too Many Requests: retry after {retry_after}", retry_after=retry_after)

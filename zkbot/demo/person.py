@@ -31,6 +31,7 @@ class Person:
         self.last_name = last_name
         self.username = username
         self.language_code = language_code
+        self.deactivated = False  # the account is deleted, and no update says so
         self.private = Chat(tg, user_id, "private", first_name, [self])
 
     def __repr__(self) -> str:

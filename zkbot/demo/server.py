@@ -46,6 +46,7 @@ class LocalTelegram:
         self.privacy = privacy
         self.keep_history = keep_history
         self.answer_window: float = 15
+        self.blocks_reach_groups = False  # whether a block also refuses ephemeral calls
         self.webhook_targets: list[str] | None = None
         self.username = "zkbot_demo_bot"
         self.name = "Zelený král"
@@ -64,6 +65,7 @@ class LocalTelegram:
         self.descriptions: dict[str, str] = {}  # by language
         self.short_descriptions: dict[str, str] = {}
         self.serials = itertools.count(1)
+        self.shared_message_ids = itertools.count(1)  # of all basic groups and private chats together
         self.files = Files()
         self.faults = Faults()
         self.updates = Updates(lambda: self.clock())  # looked up late: a test may swap the clock

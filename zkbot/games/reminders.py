@@ -1,5 +1,6 @@
 """Telling a player that it is their turn."""
 
+from zkbot.games import burial
 from zkbot.games.hands import post_hand
 from zkbot.games.room import Room
 from zkbot.games.schedule import give_back
@@ -8,7 +9,7 @@ from zkbot.store.outbox import Kind, Priority, Screen
 from zkbot.store.snapshot import Deal
 from zkbot.values.options import Notices
 
-BURIED_UNDER = 6  # Messages.
+BURIED_UNDER = burial.BURIED_UNDER
 LATE = 30  # Seconds; the budget alone never holds a table back for this long.
 
 
@@ -42,7 +43,9 @@ def unbury_table(room: Room, reminder: Screen, message_id: int) -> None:
     In privacy mode the bot sees no chat, so the reminder's own id is the first sign of how much there was.
     """
     table = outbox.find(room.conn, room.group.id, Kind.TABLE)
-    if table and table.message_id and not table.fresh and message_id - table.message_id > BURIED_UNDER:
+    if table is None or table.message_id is None or table.fresh:
+        return
+    if burial.is_far_above(table.chat_id, table.message_id, message_id):
         outbox.drop(room.conn, reminder.id)
         outbox.discard(room.conn, table, table.message_id, room.now)
         room.post(Kind.TABLE, Kind.TABLE, Priority.TURN, into=message_id)

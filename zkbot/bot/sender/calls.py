@@ -34,6 +34,8 @@ _BAD_REQUESTS = {
     "file": Trouble.BAD_FILE,
     "media_empty": Trouble.BAD_FILE,
 }
+# An ephemeral call names a user too, and any other 403 for it is about that user alone.
+_ABOUT_THE_GROUP = ("bot was kicked", "bot is not a member", "chat was deleted")
 
 
 async def make(api: Api, delivery: Delivery, upload: bytes | None) -> Report:
@@ -160,7 +162,9 @@ def _read_error(report: Report, error: TelegramError) -> None:
     elif isinstance(error, ChatMigrated):
         report.trouble, report.new_chat = Trouble.UPGRADED, error.new_chat_id
     elif isinstance(error, Forbidden):
-        report.trouble = Trouble.SHUT_OUT
+        ephemeral = report.delivery.receiver or report.delivery.whisper
+        personal = ephemeral and not any(part in text for part in _ABOUT_THE_GROUP)
+        report.trouble = Trouble.REFUSED if personal else Trouble.SHUT_OUT
     elif isinstance(error, BadRequest):
         if "not modified" in text:
             return

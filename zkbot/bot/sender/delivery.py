@@ -50,7 +50,7 @@ class Trouble(Enum):
     TOPIC_CLOSED = auto()
     TOO_OLD = auto()
     WENT_PUBLIC = auto()
-    REFUSED = auto()  # Any other 400: for an edit, the message is gone.
+    REFUSED = auto()  # Any other 400, or a 403 about one member: for an edit, the message is gone.
     NETWORK = auto()  # The call may or may not have been made.
 
 

@@ -21,6 +21,8 @@ def reach(tg: LocalTelegram, params: Json) -> Chat:
         raise bad_request("chat not found")
     if chat_id != chat.id:
         raise bad_request("group chat was upgraded to a supergroup chat", migrate_to_chat_id=chat.id)
+    if chat.owner and chat.owner.deactivated:
+        raise forbidden("user is deactivated")
     if chat.has_bot:
         return chat
     if chat.owner:
@@ -31,6 +33,15 @@ def reach(tg: LocalTelegram, params: Json) -> Chat:
     if chat.bot_status == "kicked":
         raise forbidden(f"bot was kicked from the {chat.type} chat")
     raise forbidden(f"bot is not a member of the {chat.type} chat")
+
+
+def reach_receiver(tg: LocalTelegram, user_id: int) -> None:
+    """An ephemeral call names a user, so a 403 about that user can come from a group too."""
+    person = tg.people.get(user_id)
+    if person and person.deactivated:
+        raise forbidden("user is deactivated")
+    if person and tg.blocks_reach_groups and person.private.bot_status == "kicked":
+        raise forbidden("bot was blocked by the user")
 
 
 def require_right(chat: Chat, what: str) -> None:

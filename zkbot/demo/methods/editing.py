@@ -11,7 +11,7 @@ from ..decode import integer, mapping
 from ..errors import bad_request
 from ..keyboard import parse_keyboard
 from ..model import File, Json, Message
-from .access import reach, require_right, spend
+from .access import reach, reach_receiver, require_right, spend
 from .content import MAX_EPHEMERAL_EDIT, MAX_TEXT, Content, read_caption, read_text
 
 if TYPE_CHECKING:
@@ -60,7 +60,10 @@ def ephemeral(change: Change) -> Callable[[LocalTelegram, Json], bool]:
     def method(tg: LocalTelegram, params: Json) -> bool:
         chat = reach(tg, params)
         spend(tg, chat, ephemeral=True)
-        _edit(_find_ephemeral(chat, params), change, params)
+        message = _find_ephemeral(chat, params)
+        if message is None:
+            raise bad_request("MESSAGE_NOT_FOUND")
+        _edit(message, change, params)
         return True
 
     return method
@@ -77,14 +80,24 @@ def delete(tg: LocalTelegram, params: Json) -> bool:
 
 
 def delete_ephemeral(tg: LocalTelegram, params: Json) -> bool:
-    return _delete(_find_ephemeral(reach(tg, params), params))
+    chat = reach(tg, params)
+    message = _find_ephemeral(chat, params)
+    if message:
+        return _delete(message)
+    if _ephemeral_address(params) not in chat.deleted_ephemeral:
+        raise bad_request("MESSAGE_NOT_FOUND")
+    return True
+
+
+def _ephemeral_address(params: Json) -> tuple[int, int]:
+    return integer(params, "receiver_user_id"), integer(params, "ephemeral_message_id")
 
 
 def _find_ephemeral(chat: Chat, params: Json) -> Message | None:
-    message = chat.by_ephemeral_id.get(integer(params, "ephemeral_message_id"))
-    if message and message.receiver and message.receiver.id == integer(params, "receiver_user_id"):
-        return message
-    return None
+    receiver, ephemeral_id = _ephemeral_address(params)
+    reach_receiver(chat.tg, receiver)
+    message = chat.by_ephemeral_id.get(ephemeral_id)
+    return message if message and message.receiver and message.receiver.id == receiver else None
 
 
 def _edit(message: Message | None, change: Change, params: Json) -> Message:
@@ -98,7 +111,7 @@ def _edit(message: Message | None, change: Change, params: Json) -> Message:
     # An edit that names no keyboard removes the old one.
     buttons = parse_keyboard(params.get("reply_markup"), knows_disabled=tg.ephemeral)
     before = (message.text, message.entities, message.file, message.buttons)
-    if (content.text, content.entities, file, buttons) == before:
+    if (content.text, content.entities, file, buttons) == before and not message.receiver:
         raise bad_request(
             "message is not modified: specified new message content and reply markup are exactly the same "
             "as a current content and reply markup of the message"

@@ -21,7 +21,11 @@ def get_member(tg: LocalTelegram, params: Json) -> Json:
     if user_id not in tg.people:
         raise bad_request("member not found")
     person = tg.people[user_id]
-    return encode.member(encode.user(person), chat.status_of(person))
+    if person not in chat.anonymous_admins:
+        return encode.member(encode.user(person), chat.status_of(person))
+    if chat.bot_status != "administrator":
+        return encode.member(encode.user(person), "left")
+    return encode.member(encode.user(person), chat.status_of(person)) | {"is_anonymous": True}
 
 
 def leave(tg: LocalTelegram, params: Json) -> bool:

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 from .. import encode
 from ..chat import Chat
 from ..decode import integer, mapping, string
-from ..errors import bad_request
+from ..errors import bad_request, query_too_old
 from ..keyboard import parse_keyboard
 from ..model import Json, Message
 from ..person import Person
-from .access import reach, require_right, spend
+from .access import reach, reach_receiver, require_right, spend
 from .content import read_caption, read_text
 
 if TYPE_CHECKING:
@@ -78,20 +78,26 @@ def _replied_message(chat: Chat, params: Json, *, ephemeral: bool) -> Message | 
     else:
         return None
     optional = reply.get("allow_sending_without_reply") or params.get("allow_sending_without_reply")
-    if found is None and (ephemeral or not optional):
+    if found is None and ephemeral:
+        raise bad_request("REPLY_TO_INVALID")
+    if found is None and not optional:
         raise bad_request("message to be replied not found")
     return found
 
 
 def _receiver(chat: Chat, user_id: int, ephemeral: Json, reply_to: Message | None) -> Person:
     tg = chat.tg
+    reach_receiver(tg, user_id)
     person = tg.people.get(user_id)
     if chat.owner or person is None or person not in chat.members:
         raise bad_request("USER_NOT_PARTICIPANT")
     since = tg.clock() - EPHEMERAL_WINDOW
-    tap = tg.taps.get(string(ephemeral, "callback_query_id"))
+    query_id = string(ephemeral, "callback_query_id")
+    tap = tg.taps.get(query_id)
     tapped = tap and tap.person is person and tap.message.chat is chat and tap.at >= since
     asked = reply_to and reply_to.sender is person and reply_to.receiver and reply_to.date >= since
-    if not (tapped or asked or chat.bot_status == "administrator"):
-        raise bad_request("BOT_NOT_ADMIN")
-    return person
+    if tapped or asked or chat.bot_status == "administrator":
+        return person
+    if query_id and (tap is None or tap.at < since):
+        raise query_too_old()
+    raise bad_request("REPLY_TO_INVALID" if reply_to and reply_to.receiver else "BOT_NOT_ADMIN")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..addresses import start_payload
 from ..decode import string
-from ..errors import bad_request
+from ..errors import bad_request, query_too_old
 from ..markup import units
 from ..model import Exposure, Json, Toast
 
@@ -19,7 +19,7 @@ MAX_TOAST = 200
 def answer(tg: LocalTelegram, params: Json) -> bool:
     tap = tg.taps.get(string(params, "callback_query_id"))
     if tap is None or tap.toast is not None or tg.clock() - tap.at > tg.answer_window:
-        raise bad_request("query is too old and response timeout expired or query ID is invalid")
+        raise query_too_old()
     toast = Toast(string(params, "text"), bool(params.get("show_alert")), string(params, "url") or None)
     if units(toast.text) > MAX_TOAST:
         raise bad_request("MESSAGE_TOO_LONG")
