@@ -15,7 +15,7 @@ _MENUS = {
         "new join deal hand table leaderboard stats season pause leave stop settings rules "
         "correct export help forgetme"
     ),
-    "all_private_chats": "solo hand stats rules settings stop help forgetme",
+    "all_private_chats": "solo hand leaderboard stats rules settings stop help forgetme",
 }
 
 

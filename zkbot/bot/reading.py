@@ -9,13 +9,14 @@ from sqlalchemy import Connection
 from telegram import Bot, CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Message, Update, User
 
 from zkbot.bot import routes
+from zkbot.bot.command_text import read_command
 from zkbot.games import chats
 from zkbot.games.gate import Route
 from zkbot.games.visit import Person, Request
 from zkbot.games.world import World
+from zkbot.screens.vocabulary import read_setting
 from zkbot.values.buttons import unpack
 
-_COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(?:\s+(.*))?", re.ASCII | re.DOTALL)
 _HAND_LINK = re.compile(r"h(\d{1,9})", re.ASCII)
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 # Shared by every anonymous admin, every channel, and every post from a linked channel.
@@ -77,20 +78,22 @@ def _tap(update_id: int, data: dict[str, Any], bot: Bot) -> Asked | StrayTap:
 
 
 def _command(update_id: int, message: Message, username: str) -> Asked | None:
-    private, command = message.chat.type == Chat.PRIVATE, _COMMAND.fullmatch(_text(message.text).strip())
+    private, command = message.chat.type == Chat.PRIVATE, read_command(message, username)
     if message.forward_origin or message.from_user is None or message.via_bot:
         return None
-    if command and (command[2] or username).lower() != username.lower():
+    if command and (command.addressee or username).lower() != username.lower():
         return None
-    name = command[1].lower() if command else ""
+    name, text = (command.name, _text(command.text)) if command else ("", "")
     commands = routes.PRIVATE_COMMANDS if private else routes.GROUP_COMMANDS
     route = commands.get(routes.ALIASES.get(name, name))
-    if route is None and private and message.text:
+    if route is None and ((private and message.text) or (command and command.addressee)):
         route = commands["help"]  # Whoever writes to the bot expects an answer.
     if route is None:
         return None
 
-    args = tuple((command[3] or "").split()[:4]) if command else ()
+    args = read_setting(text) if name == "settings" else tuple(text.split()[:4])
+    if name == "settings" and text:
+        route = routes.TYPED_SETTING
     link = _HAND_LINK.fullmatch(args[0]) if private and name == "start" and args else None
     as_the_group = message.sender_chat is not None and message.sender_chat.id == message.chat.id
     # In a topic, every message is a reply to the one that opened it.
@@ -108,6 +111,8 @@ def _command(update_id: int, message: Message, username: str) -> Asked | None:
         group=int(link[1]) if link else None,
         ephemeral_id=message.api_kwargs.get("ephemeral_message_id"),
         about=about,
+        text=text,
+        sent_at=message.date.timestamp(),
     )
     return Asked(route, request)
 

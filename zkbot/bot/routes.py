@@ -19,11 +19,11 @@ from zkbot.games.visit import answer_no
 from zkbot.values.buttons import Act, Page
 
 _ANYWHERE = {
-    "start": Route(hands.start, Where.AFAR),
-    "pause": Route(table_buttons.pause, Where.GROUP),
-    "resume": Route(table_buttons.resume, Where.GROUP),
-    "stop": Route(stopping.ask_to_stop, ranked=True),
-    "deal": Route(dealing.deal_next),
+    "start": Route(browsing.start, Where.AFAR),
+    "pause": Route(table_buttons.pause, Where.GROUP, perishable=True),
+    "resume": Route(table_buttons.resume, Where.GROUP, perishable=True),
+    "stop": Route(stopping.ask_to_stop, ranked=True, perishable=True),
+    "deal": Route(dealing.deal_next, perishable=True),
     "leaderboard": Route(browsing.page(Page.LEADERBOARD), Where.GROUP),
     "stats": Route(browsing.stats),
     "season": Route(browsing.page(Page.SEASONS), Where.GROUP),
@@ -36,10 +36,10 @@ _ANYWHERE = {
 }
 
 GROUP_COMMANDS = _ANYWHERE | {
-    "new": Route(lobby.new_table),
-    "join": Route(lobby.join),
-    "leave": Route(lobby.leave),
-    "hand": Route(hands.open_panel),
+    "new": Route(lobby.new_table, perishable=True),
+    "join": Route(lobby.join, perishable=True),
+    "leave": Route(lobby.leave, perishable=True),
+    "hand": Route(hands.open_panel, perishable=True),
     "table": Route(lobby.bring_table),
     "solo": Route(solo.offer, Where.PRIVATE),
 }
@@ -47,11 +47,14 @@ GROUP_COMMANDS = _ANYWHERE | {
 PRIVATE_COMMANDS = _ANYWHERE | {
     "new": Route(solo.offer),
     "join": Route(lobby.join, Where.GROUP),
-    "leave": Route(stopping.ask_to_stop),
+    "leave": Route(stopping.ask_to_stop, perishable=True),
     "hand": Route(browsing.page(Page.GAMES)),
     "table": Route(browsing.page(Page.GAMES)),
     "solo": Route(solo.offer),
+    "leaderboard": Route(browsing.page(Page.LEAGUE)),
 }
+
+TYPED_SETTING = Route(options.settings, ranked=True, perishable=True)
 
 ALIASES = {"tabulka": "leaderboard", "pravidla": "rules", "oprava": "correct"}
 
@@ -77,6 +80,7 @@ BUTTONS = {
     Act.STAND_IN: Route(table_buttons.stand_in, Where.AFAR),
     Act.SOLO: Route(solo.begin, Where.PRIVATE),
     Act.PAGE: Route(browsing.turn_page),
+    Act.STATS: Route(browsing.pick_stats, Where.GROUP),
     Act.SET: Route(options.set_option, ranked=True),
     Act.SET_MINE: Route(options.set_mine),
     Act.ASK_CLOSE_SEASON: Route(seasons.ask_to_close, Where.GROUP, ranked=True),

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from . import encode
 from .addresses import start_payload
 from .chat import Chat
-from .markup import with_commands
-from .model import Button, Message, Tap, Toast
+from .markup import units, with_commands
+from .model import Button, Json, Message, Tap, Toast
 
 if TYPE_CHECKING:
     from .server import LocalTelegram
@@ -47,8 +47,12 @@ class Person:
         ephemeral: bool = False,
         edited: bool = False,
         forwarded: bool = False,
+        mention: Person | None = None,
     ) -> Message:
-        """Write in a chat. With `edited`, the bot hears only of the edit."""
+        """Write in a chat. With `edited`, the bot hears only of the edit.
+
+        With `mention`, that person's first name in the text is a mention picked from the member list.
+        """
         if self not in chat.members:
             raise ValueError(f"{self.first_name} is not in {chat.title}")
         if chat.owner:
@@ -59,7 +63,7 @@ class Person:
             receiver=self if ephemeral and self.tg.ephemeral and not chat.owner else None,
             text=text,
             html=html.escape(text, quote=False),
-            entities=with_commands(text, []),
+            entities=with_commands(text, [_mention_in(text, mention)] if mention else []),
             thread=thread or (reply_to.thread if reply_to else None),
             reply_to=reply_to,
             anonymous=anonymous,
@@ -82,6 +86,15 @@ class Person:
         if payload is None:
             raise ValueError(f"not a start link of @{self.tg.username}: {url}")
         return self.say(self.private, f"/start {payload}".rstrip())
+
+    def invite(self, url: str, group: Chat) -> Message:
+        """Follow a `startgroup` link and pick this group."""
+        address, _, payload = url.partition("?startgroup=")
+        if not payload or start_payload(f"{address}?start={payload}", self.tg.username) is None:
+            raise ValueError(f"not a startgroup link of @{self.tg.username}: {url}")
+        if not group.has_bot:
+            group.add_bot(self)
+        return self.say(group, f"/start@{self.tg.username} {payload}")
 
     def sees(self, chat: Chat) -> list[Message]:
         if self not in chat.members:
@@ -129,3 +142,8 @@ class Person:
             return False
         _, _, addressee = message.text[: message.entities[0]["length"]].partition("@")
         return addressee.lower() == self.tg.username.lower() if addressee else chat.bot_posted_last
+
+
+def _mention_in(text: str, person: Person) -> Json:
+    offset, length = units(text[: text.index(person.first_name)]), units(person.first_name)
+    return {"type": "text_mention", "offset": offset, "length": length, "user": encode.user(person)}

@@ -5,15 +5,14 @@ from dataclasses import replace
 
 from sqlalchemy import Connection
 
-from zkbot.games import lobby, reminders, turns
+from zkbot.games import lobby, reminders, repeats, turns
 from zkbot.games.finish import abandon_game
 from zkbot.games.room import Room
 from zkbot.games.visit import Person
 from zkbot.games.world import World
 from zkbot.store import budgets, groups, leagues, outbox, players, rounds
 from zkbot.store.groups import Group
-from zkbot.store.outbox import Kind, Priority
-from zkbot.store.payloads import Payload
+from zkbot.store.outbox import Kind
 from zkbot.values.buttons import Page
 from zkbot.values.options import GroupOptions
 
@@ -39,7 +38,7 @@ def bot_added(conn: Connection, world: World, chat_id: int, title: str, newly: b
     if group := enter(conn, world, chat_id, title):
         room = Room(conn, world, group, world.clock())
         if newly:
-            room.post(Kind.PAGE, "welcome", Priority.REPLY, Payload(page=Page.WELCOME))
+            repeats.show_once(room, Page.WELCOME)
         allow_pictures_again(room)
         come_back(room)
         room.save()

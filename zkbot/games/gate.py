@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from zkbot.games import chats, seasons
+from zkbot.games import chats, repeats, seasons
 from zkbot.games.room import Refused
 from zkbot.games.visit import Later, Reply, Request, UseCase, Visit
 from zkbot.games.world import World
@@ -17,6 +17,8 @@ from zkbot.store.outbox import Kind, Priority
 from zkbot.store.payloads import Payload
 from zkbot.store.players import Player
 from zkbot.values.notes import Note, Word
+
+KEEPS_FOR = 600  # Seconds. Telegram holds commands for a day while the bot is down.
 
 
 class Where(Enum):
@@ -32,6 +34,7 @@ class Route:
     where: Where = Where.ANY
     ranked: bool = False  # It matters whether the sender is an admin.
     prepare: Callable[[Connection, Request], object] | None = None  # Slow reading, done before the lock.
+    perishable: bool = False  # A command that changes a game, which nobody wants done hours later.
 
 
 class Answer(NamedTuple):
@@ -56,6 +59,7 @@ def handle(conn: Connection, world: World, route: Route, request: Request) -> An
     try:
         _check_place(visit, route)
         _catch_up(visit)
+        _check_age(visit, route)
         reply = route.use_case(visit)
     except Refused as refusal:
         reply = refusal.note
@@ -90,6 +94,12 @@ def _check_place(visit: Visit, route: Route) -> None:
         raise Refused(Word.PRIVATE_ONLY)
 
 
+def _check_age(visit: Visit, route: Route) -> None:
+    sent_at = visit.request.sent_at
+    if route.perishable and sent_at is not None and visit.now - sent_at > KEEPS_FOR:
+        raise Refused(Word.TOO_LATE, minutes=KEEPS_FOR // 60)
+
+
 def _catch_up(visit: Visit) -> None:
     """Take in what any request tells us in passing."""
     request, person, known = visit.request, visit.request.person, visit.known
@@ -111,5 +121,7 @@ def _say_why(visit: Visit, note: Note) -> None:
         # No one else saw the command, so no one else should see the answer.
         key = f"whisper:{visit.whisper.user_id}"
         visit.post(Kind.NOTE, key, Priority.HAND, Payload(note=note, whisper=visit.whisper))
+    elif note.word is Word.TOO_LATE:
+        repeats.announce_once(visit, note)  # A backlog comes slowly enough for each note to be sent.
     else:
         visit.announce(note)

@@ -12,9 +12,10 @@ from zkbot.store import outbox, players
 from zkbot.store.snapshot import Game
 from zkbot.values.buttons import Act, pack
 from zkbot.values.notes import Note, Word
+from zkbot.values.typed import fold
 
 MAX_QUEUE = 15
-_PRACTICE = {"practice", "trénink", "trenink"}
+_PRACTICE = {"practice", "practise", "training", "trenink", "trening", "mimo ligu", "trenink mimo ligu"}
 
 
 def new_table(visit: Visit) -> Note | None:
@@ -22,7 +23,10 @@ def new_table(visit: Visit) -> Note | None:
         visit.announce(Note(Word.ANONYMOUS, buttons=(pack(Act.NEW, visit.group.id),)))
         return None
     group, game = visit.group, visit.group.game
-    practice = not _PRACTICE.isdisjoint(map(str.lower, visit.request.args))
+    kind = fold(" ".join(visit.request.args))
+    practice = kind in _PRACTICE
+    if kind and not practice and not visit.request.query_id:
+        raise Refused(Word.BAD_TABLE)
     if game is None or gone_home(group, visit.now):
         visit.clear_table()
         open_table(visit, practice)

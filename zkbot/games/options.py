@@ -32,6 +32,7 @@ _PAGES = dict.fromkeys([*CHOICES, "preset"], Page.HOUSE) | {
     "quiet": Page.QUIET,
     "zone": Page.QUIET,
 }
+_NAMES = {*_PAGES, "language", "pictures", "opener"}
 
 
 def settings(visit: Visit) -> None:
@@ -39,7 +40,7 @@ def settings(visit: Visit) -> None:
     match visit.request.args:
         case ():
             visit.show(Page.SETTINGS)
-        case (name, value):
+        case (name, value) if name.lower() in _NAMES:
             _set(visit, name.lower(), value)
         case _:
             raise Refused(Word.BAD_SETTING)
@@ -73,9 +74,12 @@ def _set(visit: Visit, name: str, value: str) -> None:
         visit.require_admin()
     visit.require_opener()
     new = _changed(old, name, value)
+    typed = visit.request.query_id is None
     if new is None:
-        raise Refused(Word.BAD_SETTING)
+        raise Refused(Word.BAD_VALUE, option=name) if typed else Refused(Word.BAD_SETTING)
     if new == old:
+        if typed:
+            visit.announce(Note(Word.UNCHANGED, {"option": name}), about=name)
         return
 
     group.options = new

@@ -20,6 +20,7 @@ T = TypeVar("T")
 PAGE_LENGTH = 10
 _RIVALS = 8
 _GROUPS = 10
+_LEAGUES = 50
 _RACERS = 8
 
 
@@ -27,6 +28,8 @@ def page(conn: Connection, group: Group, which: Page, first: int, second: int) -
     match which:
         case Page.LEADERBOARD:
             return _leaderboard(conn, group, first, second)
+        case Page.LEAGUE:
+            return _league(conn, group, first, second)
         case Page.CHART:
             return _chart(conn, group, first)
         case Page.STATS:
@@ -80,6 +83,15 @@ def _leaderboard(conn: Connection, group: Group, scope: int, number: int) -> pag
         sizes={row.player: match.size(row.player) for row in rows} if in_match else {},
         dealer=dealer if in_match else None,
     )
+
+
+def _league(conn: Connection, private: Group, chosen: int, number: int) -> pages.LeagueView:
+    me = players.find(conn, private.chat_id)
+    mine = [each for each in groups.of_player(conn, me.id) if not each.solo] if me else []
+    mine.sort(key=lambda each: -each.rounds)
+    group = next((each for each in mine if each.id == chosen or len(mine) == 1), None)
+    board = _leaderboard(conn, group, ALL_TIME, number) if group else None
+    return pages.LeagueView(venue(conn, private), {each.id: each.title for each in mine[:_LEAGUES]}, board)
 
 
 def _chart(conn: Connection, group: Group, season: int) -> pages.ChartView:

@@ -40,6 +40,8 @@ class Request:
     ephemeral_id: int | None = None  # The tapped panel, or the ephemeral command.
     about: Person | None = None  # Whom the command replies to.
     prepared: object = None  # What the route's `prepare` found.
+    text: str = ""  # All that follows a command, as typed but for `typed.mention`.
+    sent_at: float | None = None  # Only for a command.
 
     @property
     def private(self) -> bool:

@@ -21,7 +21,13 @@ class Button(NamedTuple):
     style: str | None = None
 
 
-Row = Sequence[Button]
+class LinkButton(NamedTuple):
+    label: str
+    url: str  # Absolute, or like "?startgroup=x" relative to the bot's own link, which only the sender knows.
+    style: str | None = None
+
+
+Row = Sequence[Button | LinkButton]
 
 
 class Picture(NamedTuple):

@@ -5,11 +5,11 @@ from functools import partial
 from zkbot import pictures
 from zkbot.rules.cards import MAX_SEATS
 from zkbot.screens.cards import ARTWORK
-from zkbot.screens.content import Button, Content, Picture, Row, lines, paragraphs
+from zkbot.screens.content import Button, Content, LinkButton, Picture, Row, lines, paragraphs
 from zkbot.screens.menus import page_button, rules_name, ticked
 from zkbot.screens.names import group_title
 from zkbot.screens.words import Words
-from zkbot.values.buttons import Act, Page, pack
+from zkbot.values.buttons import ADDED_BY_LINK, Act, Page, pack
 from zkbot.values.pages import GamesView, MenuView
 from zkbot.values.views import Venue
 
@@ -28,7 +28,8 @@ def welcome(view: MenuView) -> Content:
     rules_button = page_button(venue, words.plain("button-rules"), Page.RULES, apart=True)
     if venue.solo:
         text = paragraphs(words("welcome-private"), words("solo-help"))
-        return Content(text, [*_solo_buttons(venue, words, strong=False), [rules_button]])
+        invite = LinkButton(words.plain("button-add-to-group"), f"?startgroup={ADDED_BY_LINK}")
+        return Content(text, [*_solo_buttons(venue, words, strong=False), [invite, rules_button]])
     new = Button(words.plain("button-new"), pack(Act.NEW, venue.group), "primary")
     return Content(words("welcome-group"), [[new, rules_button]])
 

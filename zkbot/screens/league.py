@@ -8,7 +8,7 @@ from markupsafe import Markup
 from zkbot import pictures
 from zkbot.league.tally import PROVISIONAL_ROUNDS, Ranked, Tally
 from zkbot.screens.content import TEXT_LIMIT, Button, Content, Picture, Row, length, lines, paragraphs, rows
-from zkbot.screens.menus import choice, describe_option, page_button, pager, ticked
+from zkbot.screens.menus import back_to, choice, describe_option, page_button, pager, ticked
 from zkbot.screens.names import Names, group_title, voice
 from zkbot.screens.words import Words
 from zkbot.values.buttons import ALL_TIME, THIS_MATCH, Act, Page, pack
@@ -18,6 +18,7 @@ from zkbot.values.pages import (
     ChartView,
     GroupStats,
     LeaderboardView,
+    LeagueView,
     SeasonSummary,
     SeasonsView,
     StatsView,
@@ -29,18 +30,6 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 def leaderboard(view: LeaderboardView) -> Content:
     venue = view.venue
     words, names = voice(venue)
-    title = {ALL_TIME: "board-all-time", THIS_MATCH: "board-match"}.get(view.scope, "board-season")
-    provisional = any(row.tally.provisional for row in view.rows)
-    text = paragraphs(
-        words(title, season=view.scope, rounds=view.rounds),
-        lines(*(_row(view, row, words, names) for row in view.rows)) or words("board-empty"),
-        lines(
-            words("board-dealer", name=names(view.dealer)) if view.dealer else None,
-            words("board-legend" if view.sizes else "board-legend-no-match") if view.rows else None,
-            words("board-provisional", rounds=PROVISIONAL_ROUNDS) if provisional else None,
-        ),
-    )
-
     scopes = {THIS_MATCH: "button-match", view.season: "button-season", ALL_TIME: "button-all-time"}
     if not venue.options.rules.has_match:
         del scopes[THIS_MATCH]
@@ -58,7 +47,37 @@ def leaderboard(view: LeaderboardView) -> Content:
                 venue, words.plain("button-chart"), Page.CHART, view.scope if view.scope > 0 else view.season
             )
         )
-    return Content(text, [*keyboard, more])
+    return Content(_board(view, words, names), [*keyboard, more])
+
+
+def in_private(view: LeagueView) -> Content:
+    venue, board, words = view.venue, view.board, Words(view.venue.options.language)
+    if board is None:
+        choices = [
+            [page_button(venue, group_title(title, words), Page.LEAGUE, group)]
+            for group, title in view.titles.items()
+        ]
+        return Content(words("leagues-choose" if choices else "leagues-none"), choices)
+    text = lines(
+        words("leagues-group", title=group_title(board.venue.title, words)),
+        _board(board, words, Names(board.venue, words)),
+    )
+    back = [back_to(Page.LEAGUE, venue, words)] if len(view.titles) > 1 else []
+    return Content(text, [*pager(venue, Page.LEAGUE, board.paging, board.venue.group), *back])
+
+
+def _board(view: LeaderboardView, words: Words, names: Names) -> Markup:
+    title = {ALL_TIME: "board-all-time", THIS_MATCH: "board-match"}.get(view.scope, "board-season")
+    provisional = any(row.tally.provisional for row in view.rows)
+    return paragraphs(
+        words(title, season=view.scope, rounds=view.rounds),
+        lines(*(_row(view, row, words, names) for row in view.rows)) or words("board-empty"),
+        lines(
+            words("board-dealer", name=names(view.dealer)) if view.dealer else None,
+            words("board-legend" if view.sizes else "board-legend-no-match") if view.rows else None,
+            words("board-provisional", rounds=PROVISIONAL_ROUNDS) if provisional else None,
+        ),
+    )
 
 
 def chart(view: ChartView) -> Content:

@@ -12,7 +12,7 @@ from zkbot.values.options import HOUR, LIVE_PACES, NO_CLOCK, SLOW_PACES, GroupOp
 from zkbot.values.pages import MenuView, MineView, Paging
 from zkbot.values.views import Venue
 
-_LANGUAGES = {"cs": "Čeština", "en": "English"}
+LANGUAGE_NAMES = {"cs": "Čeština", "en": "English"}
 _QUIET_HOURS = ((22, 8), (23, 7), (21, 9), (0, 0))
 _ZONES = ("Europe/Prague", "Europe/London", "America/New_York", "UTC")
 
@@ -71,7 +71,7 @@ def describe_option(name: str, options: GroupOptions, words: Words) -> Markup:
         return words("option-rule", rule=words(f"rule-{name}-{getattr(options.rules, name)}"))
     values = {
         "preset": rules_name(options, words),
-        "language": _LANGUAGES[options.language],
+        "language": LANGUAGE_NAMES[options.language],
         "pace": pace_name(options.pace, words),
         "quiet": _quiet_name(options.quiet, words),
         "zone": options.zone,
@@ -100,7 +100,7 @@ def settings(view: MenuView) -> Content:
         [go("button-house", Page.HOUSE), go("button-mine", Page.MINE)],
         [
             choice(venue, label, "language", code, code == options.language)
-            for code, label in _LANGUAGES.items()
+            for code, label in LANGUAGE_NAMES.items()
         ],
         switch("pictures", options.pictures),
     ]

@@ -5,9 +5,10 @@ from markupsafe import Markup
 from zkbot.rules.cards import parse_cards
 from zkbot.rules.moves import parse_move, parse_wish
 from zkbot.screens import cards
-from zkbot.screens.content import TOAST_LIMIT, Button, Content, paragraphs, shorten
+from zkbot.screens.content import TOAST_LIMIT, Button, Content, paragraphs, rows, shorten
 from zkbot.screens.menus import describe_option
 from zkbot.screens.names import Names, group_title, voice
+from zkbot.screens.vocabulary import accepted
 from zkbot.screens.words import Argument, Words
 from zkbot.values.buttons import Act, unpack
 from zkbot.values.notes import Note, Word
@@ -37,6 +38,13 @@ def note(view: NoteView) -> Content:
                 words("beer-warning") if option == "beer" and options.rules.beer == "on" else None,
             )
         )
+    if said.word is Word.UNCHANGED:
+        setting = describe_option(str(said.args["option"]), options, words)
+        return Content(sentence(said, words, names, setting=setting))
+    if members := [
+        Button(names.bare(said.people[data]), data) for data in said.buttons if data in said.people
+    ]:
+        return Content(sentence(said, words, names), rows(members, 3))
     row = [
         Button(
             words.plain(f"button-{_slug(pressed.act.name)}"),
@@ -65,6 +73,8 @@ def _slug(name: str) -> str:
 def _arguments(note: Note, words: Words) -> dict[str, Argument]:
     """Cards, wishes and moves travel in the game's notation."""
     args = dict(note.args)
+    if note.word is Word.BAD_VALUE:
+        args["values"] = " · ".join(accepted(str(args["option"]), words))
     if "cards" in args:
         args["cards"] = cards.labels(parse_cards(str(args["cards"]))) or "–"
     if "wish" in args:

@@ -32,6 +32,7 @@ _SCREENS: dict[type, Callable[[Any], Content]] = {
     pages.MineView: menus.mine,
     pages.GamesView: guides.games,
     pages.LeaderboardView: league.leaderboard,
+    pages.LeagueView: league.in_private,
     pages.ChartView: league.chart,
     pages.StatsView: league.stats,
     pages.SeasonsView: league.seasons,

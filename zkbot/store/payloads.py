@@ -27,6 +27,7 @@ class Payload:
     numbers: tuple[int, int] = (0, 0)
     whisper: Whisper | None = None
     too_old: bool = False  # To be deleted, so it only loses its buttons.
+    asked_at: float | None = None  # For a reply that is remembered once shown, so as not to repeat it.
 
     def write(self) -> str:
         return _PAYLOAD.dump_json(self, exclude_defaults=True).decode()

@@ -32,6 +32,7 @@ class Act(StrEnum):
     STAND_IN = "standin"
     SOLO = "solo"
     PAGE = "page"
+    STATS = "stats"
     SET = "set"
     SET_MINE = "mine"
     ASK_CLOSE_SEASON = "askseason"
@@ -54,6 +55,7 @@ class Page(StrEnum):
     RULES = "rules"
     CRIB = "crib"
     LEADERBOARD = "board"  # Scope, page.
+    LEAGUE = "league"  # Group, page: a leaderboard in the private chat. Group 0 for the choice of them.
     CHART = "chart"  # Season.
     STATS = "stats"  # Player.
     SEASONS = "seasons"  # Page.
@@ -75,6 +77,9 @@ class Page(StrEnum):
 # A leaderboard's scope is one of these or a season's number.
 ALL_TIME = 0
 THIS_MATCH = -1
+
+# What follows /start in a group that the bot was added to by its own link.
+ADDED_BY_LINK = "added"
 
 
 class Pressed(NamedTuple):

@@ -35,6 +35,15 @@ class Word(StrEnum):
     NO_RESULTS = auto()
     NO_STATS = auto()
     BAD_SETTING = auto()
+    BAD_VALUE = auto()
+    BAD_TABLE = auto()
+    UNCHANGED = auto()
+    NO_SUCH_MEMBER = auto()
+    NO_USERNAMES = auto()
+    WHICH_MEMBER = auto()
+    OWN_STATS_ONLY = auto()
+    TOO_LATE = auto()
+    JUST_SENT = auto()
     GONE_HOME = auto()
     HAND_IS_OPEN = auto()
     # Toasts
@@ -77,7 +86,7 @@ class Note:
     word: Word
     args: Mapping[str, str | int] = field(default_factory=dict)
     people: Mapping[str, int] = field(default_factory=dict)  # By number: names are stored in one place only.
-    buttons: tuple[str, ...] = ()  # Their data; the act decides the label.
+    buttons: tuple[str, ...] = ()  # Their data. One that is a key of `people` bears that name.
 
 
 # Stands in `Note.people` for an admin who hides their name.

@@ -45,6 +45,15 @@ class LeaderboardView:
     dealer: int | None
 
 
+@dataclass(frozen=True, slots=True)
+class LeagueView:
+    """In the private chat: the leaderboard of one of the player's groups, or the choice of them."""
+
+    venue: Venue
+    titles: Mapping[int, str]
+    board: LeaderboardView | None
+
+
 class Duel(NamedTuple):
     rival: int
     ahead: int
@@ -163,6 +172,7 @@ PageView = (
     MenuView
     | MineView
     | LeaderboardView
+    | LeagueView
     | StatsView
     | SeasonsView
     | ChampionView

@@ -1,8 +1,10 @@
 """A claimed delivery as a Bot API call, and Telegram's answer as a report."""
 
 import logging
+from dataclasses import replace
 from datetime import timedelta
 from typing import Any
+from urllib.parse import urljoin
 
 from telegram import InputFile
 from telegram.error import BadRequest, ChatMigrated, EndPointNotFound, Forbidden, RetryAfter, TelegramError
@@ -10,7 +12,7 @@ from telegram.error import BadRequest, ChatMigrated, EndPointNotFound, Forbidden
 from zkbot.bot.api import Api
 from zkbot.bot.backend import CALL_TIMEOUT, UPLOAD_TIMEOUT
 from zkbot.bot.sender.delivery import Delivery, Report, Step, Trouble
-from zkbot.screens.content import Content
+from zkbot.screens.content import Button, Content, LinkButton
 from zkbot.store.outbox import Kind
 
 log = logging.getLogger(__name__)
@@ -45,7 +47,8 @@ async def make(api: Api, delivery: Delivery, upload: bytes | None) -> Report:
         heavy = delivery.content is not None and delivery.content.document is not None
         try:
             result = await api.call(
-                *_call(delivery, upload), timeout=UPLOAD_TIMEOUT if heavy else CALL_TIMEOUT
+                *_call(_with_full_links(delivery, api.bot.link), upload),
+                timeout=UPLOAD_TIMEOUT if heavy else CALL_TIMEOUT,
             )
             _read_result(report, result, uploaded=upload is not None)
         except TelegramError as error:
@@ -63,6 +66,20 @@ def needs_upload(delivery: Delivery) -> bool:
     if delivery.picture is None or delivery.file_id:
         return False
     return delivery.step is Step.SEND or delivery.picture_key != delivery.screen.picture
+
+
+def _with_full_links(delivery: Delivery, bot_link: str) -> Delivery:
+    content = delivery.content
+    if content is None:
+        return delivery
+    keyboard = [
+        [
+            each._replace(url=urljoin(bot_link, each.url)) if isinstance(each, LinkButton) else each
+            for each in row
+        ]
+        for row in content.keyboard
+    ]
+    return replace(delivery, content=content._replace(keyboard=keyboard))
 
 
 def _call(delivery: Delivery, upload: bytes | None) -> Call:
@@ -124,14 +141,13 @@ def _caption(content: Content) -> dict[str, Any]:
 
 
 def _keyboard(content: Content) -> dict[str, Any]:
-    keyboard = [
-        [
-            {"text": label, "callback_data": data} | ({"style": style} if style else {})
-            for label, data, style in row
-        ]
-        for row in content.keyboard
-    ]
+    keyboard = [[_button(button) for button in row] for row in content.keyboard]
     return {"reply_markup": {"inline_keyboard": keyboard}} if keyboard else {}
+
+
+def _button(button: Button | LinkButton) -> dict[str, str]:
+    action = {"url": button.url} if isinstance(button, LinkButton) else {"callback_data": button.data}
+    return {"text": button.label} | action | ({"style": button.style} if button.style else {})
 
 
 def _read_result(report: Report, message: Any, uploaded: bool) -> None:

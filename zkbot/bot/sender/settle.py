@@ -9,7 +9,7 @@ from zkbot.games.world import World
 from zkbot.store import groups, outbox, pictures
 from zkbot.store.budgets import Budget
 from zkbot.store.outbox import Kind, Priority, Screen
-from zkbot.store.payloads import Payload
+from zkbot.store.payloads import Payload, read_payload
 
 _LONGEST_BACKOFF = 120
 _ATTEMPTS = 10  # For what nobody will miss after ten minutes. Tables, hands and results never give up.
@@ -77,8 +77,15 @@ def _shown(room: Room, screen: Screen, report: Report) -> None:
     if delivery.step is Step.SEND and screen.chat_id == room.group.chat_id:
         chats.note_topic(room, claimed.thread_id, closed=False)
     if screen.kind not in outbox.LASTING:
-        if screen.wanted == claimed.wanted:
+        if screen.wanted != claimed.wanted:
+            return
+        if read_payload(screen.payload).asked_at is None:
             outbox.drop(conn, screen.id)
+        else:
+            message_id = report.message_id or claimed.message_id
+            outbox.change(conn, screen.id, message_id=message_id, fresh=0)
+            shown = claimed._replace(message_id=message_id)
+            outbox.edited(conn, shown, room.now, delivery.digest, delivery.picture_key)
         return
 
     if delivery.step in (Step.SEND, Step.OPEN):

@@ -13,6 +13,7 @@ button-opponents = { $count ->
 }
 button-easy = Lehcí
 button-strong = Silní
+button-add-to-group = Přidat do skupiny
 button-rules = Pravidla
 games-title = { $waiting ->
     [0] Žádná hra na tebe teď nečeká. Tvoje rozehrané hry:
@@ -31,7 +32,7 @@ help-group =
 
     <b>Liga</b>
     /tabulka, /season, /export
-    /stats o tobě nebo o tom, komu odpovídáš
+    /stats o tobě, /stats Jana o někom jiném
     /correct: opravy pro správce
 
     /pravidla, /settings
@@ -39,7 +40,7 @@ help-group =
 help-private =
     /solo: hra s počítačem, /stop ji ukončí
     /hand: hry, které na tebe čekají
-    /stats: tvoje výsledky ve skupinách
+    /stats, /tabulka: tvoje výsledky a ligy
     /pravidla, /settings
     /forgetme smaže tvoje jméno a ID
 

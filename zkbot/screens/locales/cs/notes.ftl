@@ -48,7 +48,24 @@ note-no-stats = Statistiky má každý až po svém prvním dohraném ligovém k
 note-gone-home = Dlouho se nehrálo, tak si ostatní musí znovu přisednout.
 note-hand-is-open = Karty už máš otevřené. Pokud je nevidíš, zkus to za půl minuty.
 note-no-pictures = Obrázky jsou tady vypnuté.
-note-bad-setting = Tomu nerozumím. Zkus /settings, /settings quiet 23-7 nebo /settings zone Europe/Prague.
+note-bad-setting = Tomu nerozumím, takové nastavení neznám. Všechna ukáže /settings; psát jde třeba /settings pace 24 h.
+note-bad-value = Tomu nerozumím. Za /settings { $option } patří { $option ->
+    [quiet] celé hodiny, třeba
+    [zone] název pásma, třeba
+   *[other] jedno z tohoto
+}: { $values }
+note-bad-table = Takový stůl neznám. /new otevře ligový, /new trénink hru mimo ligu. Pravidla a tempo mění /settings.
+note-unchanged = Tak už to nastavené je. { $setting }
+pick-member = { $offered ->
+    [0] Zatím tu nikdo nehraje.
+   *[other] Koho myslíš?
+}
+note-no-such-member = Takového hráče tu neznám. { pick-member }
+note-no-usernames = Uživatelská jména si neukládám, takže podle nich nikoho nepoznám. { pick-member }
+note-which-member = Tak se tu jmenuje víc hráčů. { pick-member }
+note-own-stats-only = Tady ukazuji jen tvoje výsledky: /stats. Na ostatní se zeptej ve skupině.
+note-too-late = Některé příkazy ke mně dorazily po víc než { $minutes } minutách, tak je neprovádím. Pokud pořád platí, pošlete je znovu.
+note-just-sent = Tohle už v chatu je, najdeš to mezi zprávami z posledních minut.
 
 ## Toasts
 
@@ -85,7 +102,7 @@ note-ask-resign = { $name }, odejít uprostřed kola znamená vzdát a skončit 
 note-ask-stop = Opravdu ukončit hru? Rozehrané kolo se započítá, jen pokud v něm už padlo LESNÍ. Liga zůstane.
 note-ask-clear = U stolu se už dlouho nehraje. Uklidit ho a otevřít nový? Liga zůstane.
 note-ask-close-season = Uzavřít sezónu a vyhlásit vítěze? Nejde to vrátit.
-note-ask-forget = { $name }, mám všude smazat tvoje jméno a Telegram ID? Rozehraná kola vzdáš a tvoje výsledky zůstanou bez jména. Nejde to vrátit.
+note-ask-forget = { $name }, mám ze své databáze smazat tvoje jméno a Telegram ID? V už odeslaných zprávách jméno zůstane. Rozehraná kola vzdáš a tvoje výsledky zůstanou bez jména. Nejde to vrátit.
 button-resign = Ano, vzdávám
 button-stop = Ano, ukončit
 button-clear = Ano, uklidit

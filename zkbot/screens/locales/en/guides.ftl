@@ -13,6 +13,7 @@ button-opponents = { $count ->
 }
 button-easy = Easy
 button-strong = Strong
+button-add-to-group = Add to a group
 button-rules = Rules
 games-title = { $waiting ->
     [0] No game is waiting for you. Your running games:
@@ -30,7 +31,7 @@ help-group =
 
     <b>The league</b>
     /leaderboard, /season, /export
-    /stats for you, or whoever you reply to
+    /stats for you, /stats Jana for someone else
     /correct: corrections, for admins
 
     /rules, /settings
@@ -38,7 +39,7 @@ help-group =
 help-private =
     /solo: play the computer, and /stop ends it
     /hand: the games that are waiting for you
-    /stats: your results in your groups
+    /stats, /leaderboard: your results and leagues
     /rules, /settings
     /forgetme deletes your name and id
 

@@ -48,7 +48,24 @@ note-no-stats = A player has statistics once they have finished a league round.
 note-gone-home = It has been a while, so the others need to join again.
 note-hand-is-open = Your cards are already open. If you can't see them, try again in half a minute.
 note-no-pictures = Pictures are off here.
-note-bad-setting = I don't understand that. Try /settings, /settings quiet 23-7 or /settings zone Europe/Prague.
+note-bad-setting = I don't know a setting of that name. /settings shows them all, or type something like /settings pace 24 h.
+note-bad-value = I don't understand that. /settings { $option } takes { $option ->
+    [quiet] whole hours, such as
+    [zone] the name of a zone, such as
+   *[other] one of these
+}: { $values }
+note-bad-table = I don't know that kind of table. /new opens one for the league, and /new practice one outside it. Rules and pace are under /settings.
+note-unchanged = That is set already. { $setting }
+pick-member = { $offered ->
+    [0] Nobody has played here yet.
+   *[other] Who do you mean?
+}
+note-no-such-member = I know no such player here. { pick-member }
+note-no-usernames = I don't store usernames, so I can't tell who that is. { pick-member }
+note-which-member = That name fits more than one player. { pick-member }
+note-own-stats-only = Here I show only your own results: /stats. Ask about others in your group.
+note-too-late = Some commands took over { $minutes } minutes to reach me, so I haven't carried them out. Send them again if you still want them.
+note-just-sent = That is in the chat already, among the last few minutes' messages.
 
 ## Toasts
 
@@ -85,7 +102,7 @@ note-ask-resign = { $name }, leaving in mid-round is resigning, and takes last p
 note-ask-stop = End the game? A running round counts only if someone has already shouted LESNÍ. The league stays.
 note-ask-clear = Nobody has played at this table for a long time. Clear it and open a new one? The league stays.
 note-ask-close-season = Close the season and name the champion? This can't be undone.
-note-ask-forget = { $name }, shall I delete your name and Telegram id everywhere? You resign any running rounds, and your results stay without a name. This can't be undone.
+note-ask-forget = { $name }, shall I delete your name and Telegram id from my database? Messages already sent keep the name. You resign any running rounds, and your results stay without a name. This can't be undone.
 button-resign = Yes, I resign
 button-stop = Yes, end it
 button-clear = Yes, clear it
