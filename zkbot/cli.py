@@ -37,7 +37,7 @@ def _demo(args: argparse.Namespace) -> int:
     from zkbot.commands.demo import demo
 
     logs.set_up("warning")
-    return demo(args.port, not args.no_browser)
+    return demo(args.port, not args.no_browser, args.real_limits)
 
 
 def _with_settings(args: argparse.Namespace) -> int:
@@ -78,11 +78,14 @@ def _parser() -> argparse.ArgumentParser:
 
     run = commands.add_parser("run", help="run the bot")
     run.add_argument("--or-demo", action="store_true", help="start the demo if no token is set")
-    run.set_defaults(port=0, no_browser=False)
+    run.set_defaults(port=0, no_browser=False, real_limits=False)
 
     demo = commands.add_parser("demo", help="play in the browser, with no token")
     demo.add_argument("--port", type=_port, default=0, help="default: any free port")
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
+    demo.add_argument(
+        "--real-limits", action="store_true", help="keep to Telegram's limits, as the real bot does"
+    )
 
     commands.add_parser("doctor", help="check the token, database and webhook, and say what to fix")
 

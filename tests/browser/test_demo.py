@@ -75,7 +75,18 @@ async def test_a_lone_visitor_adds_a_computer_and_plays_on_a_narrow_screen(demo_
 
         hand = await shows(jana, ON_TURN)
         await expect(hand).to_be_in_viewport()
-        # Giving in ends the turn whatever was dealt, so the computer has to move.
+
+        switch, note = page.get_by_role("switch"), page.locator("#limits-note")
+        await expect(note).to_contain_text("Vypnuté")
+        await switch.click()
+        await expect(switch).to_be_checked(timeout=PATIENCE)
+        await expect(note).to_contain_text("20 zpráv a úprav za minutu")
+        await switch.click()
+        await expect(switch).not_to_be_checked(timeout=PATIENCE)
+
+        # The same game goes on. Giving in ends the turn whatever was dealt, so the computer has to move.
         await hand.locator(".key[data-style=primary], .key[data-style=danger]").click()
         await shows(jana, re.compile(r"Jana (líže|bere|stojí).*Hejkal (hraje|líže)", re.DOTALL))
         await expect(page.locator("html")).to_have_js_property("scrollWidth", 360)
+        await page.get_by_role("button", name="English").click()
+        await expect(note).to_contain_text("Lifted")

@@ -1,6 +1,7 @@
 """The page in a real browser, with the test itself acting as the bot."""
 
 from collections.abc import AsyncIterator
+from datetime import datetime
 from pathlib import Path
 
 import pytest
@@ -162,3 +163,26 @@ async def test_phones_language_and_a_lost_server_on_a_narrow_screen(stage: Stage
 
         await stage.tg.stop()
         await expect(page.get_by_role("alert")).to_contain_text("not running")
+
+
+async def test_times_are_drawn_for_the_reader_and_count_down_with_no_edit(stage: Stage, api: Client) -> None:
+    now = int(datetime(2031, 1, 17, 19, 30, 5).astimezone().timestamp())
+    stage.tg.clock = lambda: now
+    times = [(45, "r"), (7300, "r"), (0, "t"), (0, "T"), (0, "wD"), (0, "")]
+    text = " ".join(
+        f'<tg-time unix="{now + ahead}" format="{shape}">jindy</tg-time>' for ahead, shape in times
+    )
+    async with open_page(stage.tg.url) as page:
+        await page.clock.install(time=0)
+        await page.clock.pause_at(3600)
+        await page.reload()
+        await api.ok("sendMessage", chat_id=stage.group.id, text=text, parse_mode="HTML")
+        shown = phone(page, "Jana").locator(".text time")
+        await expect(shown).to_have_text(
+            ["za 45 sekund", "za 2 hodiny", "19:30", "19:30:05", "pátek 17. ledna 2031", "jindy"]
+        )
+        for seconds, words in ((44, "za 1 sekundu"), (1, "nyní"), (3, "před 3 sekundami")):
+            await page.clock.run_for(seconds * 1000)
+            await expect(shown.first).to_have_text(words)
+        await page.get_by_role("button", name="English").click()
+        await expect(shown.nth(1)).to_have_text("in 2 hours")

@@ -47,6 +47,7 @@ async def test_other_sites_reach_neither_the_page_nor_the_bot_api(
         ("say", {"text": "a", "chat": "other"}),
         ("follow", {"url": "t.me/other_bot?start=a"}),
         ("language", {"language": "xx"}),
+        ("limits", {"real": "yes"}),
     ],
 )
 async def test_a_bad_action_is_refused_and_tells_the_bot_nothing(
@@ -56,6 +57,11 @@ async def test_a_bad_action_is_refused_and_tells_the_bot_nothing(
     body = {"person": min(tg.people), "chat": "group", **change}
     async with api.session.post(f"{tg.url}/page/{action}", json=body) as response:
         assert (response.status, tg.unconfirmed) == (400, before)
+
+
+async def test_limits_that_nobody_can_switch_stay_as_they_are(tg: LocalTelegram, api: Client) -> None:
+    async with api.session.post(f"{tg.url}/page/limits", json={"real": True}) as response:
+        assert (response.status, tg.rate) == (409, 0)
 
 
 async def test_a_phone_cannot_press_what_it_does_not_see(tg: LocalTelegram, api: Client) -> None:

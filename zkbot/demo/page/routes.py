@@ -50,6 +50,7 @@ class Routes:
                 web.post("/page/press", self._press),
                 web.post("/page/follow", self._follow),
                 web.post("/page/language", self._language),
+                web.post("/page/limits", self._limits),
             ]
         )
         app.on_shutdown.append(self._close)
@@ -131,6 +132,15 @@ class Routes:
         if language not in LANGUAGES:
             raise web.HTTPBadRequest(text="Unknown language.")
         self._stage.set_language(language)
+        return web.json_response({})
+
+    async def _limits(self, request: web.Request) -> web.Response:
+        real = (await _read(request)).get("real")
+        if not isinstance(real, bool):
+            raise web.HTTPBadRequest(text="Expected true or false as real.")
+        if self._stage.switch_limits is None:
+            raise web.HTTPConflict(text="This server's limits are fixed.")
+        self._stage.switch_limits(real)
         return web.json_response({})
 
     def _place(self, body: Json) -> tuple[Person, Chat]:

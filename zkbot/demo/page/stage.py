@@ -1,7 +1,10 @@
 """The people and the group behind the page, and what each phone shows."""
 
+from collections.abc import Callable
+
 from ..chat import Chat
 from ..model import File, Json, Message
+from ..pacing import Pace
 from ..person import Person
 from ..server import LocalTelegram
 
@@ -11,8 +14,11 @@ SHOWN = 150  # messages a chat; every change sends them all again
 
 
 class Stage:
-    def __init__(self, tg: LocalTelegram, language: str) -> None:
+    def __init__(
+        self, tg: LocalTelegram, language: str, switch_limits: Callable[[bool], object] | None = None
+    ) -> None:
         self.tg = tg
+        self.switch_limits = switch_limits
         self.people = [tg.person(name) for name in NAMES]
         self.group = tg.group("Chalupa", self.people, admins=self.people[:1])
         self.group.add_bot(self.people[0])
@@ -25,6 +31,13 @@ class Stage:
         self.language = language if language in LANGUAGES else "en"
         for person in self.people:
             person.language_code = self.language
+        self.tg.changed()
+
+    def set_rate(self, rate: int) -> None:
+        """The server's limit for a group, or 0 for no limits. Every chat starts with nothing spent."""
+        self.tg.rate = rate
+        for chat in self.tg.chats.values():
+            chat.pace = Pace()
         self.tg.changed()
 
     def chats(self, person: Person) -> dict[str, Chat]:
@@ -47,6 +60,8 @@ class Stage:
         descriptions = self.tg.descriptions
         return {
             "language": self.language,
+            "now": self.tg.clock(),
+            "limits": {"real": self.tg.rate > 0, "switchable": self.switch_limits is not None},
             "group": self.group.title,
             "bot": {
                 "name": self.tg.name,

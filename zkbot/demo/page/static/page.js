@@ -2,7 +2,8 @@
 
 import { button, post } from "./dom.js";
 import { Phone } from "./phone.js";
-import { translate } from "./words.js";
+import { setClock, showTimes } from "./text.js";
+import { translate, word } from "./words.js";
 
 const FEWEST = 2;
 
@@ -19,6 +20,11 @@ function paint() {
   for (const choice of find("languages").children) {
     choice.setAttribute("aria-pressed", choice.lang === state.language);
   }
+  find("limits").hidden = false;
+  find("real-limits").disabled = !state.limits.switchable;
+  find("real-limits").setAttribute("aria-checked", state.limits.real);
+  const note = word(state.limits.real ? "limitsReal" : "limitsLifted");
+  if (find("limits-note").textContent !== note) find("limits-note").textContent = note;
   wanted = Math.min(Math.max(wanted, FEWEST), state.phones.length);
   while (phones.length > wanted) {
     phones.pop().node.remove();
@@ -35,6 +41,7 @@ function paint() {
     phone.update(state);
     find("names").children[seat].textContent = phone.person.name;
   });
+  showTimes();
   // Not `disabled`, which would drop the focus of whoever has just pressed it.
   find("add-phone").setAttribute("aria-disabled", wanted === state.phones.length);
   find("remove-phone").setAttribute("aria-disabled", wanted === FEWEST);
@@ -55,6 +62,7 @@ function connect() {
     if (state && !find("offline").hidden) return location.reload();
     find("offline").hidden = true;
     state = JSON.parse(event.data);
+    setClock(state.now);
     paint();
   };
   events.onerror = () => (find("offline").hidden = false);
@@ -62,6 +70,7 @@ function connect() {
 
 find("add-phone").onclick = () => changePhones(1);
 find("remove-phone").onclick = () => changePhones(-1);
+find("real-limits").onclick = () => post("limits", { real: !state.limits.real }).catch(() => {});
 for (const choice of find("languages").children) {
   // A failure means the server is gone, which the banner already says.
   choice.onclick = () => post("language", { language: choice.lang }).catch(() => {});

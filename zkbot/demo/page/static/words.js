@@ -4,6 +4,9 @@ const WORDS = {
   cs: {
     tagline: "Ukázka: skutečný bot, místní náhrada Telegramu.",
     staysHere: "Nic neopouští tento počítač.",
+    realLimits: "Limity Telegramu",
+    limitsReal: "Platí: bot má ve skupině asi 20 zpráv a úprav za minutu, jako naostro.",
+    limitsLifted: "Vypnuté: ukázka je rychlejší než hra ve skutečné skupině.",
     language: "Jazyk",
     phones: "Telefony",
     addPhone: "Přidat telefon",
@@ -31,6 +34,9 @@ const WORDS = {
   en: {
     tagline: "A demo: the real bot, with a local stand-in for Telegram.",
     staysHere: "Nothing leaves this computer.",
+    realLimits: "Telegram's limits",
+    limitsReal: "On: the bot gets about 20 messages and edits a minute in a group, as it would live.",
+    limitsLifted: "Lifted: the demo is faster than play in a real group.",
     language: "Language",
     phones: "Phones",
     addPhone: "Add a phone",
