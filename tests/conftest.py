@@ -1,15 +1,42 @@
+import gc
 import shutil
-from functools import cache
+from functools import cache, wraps
 from itertools import count
 
 import pytest
+from sqlalchemy import event
 
-from tests.support.evening import Evening
 from tests.support.postgres import Cluster, postgres_bin
 from zkbot import pictures
 from zkbot.demo import LocalTelegram
-from zkbot.store import schema
+from zkbot.store import database, schema
 from zkbot.store.database import parse_url
+
+
+def pytest_configure():
+    gc.set_threshold(50_000)  # Reference counts free nearly everything.
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Or each full collection walks every imported module.
+
+
+@pytest.fixture(autouse=True)
+def sqlite_unsynced(request):
+    """Only a power cut could tell. The store's own tests, and bots in a process, still wait for the disk."""
+    connect = database.connect
+
+    @wraps(connect)
+    def unsynced(url, **how):
+        engine = connect(url, **how)
+        if database.is_sqlite(url):
+            event.listen(engine, "connect", lambda driver, _: driver.execute("PRAGMA synchronous=OFF"))
+        return engine
+
+    with pytest.MonkeyPatch.context() as patch:
+        if request.path.parent.name != "store":
+            patch.setattr(database, "connect", unsynced)
+        yield
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -73,12 +100,19 @@ async def tg():
 
 @pytest.fixture
 async def evening(database_url):
-    async with Evening(database_url) as running:
+    async with _evening(database_url) as running:
         yield running
 
 
 @pytest.fixture
 async def lite(sqlite_url):
     """An evening on SQLite alone, for tests of wording and of Telegram's side."""
-    async with Evening(sqlite_url) as running:
+    async with _evening(sqlite_url) as running:
         yield running
+
+
+def _evening(url):
+    # Late, since aiogram takes seconds to import and xdist's main process runs no test.
+    from tests.support.evening import Evening
+
+    return Evening(url)
