@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.faults.table import about_to_win, calls_since, dealt
+from tests.faults.table import about_to_win, calls_since, dealt, limit_to_twenty
 
 JUST_SENT = "už v chatu je"
 TOO_LATE = "po víc než 10 minutách"
@@ -25,6 +25,18 @@ async def test_a_button_sends_its_page_once_in_three_minutes(lite, label):
     assert len(calls_since(lite, start, company.chat)) == 1
     await lite.press(petr, message, button.data)
     assert [call.method[:4] for call in calls_since(lite, start, company.chat)] == ["send"] * 2
+
+
+async def test_no_toast_points_to_a_page_that_still_waits_for_the_budget(lite):
+    jana, petr = company = await lite.company("Jana", "Petr")
+    await limit_to_twenty(lite)
+    for command in "/help", "/season", "/leaderboard", "/settings":
+        await company.say(jana, command)
+    assert [(await company.tap(petr, "Pravidla")).text for _ in range(3)] == [""] * 3
+    assert not company.showing("Zvláštní karty")
+    await lite.wait(60)
+    assert JUST_SENT in (await company.tap(petr, "Pravidla")).text
+    assert len(company.showing("Zvláštní karty")) == 1
 
 
 async def test_the_page_that_the_toast_points_to_is_up_to_date(evening):

@@ -26,7 +26,7 @@ def show_once(room: Room, page: Page, first: int = 0) -> Note | None:
         return None
     if sent.wanted == sent.shown and page is not Page.CHART:
         outbox.want(room.conn, room.group.id, sent.key, room.now, fresh=False)  # No call if nothing differs.
-    return Note(Word.JUST_SENT)
+    return None if sent.fresh else Note(Word.JUST_SENT)  # It may still be waiting for the budget.
 
 
 def turned(room: Room, message_id: int | None) -> None:
