@@ -111,7 +111,9 @@ def _edit(message: Message | None, change: Change, params: Json) -> Message:
     # An edit that names no keyboard removes the old one.
     buttons = parse_keyboard(params.get("reply_markup"), knows_disabled=tg.ephemeral)
     before = (message.text, message.entities, message.file, message.buttons)
-    if (content.text, content.entities, file, buttons) == before and not message.receiver:
+    if (content.text, content.entities, file, buttons) == before:
+        if message.receiver:
+            return message
         raise bad_request(
             "message is not modified: specified new message content and reply markup are exactly the same "
             "as a current content and reply markup of the message"
