@@ -1,4 +1,4 @@
-"""A database that is locked or full."""
+"""A database that is locked, full, frozen or read-only."""
 
 import asyncio
 import time
@@ -6,11 +6,13 @@ from contextlib import contextmanager
 
 import pytest
 from sqlalchemy import text
+from sqlalchemy.exc import SQLAlchemyError
 
 from tests.faults.table import TRY_AGAIN, about_to_win, data_of, dealt, moves, stale
 from tests.support.evening import Evening
 from tests.support.process import until
 from zkbot.bot.sender import claim
+from zkbot.games import deadlines
 from zkbot.store import database, groups
 
 
@@ -128,3 +130,62 @@ async def test_the_bot_outlives_its_connections_to_postgresql(postgres_url):
         await company.play(jana, "8g")
         assert await moves(evening) == ["8g"]
         evening.errors.lines.clear()  # A transaction may have been under way.
+
+
+def freeze_once(monkeypatch, module, name):
+    """The next call of this function finds that PostgreSQL has ended its transaction as idle."""
+    real = getattr(module, name)
+
+    def frozen(conn, *args, **named):
+        monkeypatch.setattr(module, name, real)
+        conn.execute(text("SET LOCAL idle_in_transaction_session_timeout = 1"))
+        time.sleep(0.1)
+        return real(conn, *args, **named)
+
+    monkeypatch.setattr(module, name, frozen)
+
+
+async def test_a_freeze_inside_a_transaction_costs_no_game_and_no_screen(postgres_url, monkeypatch):
+    async with Evening(postgres_url) as evening:
+        jana, _ = company = await dealt(evening)
+        freeze_once(monkeypatch, claim, "view_of")
+        await company.play(jana, "8g")
+        await evening.settle()
+        assert not await stale(evening)
+        evening.expect_errors("refused the sender: terminating connection due to idle-in-transaction")
+
+        freeze_once(monkeypatch, deadlines, "attend")
+        await evening.wait((await company.state()).options.pace / 2)
+        await evening.settle()
+        assert (await company.state()).running and company.showing("jsi na tahu")
+        evening.expect_errors("refused a deadline")
+
+
+async def test_a_command_outlasts_a_read_only_spell(postgres_url, cluster):
+    name = postgres_url.rpartition("/")[2]
+    async with Evening(postgres_url) as evening:
+        [jana] = company = await evening.company("Jana")
+        cluster.sql(f"ALTER DATABASE {name} SET default_transaction_read_only = on")
+        cluster.sql(f"SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = '{name}'")
+        jana.say(company.chat, "/new")
+        await until(lambda: any("refused an update" in line for line in evening.errors.lines))
+        cluster.sql(f"ALTER DATABASE {name} RESET default_transaction_read_only")
+        await evening.settle()
+        assert len(company.showing("Kdo si přisedne?")) == 1
+        evening.expect_errors("read-only transaction")
+
+
+@pytest.mark.parametrize(
+    ("statement", "values", "to_blame"),
+    [
+        ("SELECT * FROM gone", {}, True),
+        ("INSERT INTO pulse (id) VALUES (1)", {}, False),
+        ("SELECT :odd", {"odd": object()}, False),
+    ],
+)
+def test_the_database_is_not_blamed_for_our_own_mistakes(database_url, statement, values, to_blame):
+    engine = database.connect(database.parse_url(database_url))
+    with pytest.raises(SQLAlchemyError) as failure, engine.begin() as conn:
+        conn.execute(text(statement), values)
+    engine.dispose()
+    assert database.is_fault(failure.value) == to_blame

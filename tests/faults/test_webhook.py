@@ -68,6 +68,8 @@ async def test_oversized_and_malformed_bodies_are_refused(sqlite_url):
         assert await post(evening, data=endless()) == 413
         for body in b"", b"{", b"\xff\xfe", b"[" * 100_000:
             assert await post(evening, data=body) == 400
+        gzipped = {SECRET_HEADER: evening.tg.webhook.secret, "Content-Encoding": "gzip"}
+        assert (await ask(evening, "POST", "/hook", headers=gzipped, data=b"\x1f\x8b broken"))[0] == 400
         # Telegram would offer these again for a day if they were refused.
         for odd in [], 7, {}, update | {"update_id": 2**70}, update | {"update_id": "one"}:
             assert await post(evening, json=odd) == 200

@@ -74,7 +74,7 @@ class Evening:
         )
         lots = LastSeatDeals(0)
         world = replace(world_for(settings), clock=lambda: self.now, shuffle=self._shuffle, lots=lots)
-        self.app = App(settings, world)
+        self.app = App(settings, world, use_proxy=False)
         await self.app.start()
         await self.settle()
 

@@ -5,9 +5,12 @@ import shutil
 import socket
 import subprocess
 import tempfile
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 import psycopg
+
+from tests.support.process import until
 
 
 def postgres_bin():
@@ -48,16 +51,45 @@ class Cluster:
         return f"postgresql://zkbot@127.0.0.1:{self.port}/{name}"
 
     def create(self, name, template="template1"):
-        self._sql(f"CREATE DATABASE {name} TEMPLATE {template}")
+        self.sql(f"CREATE DATABASE {name} TEMPLATE {template}")
         return self.url(name)
 
     def drop(self, name):
-        self._sql(f"DROP DATABASE {name} WITH (FORCE)")
+        self.sql(f"DROP DATABASE {name} WITH (FORCE)")
 
-    def _sql(self, statement):
+    def sql(self, statement):
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
             connection.execute(statement)
 
     def _run(self, program, *arguments):
         command = [postgres_bin() / program, *arguments]
         subprocess.run(command, cwd=self.folder, user=self.user, check=True, stdout=subprocess.DEVNULL)
+
+
+def pgbouncer_bin():
+    return shutil.which("pgbouncer", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
+
+
+@asynccontextmanager
+async def pgbouncer(cluster):
+    """In transaction mode, with sessions taken in turn so that no state carries over. Yields its port."""
+    port = free_port()
+    users, config = cluster.folder / f"users-{port}", cluster.folder / f"pgbouncer-{port}.ini"
+    users.write_text('"zkbot" ""\n')
+    config.write_text(
+        f"[databases]\n* = host=127.0.0.1 port={cluster.port}\n"
+        f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+        f"auth_type = trust\nauth_file = {users}\npool_mode = transaction\nserver_round_robin = 1\n"
+    )
+    process = subprocess.Popen([pgbouncer_bin(), "--quiet", config], user=cluster.user)
+    try:
+        await until(lambda: _listens(port))
+        yield port
+    finally:
+        process.kill()
+        process.wait()
+
+
+def _listens(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0

@@ -10,10 +10,11 @@ ROOT = Path(__file__).resolve().parents[2]
 
 
 def environment(**settings):
-    """Ours, without any real token or database."""
-    foreign = ("ZKBOT_", "DATABASE_URL", "PORT", "DYNO", "K_SERVICE", "GAE_ENV")
+    """Ours, without any real token, database or proxy."""
+    foreign = ("ZKBOT_", "DATABASE_URL", "PORT", "DYNO", "K_SERVICE", "GAE_ENV", "RAILWAY_", "RENDER", "FLY_")
     kept = {name: value for name, value in os.environ.items() if not name.startswith(foreign)}
     ours = {"PYTHONPATH": str(ROOT), "ZKBOT_HOST": "127.0.0.1", "ZKBOT_API_URL": "http://127.0.0.1:9"}
+    ours["no_proxy"] = "127.0.0.1"
     return kept | ours | {name: str(value) for name, value in settings.items()}
 
 

@@ -1,13 +1,25 @@
 """The Bot API as the rest of the bot uses it."""
 
+import asyncio
 import logging
 import warnings
-from typing import Any, NamedTuple
+from collections.abc import Awaitable, Callable
+from typing import Any, NamedTuple, TypeVar
 
 from telegram import Bot
-from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken, NetworkError, TelegramError
+from telegram.error import (
+    BadRequest,
+    ChatMigrated,
+    Forbidden,
+    InvalidToken,
+    NetworkError,
+    RetryAfter,
+    TelegramError,
+    TimedOut,
+)
 
-from zkbot.bot.backend import CALL_TIMEOUT, AiohttpRequest, proxy_for
+from zkbot.bot.backend import CALL_TIMEOUT, AiohttpRequest, TokenRejected, proxy_for
+from zkbot.bot.hearing import host_of
 from zkbot.errors import Fatal
 
 log = logging.getLogger(__name__)
@@ -18,6 +30,11 @@ warnings.filterwarnings("ignore", "Please use 'Bot")
 # If this is left out, Telegram keeps whatever was asked for last.
 ALLOWED_UPDATES = ["message", "callback_query", "my_chat_member", "chat_member"]
 _TAP_TIMEOUT = 5.0
+_PAUSES = (0.2, 0.8, 2)  # Between tries at start-up.
+REJECTED = "The Bot API server rejected ZKBOT_TOKEN: check it with @BotFather."
+_MALFORMED = (KeyError, TypeError, AttributeError)  # How PTB fails on an answer of the wrong shape.
+
+T = TypeVar("T")
 
 
 class Rank(NamedTuple):
@@ -28,23 +45,40 @@ class Rank(NamedTuple):
 class Api:
     def __init__(self, token: str, url: str, use_proxy: bool = True) -> None:
         self._url = url.rstrip("/")
-        request = AiohttpRequest(proxy_for(url) if use_proxy else None)
+        self._proxy = proxy_for(url) if use_proxy else None
+        request = AiohttpRequest(self._proxy)
+        self.rejected = request.rejected  # Set by a 401 on any call.
         self.bot = Bot(token, base_url=f"{self._url}/bot", request=request, get_updates_request=request)
 
     async def open(self) -> None:
         try:
-            await self.bot.initialize()
+            await _with_retries(self.bot.initialize)
+            if self.bot.username:
+                return
+        except (InvalidToken, TokenRejected):
+            await self.close()
+            raise Fatal(REJECTED) from None
         except TelegramError as error:
             await self.close()
-            if isinstance(error, InvalidToken):
-                raise Fatal("The Bot API server rejected ZKBOT_TOKEN: check it with @BotFather.") from None
-            raise Fatal(f"The Bot API server at {self._url} cannot be reached ({error}).") from None
+            through = f" through the proxy at {host_of(self._proxy)}" if self._proxy else ""
+            raise Fatal(f"The Bot API server at {self._url} cannot be reached{through} ({error}).") from None
+        except _MALFORMED:
+            pass
+        await self.close()
+        raise Fatal(f"The server at {self._url} gave an incomplete answer to getMe: check ZKBOT_API_URL.")
 
     async def close(self) -> None:
         await self.bot.request.shutdown()
 
     async def call(self, method: str, params: dict[str, Any], timeout: float = CALL_TIMEOUT) -> Any:
-        return await self.bot.do_api_request(method, params, read_timeout=timeout)
+        try:
+            return await self.bot.do_api_request(method, params, read_timeout=timeout)
+        except _MALFORMED:
+            raise NetworkError("the answer is not the Bot API's") from None
+
+    async def insist(self, method: str, params: dict[str, Any]) -> Any:
+        """A call that the start depends on."""
+        return await _with_retries(lambda: self.call(method, params))
 
     async def answer(
         self, query_id: str, text: str | None = None, *, alert: bool = False, url: str | None = None
@@ -69,3 +103,14 @@ class Api:
         except TelegramError as error:
             raise NetworkError(str(error)) from None
         return Rank(member["status"] in ("creator", "administrator"), bool(member.get("is_anonymous")))
+
+
+async def _with_retries(call: Callable[[], Awaitable[T]]) -> T:
+    for pause in _PAUSES:
+        try:
+            return await call()
+        except (BadRequest, TimedOut):  # One will not pass, and the other has had its time.
+            raise
+        except (NetworkError, RetryAfter):
+            await asyncio.sleep(pause)
+    return await call()

@@ -3,30 +3,37 @@
 import asyncio
 import logging
 from contextlib import suppress
-from datetime import UTC
+from datetime import UTC, datetime, timedelta
+from functools import partial
+from typing import Any, NoReturn
 
 from aiohttp.web import AppRunner
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
-from telegram.error import RetryAfter, TelegramError
+from telegram.error import TelegramError
 
 from zkbot.bot import command_menus, web
-from zkbot.bot.api import ALLOWED_UPDATES, Api
+from zkbot.bot.api import REJECTED, Api
+from zkbot.bot.faults import database_refused
 from zkbot.bot.handler import Handler
+from zkbot.bot.hearing import Cause, Hearing
+from zkbot.bot.inbox import Inbox
 from zkbot.bot.polling import Poller
 from zkbot.bot.sender.loop import Sender
 from zkbot.bot.sender.pacing import Limits
 from zkbot.bot.sweep import Sweeper
 from zkbot.bot.tasks import Tasks
 from zkbot.bot.thinker import Thinker
+from zkbot.bot.webhook import Webhook
 from zkbot.errors import Fatal
 from zkbot.games.world import World
 from zkbot.settings import Settings
-from zkbot.store import budgets
+from zkbot.store import budgets, upkeep
 from zkbot.store.database import Database
 
 log = logging.getLogger(__name__)
 
 _DRAIN = 3  # Seconds. Hosts kill a process about 10 s after asking it to stop.
+WATCH_EVERY = 5.0
 
 
 def world_for(settings: Settings) -> World:
@@ -51,13 +58,20 @@ class App:
             self._api, self.database, world, Limits(settings.rate, settings.ephemeral_counts)
         )
         self._handler = Handler(self._api, self.database, world, self._tasks, self._thinker, self._committed)
-        self._poller = Poller(self._api, self._handler, self._tasks)
+        self._hearing = Hearing()
+        self._noted: Cause | None = None
+        self._inbox = Inbox(self._handler, self._tasks)
+        self._poller = Poller(self._api, self._handler, self._tasks, self._inbox, self._hearing)
+        url = settings.webhook_url
+        self._webhook = Webhook(self._api, url, self._hearing, world.clock) if url else None
+        look = self._webhook.look if self._webhook else None
         self._sweeper = Sweeper(
-            self.database, world, self._tasks, self._thinker, self._committed, self.hearing
+            self.database, world, self._tasks, self._thinker, self._committed, self.hearing, make_sure=look
         )
         self._scheduler = AsyncIOScheduler(timezone=UTC)
         self._intake = Tasks()
         self._web: AppRunner | None = None
+        self._vital: list[asyncio.Task[Any]] = []  # Without one of these, the bot would only seem to run.
         self._stopping = False
 
     async def start(self) -> None:
@@ -67,9 +81,11 @@ class App:
             # A poller on SQLite is alone, so any call in flight died with the process before it.
             await self.database.write(budgets.release_all)
         if settings.webhook_url or settings.port:
-            self._web = await web.serve(settings, self._handler, self.database, self._tasks)
+            answered = self._webhook.answered if self._webhook else None
+            self._web = await web.serve(settings, self._handler, self.database, self._tasks, answered)
+        await self._inbox.resume()
         await self._choose_intake()
-        self._loops.start(self._sender.run())
+        self._vital.append(self._loops.start(self._sender.run()))
         self._tasks.start(
             command_menus.register(self._api, settings.language, ephemeral=settings.hands == "both")
         )
@@ -78,9 +94,16 @@ class App:
             self._sweeper.tick, "interval", seconds=1, misfire_grace_time=None, coalesce=True
         )
         self._scheduler.start()
+        self._intake.start(self._keep_watch())
         log.info(
             "@%s is running (%s).", self._api.bot.username, "webhook" if settings.webhook_url else "polling"
         )
+
+    async def until_failed(self) -> NoReturn:
+        """Raises `Fatal` once the bot cannot go on."""
+        rejected = self._loops.start(self._api.rejected.wait())
+        await asyncio.wait([rejected, *self._vital], return_when=asyncio.FIRST_COMPLETED)
+        raise Fatal(REJECTED if self._api.rejected.is_set() else "Stopped after the failure above.")
 
     async def catch_up(self) -> None:
         """Return once all that is due now has been done and sent."""
@@ -112,27 +135,47 @@ class App:
         self.database.close()
 
     async def _choose_intake(self) -> None:
-        settings = self._settings
         try:
-            if settings.webhook_url:
-                params = {"url": settings.webhook_url, "secret_token": settings.require_webhook_secret()}
-                await self._set_webhook({**params, "allowed_updates": ALLOWED_UPDATES})
+            if self._webhook:
+                await self._webhook.register(self._settings.require_webhook_secret())
             else:
-                await self._api.call("deleteWebhook", {})
-                self._intake.start(self._poller.run())
+                await self._poller.remove_webhook()
+                self._vital.append(self._intake.start(self._poller.run()))
         except TelegramError as error:
             raise Fatal(f"The Bot API server refused to set up updates: {error}.") from None
 
-    async def _set_webhook(self, params: dict[str, object]) -> None:
-        try:
-            await self._api.call("setWebhook", params)
-        except RetryAfter:
-            await asyncio.sleep(2)  # Workers that start together all ask at once.
-            with suppress(RetryAfter):
-                await self._api.call("setWebhook", params)
+    async def _keep_watch(self) -> None:
+        """Not a scheduled job, as those go by the wall clock."""
+        while True:
+            await asyncio.sleep(WATCH_EVERY)
+            self._hurry_the_sweep()
+            try:
+                if self._webhook:
+                    await self._webhook.look()
+                await self._note_deafness()
+                await self._inbox.resume()
+            except Exception as error:
+                if not database_refused(error, "the watch"):
+                    log.exception("The watch failed.")
+
+    def _hurry_the_sweep(self) -> None:
+        """After the clock is set back, APScheduler would wait for it to catch up."""
+        now = datetime.now(UTC)
+        for job in self._scheduler.get_jobs():
+            if job.next_run_time > now + timedelta(seconds=2):
+                job.modify(next_run_time=now)
+
+    async def _note_deafness(self) -> None:
+        cause = self._hearing.cause
+        if cause or self._noted:
+            note = partial(
+                upkeep.note_deafness, cause=cause.label if cause else None, now=self._world.clock()
+            )
+            await self.database.write(note)
+            self._noted = cause
 
     def hearing(self) -> bool:
-        return not self._stopping and (bool(self._settings.webhook_url) or self._poller.hearing)
+        return not self._stopping and self._hearing.sound
 
     def _committed(self, deadline: float | None) -> None:
         self._sender.wake()

@@ -1,17 +1,22 @@
 """aiohttp under python-telegram-bot: its default httpx backend collapses under a backlog."""
 
+import asyncio
 import json
 from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
-from telegram.error import NetworkError, TimedOut
+from telegram.error import NetworkError, TelegramError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
 # Telegram sits out flood waits of up to 8 s before it answers.
 CALL_TIMEOUT = 15.0
 UPLOAD_TIMEOUT = 60.0  # For an export.
+
+
+class TokenRejected(TelegramError):
+    """A 401, which PTB would take for an unknown method."""
 
 
 def proxy_for(url: str) -> str | None:
@@ -25,6 +30,7 @@ def proxy_for(url: str) -> str | None:
 
 class AiohttpRequest(BaseRequest):
     def __init__(self, proxy: str | None = None) -> None:
+        self.rejected = asyncio.Event()
         self._proxy = proxy
         self._session: aiohttp.ClientSession | None = None
 
@@ -60,6 +66,9 @@ class AiohttpRequest(BaseRequest):
             async with self._session.request(
                 method, url, data=_body(request_data), timeout=timeout, proxy=self._proxy
             ) as response:
+                if response.status == 401:
+                    self.rejected.set()
+                    raise TokenRejected("the token is rejected")
                 if response.status >= 500:
                     raise NetworkError(f"the server answered {response.status}")
                 return response.status, await response.read()

@@ -3,33 +3,40 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any
+from itertools import chain, repeat
+from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 from sqlalchemy import Connection
-from sqlalchemy.exc import OperationalError
 from telegram.error import NetworkError
 
 from zkbot.bot import metrics
 from zkbot.bot.api import Api
+from zkbot.bot.faults import database_refused
 from zkbot.bot.reading import Asked, News, StrayTap, read
 from zkbot.bot.tasks import Tasks
 from zkbot.bot.thinker import Thinker
-from zkbot.computer import Level
 from zkbot.games import gate
-from zkbot.games.visit import Hint, Later, Link
+from zkbot.games.corrections import Outdated
+from zkbot.games.visit import Hint, Later, Link, Request
 from zkbot.games.world import World
 from zkbot.screens.notes import toast
 from zkbot.store import upkeep
-from zkbot.store.database import Database, explain
+from zkbot.store.database import Database
 from zkbot.values.notes import Note, Word
 
 log = logging.getLogger(__name__)
 
 # A toast would fade before these are read.
 _ALERTS = {Word.FORGOTTEN, Word.SAVED_MINE, Word.TRY_AGAIN}
+_FIRST_PAUSES, _LONGEST_PAUSE = (0.5, 1, 2), 5
+_PREPARATIONS = 3
+
+T = TypeVar("T")
+Also = Callable[[Connection], None] | None  # More work for the transaction that handles an update.
 
 
 @dataclass
@@ -41,62 +48,112 @@ class Handler:
     thinker: Thinker
     committed: Callable[[float | None], None]  # Told the group's next deadline.
     _turns: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
+    _lines: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
+    _preparing: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
 
     async def handle(self, update: dict[str, Any]) -> bool:
         """Returns once it is committed. False if nothing was done and it should be offered again."""
+        wanted = self._read(update)
+        return wanted is None or await self._attempt(wanted, update["update_id"], None)
+
+    async def see_through(self, update: dict[str, Any], also: Also = None) -> None:
+        """For an update that nobody will offer again. A tap is told to; anything else is tried until done."""
+        wanted = self._read(update)
+        if wanted is None:
+            return
+        attempt = partial(self._attempt, wanted, update["update_id"], also)
+        if isinstance(wanted, Asked) and wanted.request.query_id:
+            await attempt()
+            return
+        chat_id = wanted.chat_id if isinstance(wanted, News) else wanted.request.chat_id
+        # Held between tries, or a /join would overtake the /new that has to wait.
+        async with self._lines.setdefault(chat_id, asyncio.Lock()):
+            for pause in chain(_FIRST_PAUSES, repeat(_LONGEST_PAUSE)):
+                if await attempt():
+                    return
+                await asyncio.sleep(pause)
+
+    def wants(self, update: dict[str, Any]) -> bool:
+        """False for chatter and nonsense, which never wait and so are never stored."""
+        with suppress(Exception):
+            return isinstance(read(update, self.api.bot), Asked | News)
+        return False
+
+    def _read(self, update: dict[str, Any]) -> Asked | News | None:
         try:
             wanted = read(update, self.api.bot)
         except Exception as error:
             # Not the update or the traceback: either may hold a hand.
             log.warning("Skipping an update that cannot be parsed (%s).", type(error).__name__)
             metrics.UPDATES.labels("unparseable").inc()
-            return True
+            return None
         if isinstance(wanted, StrayTap):
             self._toast(wanted.query_id, Note(Word.STALE), self.world.language)
         if wanted is None or isinstance(wanted, StrayTap):
             metrics.UPDATES.labels("ignored").inc()
-            return True
+            return None
+        return wanted
 
+    async def _attempt(self, wanted: Asked | News, update_id: int, also: Also) -> bool:
         try:
             with metrics.HANDLING.time():
                 if isinstance(wanted, News):
-                    await self._record(wanted, update["update_id"])
+                    await self._record(wanted, update_id, also)
                 else:
-                    await self._answer(wanted)
+                    await self._answer(wanted, also)
         except Exception as error:
             return self._failed(wanted, error)
         metrics.UPDATES.labels("handled").inc()
         return True
 
-    async def _record(self, news: News, update_id: int) -> None:
+    async def _record(self, news: News, update_id: int, also: Also) -> None:
         def record_once(conn: Connection) -> None:
             # Old news is not harmless: a member who left may be back at the table by now.
             if upkeep.first_sight(conn, update_id, self.world.clock()):
                 news.record(conn, self.world)
 
-        async with self._turn_of(news.chat_id):
-            await self.database.write(record_once)
+        await self._write(news.chat_id, record_once, also)
         self.committed(None)
 
-    async def _answer(self, asked: Asked) -> None:
+    async def _answer(self, asked: Asked, also: Also) -> None:
         route, request = asked
         # Before the chat's turn, or a flood of these would make every move wait for Telegram.
         if route.ranked and request.person and not request.private:
             admin, incognito = await self.api.rank(request.chat_id, request.person.user_id)
             request = replace(request, admin=admin, incognito=incognito)
-        if prepare := route.prepare:
-            request = replace(request, prepared=await self.database.read(lambda conn: prepare(conn, request)))
-        async with self._turn_of(request.chat_id):
-            answer = await self.database.write(
-                partial(gate.handle, world=self.world, route=route, request=request)
-            )
+        if route.prepare:
+            answer = await self._prepare_and_pass(route, request, also)
+        else:
+            answer = await self._pass_gate(route, request, also)
         if request.query_id:
             self._answer_tap(request.query_id, answer)
         self.committed(answer.deadline)
 
-    def _turn_of(self, chat_id: int) -> asyncio.Lock:
-        """Keeps a chat's updates in order, and a flooded chat from filling the database's queue."""
-        return self._turns.setdefault(chat_id, asyncio.Lock())
+    async def _prepare_and_pass(self, route: gate.Route, request: Request, also: Also) -> gate.Answer:
+        prepare = route.prepare
+        assert prepare is not None
+        # One at a time, as each would outdate the next. Only another worker still can.
+        async with self._preparing.setdefault(request.chat_id, asyncio.Lock()):
+            for _ in range(_PREPARATIONS):
+                prepared = await self.database.study(lambda conn: prepare(conn, request))
+                with suppress(Outdated):
+                    return await self._pass_gate(route, replace(request, prepared=prepared), also)
+        raise Outdated
+
+    async def _pass_gate(self, route: gate.Route, request: Request, also: Also) -> gate.Answer:
+        work = partial(gate.handle, world=self.world, route=route, request=request)
+        return await self._write(request.chat_id, work, also)
+
+    async def _write(self, chat_id: int, work: Callable[[Connection], T], also: Also) -> T:
+        def whole(conn: Connection) -> T:
+            result = work(conn)
+            if also:
+                also(conn)
+            return result
+
+        # Keeps a chat's updates in order, and a flooded chat from filling the database's queue.
+        async with self._turns.setdefault(chat_id, asyncio.Lock()):
+            return await self.database.write(whole)
 
     def _answer_tap(self, query_id: str, answer: gate.Answer) -> None:
         match answer.reply:
@@ -112,7 +169,7 @@ class Handler:
                 pass
 
     async def _hint(self, query_id: str, hint: Hint, language: str) -> None:
-        move = await self.thinker.choose(Level.STRONG, hint.view, hint.history)
+        move = await self.thinker.advise(hint.view, hint.history)
         self._toast(query_id, Note(Word.HINT, {"move": str(move)}), language)
 
     def _toast(self, query_id: str, note: Note, language: str) -> None:
@@ -120,12 +177,10 @@ class Handler:
 
     def _failed(self, wanted: Asked | News, error: Exception) -> bool:
         metrics.UPDATES.labels("failed").inc()
-        if isinstance(error, OperationalError):
-            metrics.DATABASE_ERRORS.inc()
-            log.error("The database refused an update, and nothing was written: %s", explain(error))
-        elif isinstance(error, NetworkError):
+        refused = database_refused(error, "an update, and nothing was written")
+        if isinstance(error, NetworkError):
             log.warning("Could not ask Telegram who is an admin: %s", error)
-        else:
+        elif not refused:
             log.error("An update failed, and nothing was written.", exc_info=error)
         if isinstance(wanted, Asked) and wanted.request.query_id:
             # The group's language is in the database, so the person's own is the best guess.
@@ -133,4 +188,4 @@ class Handler:
             language = self.world.language_for(person.language if person else None)
             self._toast(wanted.request.query_id, Note(Word.TRY_AGAIN), language)
             return True
-        return not isinstance(error, OperationalError | NetworkError)
+        return not (refused or isinstance(error, NetworkError))

@@ -1,9 +1,10 @@
 """Prometheus metrics. No label names a chat or a person."""
 
-from prometheus_client import Counter, Histogram
+from prometheus_client import Counter, Gauge, Histogram
 
 UPDATES = Counter("zkbot_updates", "Updates, by what came of them.", ["outcome"])
 CALLS = Counter("zkbot_calls", "Sends, edits and deletions, by what came of them.", ["outcome"])
 DEADLINES = Counter("zkbot_deadlines", "Deadlines that the sweep attended to.")
 DATABASE_ERRORS = Counter("zkbot_database_errors", "Transactions that failed.")
 HANDLING = Histogram("zkbot_handling_seconds", "From reading an update to its commit.")
+DEAF = Gauge("zkbot_deaf", "1 while the bot cannot hear its players for this cause.", ["cause"])

@@ -2,65 +2,68 @@
 
 import asyncio
 import logging
-from typing import Any
+from functools import partial
 
 from telegram.error import Conflict, TelegramError
 
 from zkbot.bot.api import ALLOWED_UPDATES, Api
+from zkbot.bot.backend import TokenRejected
 from zkbot.bot.handler import Handler
+from zkbot.bot.hearing import Cause, Hearing, host_of
+from zkbot.bot.inbox import Inbox
 from zkbot.bot.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
 _LONG_POLL = 25
 _FULL_BATCH = 100
-_COMMIT_WAIT = 0.5  # After this, one chat's trouble must not hold up the next batch.
 _AFTER_CONFLICT = 5
-_TRY_AFTER = (0, 1, 2, 5, 10)
 
 
 class Poller:
-    def __init__(self, api: Api, handler: Handler, tasks: Tasks) -> None:
-        self._api, self._handler, self._tasks = api, handler, tasks
-        self.hearing = False  # While we cannot hear the players, their clocks must not run.
+    def __init__(
+        self,
+        api: Api,
+        handler: Handler,
+        tasks: Tasks,
+        inbox: Inbox | None = None,
+        hearing: Hearing | None = None,
+    ) -> None:
+        self._api, self._inbox, self._hearing = api, inbox or Inbox(handler, tasks), hearing or Hearing()
+
+    @property
+    def hearing(self) -> bool:
+        return self._hearing.sound
+
+    async def remove_webhook(self) -> None:
+        if host := host_of((await self._api.insist("getWebhookInfo", {})).get("url")):
+            log.warning(
+                "Removing this token's webhook at %s, in order to poll. A bot that runs there now hears "
+                "nothing: to go back to it, stop this one and restart that one.",
+                host,
+            )
+        await self._api.insist("deleteWebhook", {})
 
     async def run(self) -> None:
         offset, failures = None, 0
+        stalled = partial(self._hearing.lose, Cause.DATABASE)
         while True:
             # Polls return at once until the backlog is read, so that waiting taps come before any timeout.
             wait = _LONG_POLL if self.hearing else 0
             params = {"offset": offset, "timeout": wait, "allowed_updates": ALLOWED_UPDATES}
             try:
                 updates = await self._api.call("getUpdates", params, timeout=wait + 10)
+            except TokenRejected:
+                return
             except TelegramError as error:
-                self.hearing, failures = False, failures + 1
-                _complain(error)
-                await asyncio.sleep(
-                    _AFTER_CONFLICT if isinstance(error, Conflict) else min(0.1 * 2 ** min(failures, 7), 10)
-                )
+                failures, rival = failures + 1, isinstance(error, Conflict)
+                self._hearing.lose(Cause.RIVAL if rival else Cause.UNREACHABLE, f"Polling failed: {error}")
+                await asyncio.sleep(_AFTER_CONFLICT if rival else min(0.1 * 2 ** min(failures, 7), 10))
                 continue
-            if updates:
-                await asyncio.wait(
-                    [self._tasks.start(self._handle(each)) for each in updates], timeout=_COMMIT_WAIT
-                )
+            was_deaf = not self.hearing
+            await self._inbox.take(updates, stalled)
             # Not the highest id ever seen: ids start again at random after a quiet week.
             ids = [each["update_id"] for each in updates if isinstance(each.get("update_id"), int)]
-            offset = max(ids) + 1 if ids else None
-            self.hearing, failures = self.hearing or len(updates) < _FULL_BATCH, 0
-
-    async def _handle(self, update: dict[str, Any]) -> None:
-        for pause in _TRY_AFTER:
-            if pause:
-                await asyncio.sleep(pause)
-            if await self._handler.handle(update):
-                return
-        log.error("Giving up on update %s.", update.get("update_id"))
-
-
-def _complain(error: TelegramError) -> None:
-    if isinstance(error, Conflict):
-        log.error(
-            "Another process is polling with this token, or has set a webhook: stop one of them. (%s)", error
-        )
-    else:
-        log.warning("Polling failed, and will be tried again: %s", error)
+            offset, failures = max(ids) + 1 if ids else None, 0
+            if was_deaf and len(updates) < _FULL_BATCH:
+                self._hearing.regain()

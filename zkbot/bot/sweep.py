@@ -1,19 +1,18 @@
 """The one scheduled job: attend to every deadline that is due."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
 
-from sqlalchemy.exc import OperationalError
-
 from zkbot.bot import metrics
+from zkbot.bot.faults import database_refused
 from zkbot.bot.tasks import Tasks
 from zkbot.bot.thinker import Thinker
 from zkbot.games import deadlines
 from zkbot.games.world import World
 from zkbot.store import groups, upkeep
-from zkbot.store.database import Database, explain
+from zkbot.store.database import Database
 
 log = logging.getLogger(__name__)
 
@@ -32,6 +31,7 @@ class Sweeper:
     _again: bool = False
     _beaten: float = 0
     _pruned: float = 0
+    make_sure: Callable[[], Awaitable[None]] | None = None  # Brings `hearing` up to date.
 
     async def tick(self) -> None:
         self.wake()
@@ -46,21 +46,32 @@ class Sweeper:
         try:
             while self._again and self.hearing():
                 self._again = False
-                await self._keep_up()
-                for group in await self.database.read(partial(groups.due, now=self.world.clock())):
-                    await self._attend(group)
-        except OperationalError as error:
-            metrics.DATABASE_ERRORS.inc()
-            log.error("The database refused the sweep: %s", explain(error))
+                due = await self.database.read(partial(groups.due, now=self.world.clock()))
+                if due and self.make_sure:
+                    await self.make_sure()
+                if self.hearing():
+                    await self._keep_up()
+                for group in due:
+                    if self.hearing():
+                        await self._keep_up()  # If the one before froze, this one gets the time back.
+                        await self._attend(group)
+        except Exception as error:
+            if not database_refused(error, "the sweep"):
+                raise
         finally:
             self._sweeping = False
 
     async def _keep_up(self) -> None:
         now = self.world.clock()
-        if now - self._beaten >= upkeep.PULSE_EVERY:
-            await self.database.write(partial(upkeep.beat, now=now))
+        if abs(now - self._beaten) >= upkeep.PULSE_EVERY:
+            if stepped := await self.database.write(partial(upkeep.beat, now=now)):
+                log.warning(
+                    "The clock was set back by %d s, and all that waits was brought forward.", stepped
+                )
+                self._again = True
+                self.committed(None)
             self._beaten = now
-        if now - self._pruned >= _PRUNE_EVERY:
+        if abs(now - self._pruned) >= _PRUNE_EVERY:
             await self.database.write(partial(upkeep.prune, now=now))
             self._pruned = now
 
@@ -86,9 +97,7 @@ class Sweeper:
 
     async def _set_aside(self, group: int, error: Exception) -> None:
         """One game's trouble stops no other. The database's is not the game's fault."""
-        if isinstance(error, OperationalError):
-            metrics.DATABASE_ERRORS.inc()
-            log.error("The database refused a deadline of group %d: %s", group, explain(error))
+        if database_refused(error, f"a deadline of group {group}"):
             return
         log.error("A deadline of group %d failed.", group, exc_info=error)
         try:

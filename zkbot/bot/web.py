@@ -1,6 +1,7 @@
 """The HTTP side: the webhook, /healthz and /metrics."""
 
 import hmac
+from collections.abc import Callable
 from urllib.parse import urlsplit
 
 from aiohttp import web
@@ -18,7 +19,13 @@ MAX_BODY = 256 * 1024
 DEFAULT_PORT = 8080
 
 
-async def serve(settings: Settings, handler: Handler, database: Database, tasks: Tasks) -> web.AppRunner:
+async def serve(
+    settings: Settings,
+    handler: Handler,
+    database: Database,
+    tasks: Tasks,
+    answered: Callable[[bool], None] | None = None,
+) -> web.AppRunner:
     async def webhook(request: web.Request) -> web.Response:
         if not _same(
             request.headers.get("X-Telegram-Bot-Api-Secret-Token"), settings.require_webhook_secret()
@@ -26,10 +33,13 @@ async def serve(settings: Settings, handler: Handler, database: Database, tasks:
             raise web.HTTPForbidden
         try:
             update = await request.json()
-        except (ValueError, LookupError, RecursionError):
+        except (ValueError, LookupError, RecursionError, web.RequestPayloadError):
             raise web.HTTPBadRequest from None
         # Answered only after the commit, so that Telegram offers it again if we die first.
-        return web.Response(status=200 if await tasks.start(handler.handle(update)) else 503)
+        accepted = await tasks.start(handler.handle(update))
+        if answered:
+            answered(accepted)
+        return web.Response(status=200 if accepted else 503)
 
     async def health(_: web.Request) -> web.Response:
         try:
@@ -52,7 +62,8 @@ async def serve(settings: Settings, handler: Handler, database: Database, tasks:
     if settings.webhook_url:
         app.add_routes([web.post(urlsplit(settings.webhook_url).path or "/", webhook)])
 
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=2)
+    # Telegram compresses nothing, and aiohttp logs a traceback for a body that it cannot unpack.
+    runner = web.AppRunner(app, access_log=None, auto_decompress=False, shutdown_timeout=2)
     await runner.setup()
     port = settings.port or DEFAULT_PORT
     try:

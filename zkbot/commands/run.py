@@ -1,12 +1,11 @@
 """`zkbot run`: the bot, until it is told to stop."""
 
-import asyncio
 import gc
 import logging
 
 from zkbot.bot.app import App
 from zkbot.commands.stopping import until_stopped
-from zkbot.commands.storage import describe, plain_errors, refuse_wiped_disk
+from zkbot.commands.storage import describe, plain_errors, refuse_wiped_disk, volume_warning
 from zkbot.settings import Settings
 from zkbot.store import schema
 from zkbot.store.database import is_sqlite
@@ -18,6 +17,8 @@ def run(settings: Settings) -> int:
     settings.require_token()
     url = settings.database
     refuse_wiped_disk(url)
+    if warning := volume_warning(url):
+        log.warning(warning)
 
     async def serve() -> None:
         app = App(settings)
@@ -26,7 +27,7 @@ def run(settings: Settings) -> int:
             gc.freeze()  # Or each full collection walks every imported module while taps wait.
             gc.set_threshold(10_000)  # Reference counts free nearly all that a move makes.
             log.info("The database is %s.", describe(url))
-            await asyncio.Event().wait()
+            await app.until_failed()
         finally:
             await app.stop()
 

@@ -14,6 +14,8 @@ from zkbot.store.database import explain, is_sqlite
 
 # Each host sets this variable, and gives every restart an empty disk.
 _WIPING_HOSTS = {"DYNO": "Heroku", "K_SERVICE": "Cloud Run", "GAE_ENV": "App Engine"}
+# These keep only what is on a volume.
+_VOLUME_HOSTS = {"RAILWAY_PROJECT_ID": "Railway", "RENDER": "Render", "FLY_APP_NAME": "Fly.io"}
 
 
 def describe(url: URL) -> str:
@@ -26,6 +28,19 @@ def refuse_wiped_disk(url: URL) -> None:
             raise Fatal(
                 f"{host} wipes its disk, and the league with it: set DATABASE_URL to a PostgreSQL database."
             )
+
+
+def volume_warning(url: URL) -> str | None:
+    """No refusal, since a volume is told only by its being mounted."""
+    host = next((host for variable, host in _VOLUME_HOSTS.items() if os.environ.get(variable)), None)
+    if host is None or not is_sqlite(url):
+        return None
+    if any(os.path.ismount(folder) for folder in schema.sqlite_file(url).resolve().parents[:-1]):
+        return None
+    return (
+        f"{describe(url)} is on no volume, so {host} will wipe the league at the next deploy: "
+        "set DATABASE_URL to a file on a volume, or to a PostgreSQL database."
+    )
 
 
 @contextmanager

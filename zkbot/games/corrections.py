@@ -20,6 +20,11 @@ _WORDS = {
     Fix.SIZE: Word.SIZE_SET,
     Fix.RESTART: Word.MATCH_RESTARTED,
 }
+_REWRITING = {Fix.VOID, Fix.RESTORE}
+
+
+class Outdated(Exception):
+    """What was worked out before the lock no longer holds. Rolls the tap back, to be prepared again."""
 
 
 class Foreseen(NamedTuple):
@@ -39,7 +44,8 @@ def foresee(conn: Connection, request: Request) -> Foreseen | None:
         return None
     if rounds.is_voided(conn, group.id, flipping) in (None, voiding == 1):
         return None  # It will be refused.
-    trail = leagues.trail(conn, group.id)
+    # On PostgreSQL, each statement may see more than the one before.
+    trail = list(takewhile(lambda each: each.after <= group.rounds, leagues.trail(conn, group.id)))
     played = takewhile(
         lambda each: each.number <= group.rounds, rounds.played(conn, group.id, flipping=flipping)
     )
@@ -85,24 +91,26 @@ def describe(correction: Correction) -> Note:
 
 
 def _still_true(visit: Visit) -> League | None:
-    """What was foreseen, with any rounds finished since. None if another correction came in between."""
+    """What was foreseen, with all that has happened since. None if another void came in between."""
     foreseen, conn, group = visit.request.prepared, visit.conn, visit.group.id
-    if not isinstance(foreseen, Foreseen) or len(leagues.trail(conn, group)) != foreseen.corrections + 1:
+    if not isinstance(foreseen, Foreseen) or visit.number(0) > foreseen.rounds:
         return None
-    if visit.number(0) > foreseen.rounds:
+    since = leagues.trail(conn, group)[foreseen.corrections : -1]
+    if any(each.fix in _REWRITING for each in since):
         return None
     league = deepcopy(foreseen.league)  # The transaction may be run again.
-    for played in rounds.played(conn, group, after=foreseen.rounds):
-        league.add(played)
-    return league
+    return derive(rounds.played(conn, group, after=foreseen.rounds), since, league)
 
 
 def _correct(visit: Visit, fix: Fix, subject: int = 0, size: int = 0) -> None:
     conn, group = visit.conn, visit.group
     correction = Correction(fix, group.rounds, visit.now, visit.signature, subject, size)
     leagues.add_correction(conn, group.id, correction)
-    if fix in (Fix.VOID, Fix.RESTORE):
-        leagues.rebuild(conn, group.id, _still_true(visit))
+    if fix in _REWRITING:
+        foreseen = _still_true(visit)
+        if foreseen is None and visit.request.query_id:
+            raise Outdated
+        leagues.rebuild(conn, group.id, foreseen)
     else:
         league = leagues.load(conn, group.id, group.season)
         league.correct(correction)

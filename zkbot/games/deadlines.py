@@ -76,6 +76,7 @@ def set_aside(conn: Connection, world: World, group_id: int) -> None:
 def _attend_game(room: Room) -> Thought | None:
     game, deal = room.game, room.running
     if deal:
+        _follow_a_clock_set_back(room, deal)
         _make_up_for_outages(room, deal)
     at, due = next_due(room.group, game, room.world.paced)
     if at > room.now:
@@ -103,6 +104,15 @@ def _attend_game(room: Room) -> Thought | None:
     else:
         _time_out(room, deal)
     return None
+
+
+def _follow_a_clock_set_back(room: Room, deal: Deal) -> None:
+    clock, now = deal.clock, room.now
+    if clock.started > now + upkeep.OUTAGE_AFTER:
+        clock.started, clock.excused_until, clock.not_before = now, now, 0
+        for seat in deal.seats:
+            seat.active_at = min(seat.active_at, now)
+        room.touch_table()
 
 
 def _make_up_for_outages(room: Room, deal: Deal) -> None:

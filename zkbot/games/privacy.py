@@ -30,7 +30,7 @@ def forget(visit: Visit) -> Note:
     # The private chat's id is the person's id.
     for screen in outbox.in_chat(conn, me.user_id):
         outbox.drop(conn, screen.id)
-    budgets.forget(conn, me.user_id)
+    budgets.forget(conn, me.user_id, visit.now)
     if private := groups.lock_chat(conn, me.user_id):
         groups.remove(conn, private.id)
     players.forget(conn, me.id)

@@ -65,9 +65,9 @@ class League:
             self.match, self.this_match = self.match.restarted(), Standings()
 
 
-def derive(rounds: Iterable[Played], corrections: Sequence[Correction]) -> League:
-    """`rounds` leaves out the voided ones."""
-    league = League()
+def derive(rounds: Iterable[Played], corrections: Sequence[Correction], onto: League | None = None) -> League:
+    """`rounds` leaves out the voided ones. `onto` is the league before them, and is changed."""
+    league = onto or League()
     pending = list(corrections)
     for played in rounds:
         while pending and pending[0].after < played.number:

@@ -1,5 +1,6 @@
 """Each chat's recent calls and its one call in flight, shared by all workers."""
 
+import math
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
@@ -17,6 +18,8 @@ class Budget:
     blocked_until: float = 0
     last_reply: float = 0
 
+
+_COUNTED_FOR = 61  # Seconds after which a call is in no window.
 
 _LOCK = select(budgets).where(budgets.c.chat_id.in_(bindparam("chats", expanding=True)))
 _LOCK_FREE = _LOCK.with_for_update(skip_locked=True)
@@ -47,8 +50,26 @@ def save(conn: Connection, changed: Iterable[Budget], now: float) -> None:
         conn.execute(_SAVE, rows)
 
 
-def forget(conn: Connection, chat_id: int) -> None:
-    conn.execute(delete(budgets).where(budgets.c.chat_id == chat_id))
+def forget(conn: Connection, chat_id: int, now: float = math.inf) -> None:
+    """One that still limits the chat stays until it is pruned, or the next calls would draw a 429."""
+    for budget in lock_own(conn, [chat_id]).values():
+        if now > max(budget.blocked_until, budget.claimed_until, *(at + _COUNTED_FOR for at in budget.calls)):
+            conn.execute(delete(budgets).where(budgets.c.chat_id == chat_id))
+
+
+def set_back(conn: Connection, now: float, seconds: float) -> None:
+    """Follow a clock that was set back by so much."""
+    found = lock_own(conn, list(conn.scalars(select(budgets.c.chat_id)))).values()
+
+    def earlier(at: float) -> float:
+        return at - seconds if at > now else at
+
+    for budget in found:
+        budget.calls = sorted(min(earlier(at), now) for at in budget.calls)
+        budget.claimed_until = earlier(budget.claimed_until)
+        budget.blocked_until = earlier(budget.blocked_until)
+        budget.last_reply = earlier(budget.last_reply)
+    save(conn, found, now)
 
 
 def carry_over(conn: Connection, old_chat: int, new_chat: int, now: float) -> None:

@@ -4,10 +4,11 @@ import asyncio
 import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, TypeVar
+from typing import Any, TypeGuard, TypeVar
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
-from sqlalchemy.exc import DBAPIError, SQLAlchemyError
+from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingError, SQLAlchemyError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 T = TypeVar("T")
 
@@ -16,6 +17,7 @@ _POSTGRES_THREADS = 4
 _FROZEN_AFTER = 30  # Seconds; then PostgreSQL takes back the locks of a worker that has gone silent.
 # A deadlock, and a key that another worker took first. The second try sees what that worker did.
 _LOST_RACE = {"40P01", "23505"}
+_READ_ONLY = "25006"
 
 
 def parse_url(text: str) -> URL:
@@ -32,9 +34,7 @@ def is_sqlite(url: URL) -> bool:
 def connect(url: URL, *, begin: str = "BEGIN IMMEDIATE", foreign_keys: bool = True) -> Engine:
     """An engine whose errors never show parameters, which may hold hands."""
     if not is_sqlite(url):
-        options = f"-c lock_timeout={LOCK_WAIT}s -c idle_in_transaction_session_timeout={_FROZEN_AFTER}s"
-        patience = {"connect_timeout": 5, "options": options}
-        return create_engine(url, hide_parameters=True, pool_pre_ping=True, connect_args=patience)
+        return _connect_postgres(url)
 
     engine = create_engine(url, hide_parameters=True, connect_args={"timeout": LOCK_WAIT})
 
@@ -51,6 +51,31 @@ def connect(url: URL, *, begin: str = "BEGIN IMMEDIATE", foreign_keys: bool = Tr
 
     # Not the "begin" event: any listener on the engine slows down every statement.
     engine.dialect.do_begin = _Begin(begin)  # type: ignore[method-assign,assignment]
+    return engine
+
+
+def _connect_postgres(url: URL) -> Engine:
+    patience = {} if "connect_timeout" in url.query else {"connect_timeout": 5}
+    engine = create_engine(url, hide_parameters=True, pool_pre_ping=True, connect_args=patience)
+    # Not start-up options, which PgBouncer refuses and which would replace those in the URL.
+    limits = (
+        f"SET lock_timeout = '{LOCK_WAIT}s'; SET idle_in_transaction_session_timeout = '{_FROZEN_AFTER}s'"
+    )
+
+    @event.listens_for(engine, "connect")
+    def set_up(connection: Any, _: object) -> None:
+        # A pooler makes up a process id, and may give each transaction another session.
+        if connection.execute("SELECT pg_backend_pid()").fetchone() == (connection.info.backend_pid,):
+            connection.execute(limits)
+        else:
+            connection.prepare_threshold = None
+        connection.commit()
+
+    def begin(connection: Any) -> None:
+        if connection.prepare_threshold is None:
+            connection.execute(limits.replace("SET", "SET LOCAL"))
+
+    engine.dialect.do_begin = begin  # type: ignore[method-assign,assignment]
     return engine
 
 
@@ -76,6 +101,15 @@ class _Begin:
                 connection.execute(f"PRAGMA busy_timeout={LOCK_WAIT * 1000}")
 
 
+def is_fault(error: BaseException) -> TypeGuard[SQLAlchemyError]:
+    """Whether the database is to blame, and not the work, which should succeed once it recovers."""
+    if isinstance(error, DataError | IntegrityError):
+        return _state(error) in _LOST_RACE
+    if isinstance(error, ProgrammingError):
+        return _state(error) is not None  # The server's word, as for a right taken away; not the driver's.
+    return isinstance(error, DBAPIError | PoolTimeout)
+
+
 def explain(error: SQLAlchemyError) -> str:
     """The driver's own first line, which names the trouble and holds no data."""
     cause = error.orig if isinstance(error, DBAPIError) else error
@@ -90,6 +124,7 @@ class Database:
         # More threads add nothing on SQLite but waiting.
         self._writers = ThreadPoolExecutor(1 if self.sqlite else _POSTGRES_THREADS, "write")
         self._readers = ThreadPoolExecutor(2, "read")
+        self._students = ThreadPoolExecutor(1, "study")
 
     async def write(self, work: Callable[[Connection], T]) -> T:
         """Run `work` as one transaction. It may be run again, so it must have no other effects."""
@@ -99,10 +134,17 @@ class Database:
         """Run `work` without holding up any move."""
         return await asyncio.get_running_loop().run_in_executor(self._readers, _transact, self._reading, work)
 
+    async def study(self, work: Callable[[Connection], T]) -> T:
+        """A read that may take seconds. It waits only for its like, and holds up no other read."""
+        return await asyncio.get_running_loop().run_in_executor(
+            self._students, _transact, self._reading, work
+        )
+
     def close(self) -> None:
-        for threads, engine in ((self._readers, self._reading), (self._writers, self._writing)):
+        for threads in (self._students, self._readers, self._writers):
             threads.shutdown(cancel_futures=True)
-            engine.dispose()
+        self._reading.dispose()
+        self._writing.dispose()
 
 
 def _transact(engine: Engine, work: Callable[[Connection], T], retries: int = 2) -> T:
@@ -110,6 +152,12 @@ def _transact(engine: Engine, work: Callable[[Connection], T], retries: int = 2)
         with engine.begin() as connection:
             return work(connection)
     except DBAPIError as error:
-        if retries and getattr(error.orig, "sqlstate", None) in _LOST_RACE:
+        if retries and _state(error) in _LOST_RACE:
             return _transact(engine, work, retries - 1)
+        if _state(error) == _READ_ONLY:
+            engine.dispose()  # After a failover, these sessions would stay read-only for good.
         raise
+
+
+def _state(error: DBAPIError) -> str | None:
+    return getattr(error.orig, "sqlstate", None)

@@ -211,3 +211,18 @@ pulse = Table(
 outages = Table(
     "outages", metadata, Column("ended", Double, primary_key=True), Column("started", Double, nullable=False)
 )
+
+# Polled updates that were acknowledged before they could be handled. It is empty on a healthy bot.
+inbox = Table(
+    "inbox",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("chat_id", BigInteger, nullable=False, index=True),
+    Column("expires", Double, nullable=False),
+    Column("body", Text, nullable=False),
+)
+
+# Why a running bot cannot hear, for `zkbot doctor`.
+deafness = Table(
+    "deafness", metadata, Column("cause", Text, primary_key=True), Column("at", Double, nullable=False)
+)

@@ -1,8 +1,9 @@
 """The bot's memory of itself: which updates it has handled, and when it was down."""
 
-from sqlalchemy import Connection, bindparam, delete, insert, or_, select
+from sqlalchemy import Connection, bindparam, delete, insert, or_, select, update
 
-from zkbot.store.models import budgets, outages, pulse, updates
+from zkbot.store.budgets import set_back
+from zkbot.store.models import budgets, deafness, groups, outages, pulse, screens, updates
 from zkbot.store.sql import upsert
 from zkbot.values.options import DAY
 
@@ -12,6 +13,7 @@ OUTAGE_AFTER = 15  # A longer silence than this is an outage, and is given back 
 _SEEN = upsert(updates, "id")
 _LAST_PULSE = select(pulse.c.at).with_for_update()
 _PULSE = upsert(pulse, "id", update=["at"])
+_DEAF = upsert(deafness, "cause", update=["at"])
 _OUTAGES = (
     select(outages.c.started, outages.c.ended)
     .where(outages.c.ended > bindparam("since"))
@@ -23,12 +25,38 @@ def first_sight(conn: Connection, update_id: int, now: float) -> bool:
     return bool(conn.execute(_SEEN, {"id": update_id, "at": now}).rowcount)
 
 
-def beat(conn: Connection, now: float) -> None:
+def beat(conn: Connection, now: float) -> float | None:
+    """Returns by how much the clock was set back, if it was."""
     last = conn.scalar(_LAST_PULSE)
-    if last is not None and now - last > OUTAGE_AFTER:
+    silence: float = 0 if last is None else now - last
+    stepped = -silence if silence < -OUTAGE_AFTER else None  # Less may be another worker's clock.
+    if silence > OUTAGE_AFTER:
         conn.execute(insert(outages).values(started=last, ended=now))
-    if last is None or now > last:
+    if stepped:
+        _bring_forward(conn, now, stepped)
+    if last is None or silence > 0 or stepped:
         conn.execute(_PULSE, {"id": 1, "at": now})
+    return stepped
+
+
+def _bring_forward(conn: Connection, now: float, stepped: float) -> None:
+    """Have every game and screen looked at again, or each would wait for the clock to catch up."""
+    conn.execute(update(groups).where(groups.c.game.is_not(None)).values(deadline=now))
+    for moment in (screens.c.due_at, screens.c.since):
+        conn.execute(update(screens).where(moment > now).values({moment: now}))
+    conn.execute(delete(outages).where(outages.c.ended > now))
+    set_back(conn, now, stepped)
+
+
+def note_deafness(conn: Connection, cause: str | None, now: float) -> None:
+    if cause:
+        conn.execute(_DEAF, {"cause": cause, "at": now})
+    conn.execute(delete(deafness).where(deafness.c.cause != (cause or "")))
+
+
+def deaf_since(conn: Connection, since: float) -> list[str]:
+    """The causes that a bot has noted since then."""
+    return list(conn.scalars(select(deafness.c.cause).where(deafness.c.at > since)))
 
 
 def outages_since(conn: Connection, since: float) -> list[tuple[float, float]]:

@@ -5,7 +5,6 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from sqlalchemy import Connection
-from sqlalchemy.exc import OperationalError
 
 from zkbot.bot.backend import CALL_TIMEOUT, UPLOAD_TIMEOUT
 from zkbot.bot.sender import pacing
@@ -19,6 +18,7 @@ from zkbot.screens.hand import placeholder
 from zkbot.screens.render import render
 from zkbot.store import budgets, groups, outbox, pictures, players
 from zkbot.store.budgets import Budget
+from zkbot.store.database import is_fault
 from zkbot.store.groups import Group
 from zkbot.store.outbox import Kind, Priority, Screen
 from zkbot.store.payloads import Payload, read_payload
@@ -87,9 +87,9 @@ class Claims:
         for screen in sorted(screens, key=lambda screen: pacing.order(screen, budget, self.now)):
             try:
                 delivery = self._consider(screen, budget)
-            except OperationalError:
-                raise
             except Exception as error:
+                if is_fault(error):
+                    raise
                 raise Undrawable(screen) from error
             if delivery:
                 timeout = (

@@ -7,10 +7,11 @@ from contextlib import suppress
 from functools import partial
 
 from sqlalchemy import Connection
-from sqlalchemy.exc import OperationalError, SQLAlchemyError
+from sqlalchemy.exc import SQLAlchemyError
 
 from zkbot.bot import metrics
 from zkbot.bot.api import Api
+from zkbot.bot.faults import database_refused
 from zkbot.bot.sender import calls
 from zkbot.bot.sender.claim import Claims, Undrawable
 from zkbot.bot.sender.delivery import Delivery, Report, Trouble
@@ -24,7 +25,7 @@ from zkbot.screens.content import Content
 from zkbot.screens.render import render
 from zkbot.store import budgets, groups, outbox
 from zkbot.store.budgets import Budget
-from zkbot.store.database import Database, explain
+from zkbot.store.database import Database, is_fault
 from zkbot.store.payloads import read_payload
 
 log = logging.getLogger(__name__)
@@ -95,17 +96,14 @@ class Sender:
         return rest
 
     async def _recover(self, error: Exception) -> float:
-        if isinstance(error, OperationalError):
-            metrics.DATABASE_ERRORS.inc()
-            log.error("The database refused the sender: %s", explain(error))
-        elif isinstance(error, Undrawable):
+        if isinstance(error, Undrawable):
             screen = error.screen
             log.error("The %s of group %d cannot be drawn.", screen.kind, screen.group_id, exc_info=error)
             with suppress(SQLAlchemyError):
                 # It is tried again when it next changes.
                 await self._database.write(partial(outbox.change, screen=screen.id, due_at=None))
                 return 0
-        else:
+        elif not database_refused(error, "the sender"):
             log.error("The sender failed.", exc_info=error)
         await asyncio.sleep(_AFTER_FAILURE)
         return _LOOK_EVERY
@@ -117,8 +115,11 @@ class Sender:
 
         try:
             while True:
-                with suppress(OperationalError):
+                try:
                     return await self._database.write(record)
+                except Exception as error:
+                    if not is_fault(error):
+                        raise
                 await asyncio.sleep(_AFTER_FAILURE)
         finally:
             # After any other error, the call is made again when its claim runs out.
@@ -155,17 +156,17 @@ class Sender:
     async def _deliver(self, delivery: Delivery) -> None:
         try:
             if delivery.content is None and delivery.screen.kind == outbox.Kind.PAGE:
-                delivery.content = await self._database.read(partial(self._draw_heavy, delivery=delivery))
+                delivery.content = await self._database.study(partial(self._draw_heavy, delivery=delivery))
             upload = None
             if delivery.picture and calls.needs_upload(delivery):
                 upload = await asyncio.get_running_loop().run_in_executor(
                     self._painter, delivery.picture.draw
                 )
             report = await calls.make(self._api, delivery, upload)
-        except Exception:
-            log.exception(
-                "The %s of group %d could not be made.", delivery.screen.kind, delivery.screen.group_id
-            )
+        except Exception as error:
+            screen = delivery.screen
+            if not database_refused(error, f"a page of group {screen.group_id}"):
+                log.exception("The %s of group %d could not be made.", screen.kind, screen.group_id)
             report = Report(delivery, trouble=Trouble.NETWORK)
         report.at = self._world.clock()
         self._refusals.note(report)

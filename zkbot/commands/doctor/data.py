@@ -1,17 +1,21 @@
 """The database, its schema and its games."""
 
 import os
+import time
 from collections.abc import Iterator
 
 from sqlalchemy import URL, Connection, select
 
+from zkbot.bot.hearing import Cause
 from zkbot.commands.doctor.finding import Finding, fix, ok
-from zkbot.commands.storage import describe, plain_errors, refuse_wiped_disk
+from zkbot.commands.storage import describe, plain_errors, refuse_wiped_disk, volume_warning
 from zkbot.errors import Fatal
-from zkbot.store import models, schema
+from zkbot.store import models, schema, upkeep
 from zkbot.store.database import is_sqlite
 from zkbot.store.schema import Schema
 from zkbot.store.snapshot import Unreadable, read_game
+
+_NOTED_WITHIN = 30  # Seconds. A deaf bot that runs notes it more often.
 
 
 def check(url: URL) -> Iterator[Finding]:
@@ -21,11 +25,13 @@ def check(url: URL) -> Iterator[Finding]:
             if is_sqlite(url):
                 _check_file(url)
             state = schema.state_of(url)
-            yield ok("database", f"It is {describe(url)}.")
+            warning = volume_warning(url)
+            yield fix("database", warning) if warning else ok("database", f"It is {describe(url)}.")
             yield _schema(state, is_sqlite(url))
             if state is Schema.CURRENT:
                 with schema.reading(url) as conn:
                     yield from _games(conn)
+                    yield from _deafness(conn)
     except Fatal as error:
         yield fix("database", str(error))
 
@@ -76,6 +82,13 @@ def _games(conn: Connection) -> Iterator[Finding]:
         )
     if not aside and not unreadable:
         yield ok("games", f"None is set aside. Open now: {len(games)}.")
+
+
+def _deafness(conn: Connection) -> Iterator[Finding]:
+    noted = upkeep.deaf_since(conn, time.time() - _NOTED_WITHIN)
+    for cause in Cause:
+        if cause.label in noted:
+            yield fix("hearing", f"The running bot is deaf, so the clocks stand. {cause.value}.")
 
 
 def _readable(game: str) -> bool:

@@ -2,11 +2,11 @@
 
 import time
 from typing import Any
-from urllib.parse import urlsplit
 
 from telegram.error import TelegramError
 
 from zkbot.bot.api import Api
+from zkbot.bot.hearing import host_of
 from zkbot.commands.doctor.finding import Finding, fix, ok
 from zkbot.errors import Fatal
 from zkbot.settings import Settings
@@ -34,8 +34,7 @@ async def check(settings: Settings) -> list[Finding]:
 
 def _webhook(wanted: str | None, info: dict[str, Any]) -> Finding:
     actual, waiting = info.get("url"), info.get("pending_update_count", 0)
-    # Only the host is shown, since people put secrets in the path.
-    host = urlsplit(actual or "").hostname
+    host = host_of(actual)
     if not wanted and not actual:
         return ok("webhook", f"None, so the bot polls. Updates waiting: {waiting}.")
     if not wanted:

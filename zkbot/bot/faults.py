@@ -1,0 +1,17 @@
+"""What every part of the bot does about a database that refuses it."""
+
+import logging
+
+from zkbot.bot import metrics
+from zkbot.store.database import explain, is_fault
+
+log = logging.getLogger(__name__)
+
+
+def database_refused(error: BaseException, what: str) -> bool:
+    """Whether the error is the database's fault. If so, it is logged and counted."""
+    if not is_fault(error):
+        return False
+    metrics.DATABASE_ERRORS.inc()
+    log.error("The database refused %s: %s", what, explain(error))
+    return True
