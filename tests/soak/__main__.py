@@ -10,6 +10,9 @@ from collections import Counter
 from pathlib import Path
 
 from tests.soak.soak import Soak
+from tests.support.postgres import Cluster, postgres_bin
+from zkbot.store import schema
+from zkbot.store.database import parse_url
 
 
 def main():
@@ -19,12 +22,29 @@ def main():
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--groups", type=int, default=12)
+    parser.add_argument("--rate", type=int, default=0, help="calls a minute in a group; Telegram allows 20")
+    parser.add_argument(
+        "--backlog", type=int, default=0, help="commands queued for a SIGTERM, every ten kills"
+    )
+    parser.add_argument("--postgres", action="store_true", help="use a throwaway PostgreSQL")
     args = parser.parse_args()
     if min(args.kills, args.groups) < 1:
         parser.error("it takes at least one kill and one group")
+    if min(args.rate, args.backlog) < 0:
+        parser.error("the rate and the backlog cannot be negative")
+    if not args.postgres:
+        return run(args)
+    if postgres_bin() is None:
+        parser.error("PostgreSQL is not installed")
+    with Cluster(durable=True) as cluster:
+        url = cluster.create("soak")
+        schema.migrate(parse_url(url))
+        return run(args, url)
 
+
+def run(args, url=None):
     folder, started = Path(tempfile.mkdtemp(prefix="zkbot-soak-")), time.monotonic()
-    soak = Soak(folder, args.kills, args.seed, args.groups)
+    soak = Soak(folder, args.kills, args.seed, args.groups, args.rate, args.backlog, url)
     asyncio.run(soak.run(lambda kills: print(f"{kills} kills, {len(soak.faults)} faults", flush=True)))
     with soak.reading() as conn:
         books = soak.books(conn)
@@ -34,6 +54,7 @@ def main():
         "seconds": round(time.monotonic() - started),
         "audits of the screens": soak.audits,
         "finished rounds": len(books.finished),
+        "commands in backlogs": len(soak.backlogged),
         "taps": len(books.taps),
         "stored moves by people": len(books.moves),
         "confirmed moves": len(books.confirmed),
@@ -45,7 +66,7 @@ def main():
     }
     print(*(f"{name}: {value}" for name, value in figures.items()), *faults, sep="\n")
     if faults:
-        print(f"The database and the log are in {folder}.")
+        print(f"The log{'' if url else ' and the database'} can be found in {folder}.")
     else:
         shutil.rmtree(folder)
     return bool(faults)

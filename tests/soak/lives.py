@@ -10,13 +10,13 @@ from tests.support.process import environment
 
 
 class Lives:
-    def __init__(self, tg, database_url, folder):
+    def __init__(self, tg, database_url, folder, rate=0):
         self.folder, self.log_file = folder, folder / "bot.log"
         self.env = environment(
             ZKBOT_TOKEN=tg.token,
             ZKBOT_API_URL=tg.url,
             DATABASE_URL=database_url,
-            ZKBOT_RATE=0,
+            ZKBOT_RATE=rate,
             ZKBOT_LOG_LEVEL="debug",
         )
         self.pid = None

@@ -20,12 +20,15 @@ class Party:
         self.taps = []
         self._tapped = {}  # When each person last tapped each button.
         self._progress, self._patience = 0, PATIENCE
+        self._slowness = 4 if tg.rate else 1  # Screens then lag by design.
 
     async def sit_down(self):
         admin = self.people[0]
         self.chat.add_bot(admin)
         # No move may be made by the clock: the books trace each one to a tap.
-        await self._say("/settings pace 0" if self.number % 2 else "/settings pace 300", "mění nastavení")
+        await self._say(
+            "/settings pace 0" if self.number % 2 or self.tg.rate else "/settings pace 300", "mění nastavení"
+        )
         if self.number % 3:
             await self._say("/settings pictures off", "mění nastavení")
         await self._say("/new", "Kdo si přisedne")
@@ -90,7 +93,9 @@ class Party:
     def _is_overdue(self, since):
         """Impatient taps would bury a bot that is merely slow, and little would get played."""
         unanswered = self.taps and self.taps[-1].toast is None
-        return time.monotonic() - since > (LONGEST_PATIENCE / 2 if unanswered else self._patience)
+        return time.monotonic() - since > self._slowness * (
+            LONGEST_PATIENCE / 2 if unanswered else self._patience
+        )
 
     def _pick_up_cards(self):
         self._progress = time.monotonic()

@@ -23,23 +23,27 @@ FAILING_CALLS = 0.04
 AUDIT_EVERY = 10  # Kills. Later play would repair a stale screen, so screens are also checked on the way.
 LONGEST_LIFE = 300  # Calls. Counted rather than timed, so that a slow machine plays as much as a fast one.
 PATIENCE = 90
+CROWD = 20  # People who write the backlog, each in their private chat.
 
 
 class Soak:
-    def __init__(self, folder, kills, seed, groups):
-        self.folder, self.kills = folder, kills
+    def __init__(self, folder, kills, seed, groups, rate=0, backlog=0, url=None):
+        self.folder, self.kills, self.backlog = folder, kills, backlog
+        self.patience = PATIENCE * (4 if rate else 1)
         self.chance = random.Random(seed)
-        self.url = f"sqlite:///{folder / 'soak.sqlite3'}"
-        self.tg = LocalTelegram(rate=0)
+        self.url = url or f"sqlite:///{folder / 'soak.sqlite3'}"
+        self.tg = LocalTelegram(rate=rate)
         self.parties = [Party(self.tg, number, self._split()) for number in range(groups)]
         self.mischief = Mischief(self.tg, self.parties, self._split())
         self.faults = []  # Found on the way.
         self.audits = 0
+        self.crowd = [self.tg.person("Host") for _ in range(CROWD if backlog else 0)]
+        self.backlogged = set()  # Update ids.
 
     async def run(self, progress=lambda kills: None):
         await self.tg.start()
         try:
-            async with Lives(self.tg, self.url, self.folder) as lives:
+            async with Lives(self.tg, self.url, self.folder, self.tg.rate) as lives:
                 await lives.begin()
                 await asyncio.wait_for(self.tg.listening.wait(), PATIENCE)
                 await asyncio.gather(*(party.sit_down() for party in self.parties))
@@ -47,12 +51,15 @@ class Soak:
                     async with self._playing():
                         for _ in range(min(AUDIT_EVERY, self.kills - first)):
                             await self._kill_and_restart(lives)
+                        if self.backlog:
+                            await self._stop_under_a_backlog(lives)
                         if first + AUDIT_EVERY >= self.kills:
                             await self._until(self._has_a_result, "no round was finished")
                     await self._audit()
                     progress(min(first + AUDIT_EVERY, self.kills))
-                if code := await asyncio.wait_for(lives.end(signal.SIGTERM), 10):
-                    self.faults.append(f"SIGTERM ended in exit code {code}")
+                await self._terminate(lives)
+                if self.tg.flood_errors:
+                    self.faults.append(f"{self.tg.flood_errors} calls were over the limit")
         finally:
             await self.tg.stop()
 
@@ -62,6 +69,9 @@ class Soak:
         engine = connect(parse_url(self.url), begin="BEGIN")
         try:
             with engine.connect() as conn:
+                if conn.dialect.name != "sqlite":
+                    conn.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+                    conn.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
                 yield conn
         finally:
             engine.dispose()
@@ -89,6 +99,28 @@ class Soak:
             self.faults.append(f"the bot ended by itself, with exit code {code}")
         await lives.begin()
 
+    async def _stop_under_a_backlog(self, lives):
+        for _ in range(self.backlog):
+            person = self.chance.choice(self.crowd)
+            person.say(person.private, "/help")
+            self.backlogged.add(self.tg.last_update["update_id"])
+        left = self.chance.randrange(self.backlog // 2, self.backlog)
+        await self._until(lambda: self.tg.unconfirmed <= left, "the backlog was not read", every=0.005)
+        await self._terminate(lives)
+        await lives.begin()
+
+    async def _terminate(self, lives):
+        if code := await asyncio.wait_for(lives.end(signal.SIGTERM), 10):
+            self.faults.append(f"SIGTERM ended in exit code {code}")
+
+    def lost(self, conn):
+        """The commands of the backlogs that have not been handled."""
+        return self.backlogged - set(conn.scalars(select(models.updates.c.id)))
+
+    def _none_lost(self):
+        with self.reading() as conn:
+            return not self.lost(conn)
+
     async def _audit(self):
         self.audits += 1
         stale = []
@@ -99,6 +131,7 @@ class Soak:
             return not stale
 
         await self._until(lambda: not self.tg.unconfirmed, "updates were left unread")
+        await self._until(self._none_lost, "commands of a backlog were lost", every=0.3)
         await self._until(caught_up, f"audit {self.audits} failed", every=0.3)
         self.faults += stale
 
@@ -107,7 +140,7 @@ class Soak:
             return conn.scalar(select(func.count()).select_from(models.results))
 
     async def _until(self, condition, otherwise, every=0.1):
-        for _ in range(int(PATIENCE / every)):
+        for _ in range(int(self.patience / every)):
             if condition():
                 return
             await asyncio.sleep(every)

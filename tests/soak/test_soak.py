@@ -12,7 +12,7 @@ from zkbot.demo.model import Toast
 
 @pytest.fixture(scope="module")
 def soak(tmp_path_factory):
-    soak = Soak(tmp_path_factory.mktemp("soak"), kills=4, seed=1, groups=3)
+    soak = Soak(tmp_path_factory.mktemp("soak"), kills=4, seed=1, groups=3, backlog=100)
     asyncio.run(soak.run())
     return soak
 
@@ -48,6 +48,12 @@ def test_the_books_balance_after_kills_and_faults(soak, conn):
 def test_the_books_notice_a_changed_database(soak, conn, statement, fault):
     conn.execute(text(statement))
     assert found(soak.books(conn).faults(), fault)
+
+
+def test_the_soak_notices_a_lost_command(soak, conn):
+    assert len(soak.backlogged) == 100 and not soak.lost(conn)
+    conn.execute(text("DELETE FROM updates WHERE id = :id"), {"id": max(soak.backlogged)})
+    assert soak.lost(conn) == {max(soak.backlogged)}
 
 
 def rewrite_records(conn, change):
