@@ -84,7 +84,7 @@ class Table:
             self._tapped[person] = message.buttons
             self._count(message, button)
         toast = await person.press(message, button.data or "").answer(PATIENCE)
-        if toast.text and not toast.text.startswith(("Máš navíc", "Hraješ", "Tah máš")):
+        if toast.text and not toast.text.startswith(("Bereš", "Zahráno", "Hraje další")):
             raise RuntimeError(f"The bot refused {button.label}: {toast.text}")
 
     def notice(self, chat: Chat, message: Message) -> None:

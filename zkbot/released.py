@@ -13,7 +13,10 @@ from types import ModuleType
 #   A moved module:  "zkbot.a": "zkbot.b.a"
 #   A split one:     "zkbot.a": "zkbot.b zkbot.c"    (the first that has a name gives it)
 #   A single name:   "zkbot.a:Old": "zkbot.b:New"    (goes before its module's row)
-MOVED: dict[str, str] = {}
+MOVED: dict[str, str] = {
+    "zkbot.games.finish:match_ahead": "zkbot.games.outlook:match_ahead",
+    "zkbot.games.finish:next_dealer": "zkbot.games.outlook:next_dealer",
+}
 
 
 class OldPaths:

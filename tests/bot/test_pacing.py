@@ -68,11 +68,12 @@ def test_lesser_calls_leave_room_for_the_player_on_turn(flood):
     assert send(budget, Priority.TURN, now + 1) == now + 1
 
 
-def test_a_table_that_is_not_overdue_leaves_a_call_for_the_hand_on_turn():
+def test_a_cue_leaves_the_calls_for_a_wish_its_taking_back_and_the_table():
     budget, now = Budget(-1, []), 1000.0
     for _ in range(50):
-        now = send(budget, Priority.TURN, now, kind=Kind.TABLE)
-    assert send(budget, Priority.TURN, now + 1) == now + 1
+        now = send(budget, Priority.HAND, now)
+    assert [send(budget, Priority.TURN, now + 4) for _ in range(2)] == [now + 4] * 2
+    assert send(budget, Priority.TURN, now + 4, kind=Kind.TABLE) == now + 4
 
 
 def test_busy_hands_delay_the_table_but_never_starve_it():

@@ -86,13 +86,13 @@ async def test_one_chats_429_is_sat_out_and_touches_no_other_chat(evening):
     for company in unlucky, other:
         await company.play(company.people[0], "8g")
     assert "Na tahu: Petr" in other.table.text
-    assert "Máš navíc" in (await unlucky.play(unlucky.people[1], "Líznout")).text
+    assert "Zahráno" in (await unlucky.play(unlucky.people[1], "8r")).text
 
     await evening.restart()
     await evening.wait(24)
     assert len(calls_since(evening, start, unlucky.chat)) == 1
     await evening.wait(15)
-    assert "Petr líže" in unlucky.table.text
+    assert "Petr hraje" in unlucky.table.text
 
 
 async def test_nobody_times_out_on_a_turn_that_the_table_could_not_show(lite):

@@ -2,6 +2,8 @@
 
 from tests.faults.table import STALE, calls_since, data_of, dealt, limit_to_twenty, moves, stale
 from tests.support.evening import Evening
+from zkbot.rules.cards import parse_card
+from zkbot.screens.cards import label
 
 COMMANDS = [
     "/help",
@@ -41,7 +43,7 @@ async def test_play_keeps_its_share_of_the_budget_in_a_flood(lite):
     for mover, card, following in [(jana, "8g", petr), (petr, "8r", jana), (jana, "9r", petr)]:
         await company.play(mover, card)
         await flood(company, petr, 20)
-        assert "Jsi na tahu" in company.hand(following).text
+        assert label(parse_card(card)) not in company.buttons(mover)
         assert f"Na tahu: {following.first_name}" in company.table.text
     assert company.showing("Zatím žádné dohrané kolo")
 
@@ -54,7 +56,7 @@ async def test_calling_for_the_table_over_and_over_does_not_delay_a_move(lite):
         await lite.wait(2)
     await company.play(jana, "8g")
     await lite.wait(4)
-    assert "Jsi na tahu" in company.hand(petr).text
+    assert "🍃 8" not in company.buttons(jana)
     assert "Na tahu: Petr" in company.table.text
 
 

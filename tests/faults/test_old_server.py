@@ -25,9 +25,9 @@ async def test_no_card_goes_public_and_the_players_are_sent_to_the_private_chat(
         assert await company.step()
 
     public = [exposure for exposure in lite.tg.exposures if exposure.public]
-    assert any("Beru karty" in exposure.text for exposure in public)
+    assert any("Chystám tvoje karty" in exposure.text for exposure in public)
     assert not any(cards_in(e.text, *(b.label for row in e.buttons for b in row)) for e in public)
-    assert not company.showing("Beru karty")
+    assert not company.showing("Chystám tvoje karty")
     assert "ZKBOT_HANDS=private" in caplog.text
     assert not await stale(lite)
 
@@ -37,4 +37,4 @@ async def test_asking_for_a_hand_again_and_again_costs_the_group_one_message(lit
     for _ in range(10):
         assert (await company.tap(company.people[0], "Moje karty")).url
         await lite.wait(2)
-    assert sum("Beru karty" in exposure.text for exposure in lite.tg.exposures) == 1
+    assert sum("Chystám tvoje karty" in exposure.text for exposure in lite.tg.exposures) == 1

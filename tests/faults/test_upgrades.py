@@ -35,7 +35,7 @@ async def follow_upgrade(evening, order):
     signals = dict(zip(("to", "from"), chat.messages[-2:], strict=True))
     for signal in order.split():
         if signal == "400":
-            await evening.press(petr, old_table, old_table.buttons[0][0].data)
+            await evening.press(petr, old_table, petr.button(chat, "Moje karty")[1].data)
         elif signal == "talk":
             await company.say(petr, "/new")
         elif signal == "joined":

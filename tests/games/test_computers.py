@@ -54,7 +54,7 @@ async def test_the_hint_names_a_move_and_makes_none(lite):
     await lite.say(jana, jana.private, "/solo")
     await lite.tap(jana, jana.private, "1 opponent")
     hint = (await lite.tap(jana, jana.private, "Hint")).text.replace("\u00a0", " ")
-    assert hint in ("💡 Try 🍃 K", "💡 Try ❤️ 8", "💡 Try 🌰 8")
+    assert hint.partition(". ")[0] in ("💡 Try 🍃 K", "💡 Try ❤️ 8", "💡 Try 🌰 8")
     assert await lite.sql("select count(*) from moves") == [(0,)]
 
 
@@ -110,20 +110,11 @@ async def test_with_only_computers_left_the_round_ends_at_once_under_every_house
     company = await lite.company("Jana")
     await company.set(**{rule: CHOICES[rule][1]})
     await leave_it_to_the_computers(company)
-    assert "4. Jana · vzdává" in company.last.text and (await company.state()).game is None
+    assert "4. Jana · vzdáno" in company.last.text and (await company.state()).game is None
 
 
 async def test_computers_that_would_play_for_ever_resign_instead(lite, monkeypatch):
     monkeypatch.setattr(deadlines, "UNATTENDED_MOVES", 3)
     company = await lite.company("Jana")
     await leave_it_to_the_computers(company)
-    assert company.last.text.count("vzdává") == 3
-
-
-async def test_choosing_other_opponents_replaces_a_running_solo_game(lite):
-    jana = lite.tg.person("Jana")
-    for opponents in ("1 soupeř", "4 soupeři"):
-        await lite.say(jana, jana.private, "/start")
-        await lite.tap(jana, jana.private, opponents)
-    [game] = [message for message in jana.private.messages if message.from_bot]
-    assert "Bludička" in game.text
+    assert company.last.text.count("vzdáno") == 3

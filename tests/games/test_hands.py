@@ -30,7 +30,7 @@ async def test_an_ober_or_an_unter_takes_two_taps_and_can_be_taken_back(evening,
     await company.deal("Qr 7r", "Ja 9r", private=private)
     await company.play(jana, "Qr")
     assert company.buttons(jana) == ["🍃", "❤️", "🔔", "🌰", "Zpět"]
-    assert "svrš" not in company.table.text.partition("Prázdná")[0]
+    assert "svrš" not in company.table.text
     await company.play(jana, "Zpět", "Qr", "🌰")
     assert "Mění se na 🌰 žaludy" in company.table.text
     await company.play(petr, "Ja")
@@ -51,10 +51,10 @@ async def test_the_winning_card_says_lesni_and_needs_no_wish(evening):
 @pytest.mark.parametrize(
     ("first", "tapped", "reason"),
     [
-        (["7b"], "Qa", "Na sedmu nebo desítku jen sedma nebo desítka."),
-        (["Ab"], "9r", "Na eso jen eso, jinak stojíš."),
-        (["Qr", "🔔"], "9r", "Mění se na 🔔 kule: jen ta barva nebo svršek."),
-        (["Jb", "A"], "9r", "Mění se na esa: jen ta hodnota, spodek nebo svršek."),
+        (["7b"], "Qa", "Na sedmu nebo desítku můžeš dát jen sedmu nebo desítku."),
+        (["Ab"], "9r", "Na eso můžeš dát jen eso, jinak stojíš."),
+        (["Qr", "🔔"], "9r", "Mění se na 🔔 kule: můžeš dát jen tu barvu nebo svrška."),
+        (["Jb", "A"], "9r", "Mění se na esa: můžeš dát jen tu hodnotu, spodka nebo svrška."),
         ([], "9r", "Teď nejsi na tahu."),
     ],
 )
@@ -75,7 +75,7 @@ async def test_a_doubled_tap_moves_once_even_when_my_turn_has_come_again(evening
     jana, petr = company
     await company.deal("9r", "9a", talon="7g 8g 9g", private=private)
     hand, draw = jana.button(jana.private if private else company.chat, "Líznout")
-    assert (await evening.press(jana, hand, draw.data)).text == "Máš navíc: 🍃\u00a07"
+    assert (await evening.press(jana, hand, draw.data)).text == "Bereš: 🍃\u00a07"
     await company.play(petr, "Líznout")
     edits = len(evening.tg.exposures)
     assert "už neplatí" in (await evening.press(jana, hand, draw.data)).text
@@ -99,7 +99,9 @@ async def test_an_old_draw_button_never_gives_in_to_a_threat(evening, card, butt
     company = await evening.company("Jana", "Petr")
     jana, petr = company
     await company.deal(f"{card} 9r", "9a")
-    hand, draw = petr.button(company.chat, "Líznout")
+    await evening.say(petr, petr.private, f"/start h{(await company.state()).id}")
+    company.in_private.add(petr)
+    hand, draw = petr.button(petr.private, "Líznout")
     await company.play(jana, card)
     assert button in (await evening.press(petr, hand, draw.data)).text
     assert company.buttons(petr) == ["🌰 9", button]
@@ -123,7 +125,7 @@ async def test_the_green_king_arrives_with_a_cackle_and_the_red_draws_a_curse(li
     assert "„Ááá, zelený král přijíždí!“ Chachachá!" in company.table.text
     await company.play(petr, "Kr")
     assert "Jana bere 5 karet" in company.table.text and "💬 Jana: „" in company.table.text
-    assert "přijíždí" not in company.table.text and len(company.buttons(jana)) == 7
+    assert "přijíždí" not in company.table.text and len(company.buttons(jana)) == 6
 
 
 @pytest.mark.parametrize("top_of_talon", ["9b", "9r"], ids=["fits", "does not fit"])
@@ -131,17 +133,18 @@ async def test_the_group_cannot_tell_whether_a_kept_card_fitted(lite, top_of_tal
     company = await lite.company("Jana", "Petr")
     jana, _ = company
     await company.deal("", "7a", talon=top_of_talon)
-    before = company.table.text
+    before = company.table.text, company.table.buttons
     await company.play(jana, "Líznout")
     if top_of_talon == "9b":
         assert company.buttons(jana) == ["🔔 9", "Nechat si"]
         await company.say(jana, "/table")
-        assert company.table.text == before
+        assert (company.table.text, company.table.buttons) == before
         await company.play(jana, "Nechat si")
-    assert company.table.text.split("\n\n")[1:3] == [
-        "▫️ Jana · 1 karta\n▶️ Petr · 1 karta\nTalón: 29 karet",
+    assert company.table.text.split("\n\n")[:2] == [
         "Jana líže 1 kartu",
+        "▫️ Jana · 1 karta\n▶️ Petr · 1 karta\nTalón: 29 karet",
     ]
+    assert company.table.buttons[-1][-1].data.endswith(":1:draw")
 
 
 async def test_a_private_hand_names_its_group_shows_the_table_and_is_remembered(evening):
@@ -186,7 +189,7 @@ async def test_a_server_that_ignores_ephemeral_parameters_gets_no_cards_and_the_
     await company.say(jana, "/deal")
     toast = await company.tap(jana, "Moje karty")
     assert company.last is company.table
-    assert not any("Líznout" in str(seen.buttons) for seen in evening.tg.exposures)
+    assert not any("data='p:" in str(seen.buttons) for seen in evening.tg.exposures)
     jana.follow(toast.url)
     await evening.settle()
     assert jana.button(jana.private, "Líznout")
@@ -212,7 +215,7 @@ async def test_hand_as_an_ephemeral_command_opens_it_and_as_an_ordinary_one_offe
     await company.say(petr, "/hand")
     assert "po klepnutí" in company.last.text
     await company.tap(petr, "Moje karty")
-    assert "Líznout" in company.buttons(petr)
+    assert len(company.buttons(petr)) == 5
 
 
 async def test_opening_my_cards_again_leaves_one_panel(lite):
@@ -266,8 +269,8 @@ async def test_a_toast_confirms_a_move_where_the_hand_may_lag(lite):
     jana, petr = company = await lite.company("Jana", "Petr")
     await company.deal("Ab 9g", "7r 9r")
     await limit_to_twenty(lite)
-    assert (await company.play(jana, "Ab")).text == "Hraješ 🔔\u00a0A. Teď čekej."
-    assert (await company.play(petr, "Stojím")).text == "Tah máš za sebou. Teď čekej."
+    assert (await company.play(jana, "Ab")).text == "Zahráno: 🔔\u00a0A."
+    assert (await company.play(petr, "Stojím")).text == "Hraje další."
 
 
 async def test_an_ephemeral_hand_command_soon_after_opening_is_answered_without_cards(lite):

@@ -28,7 +28,7 @@ async def test_a_whole_match_goes_down_to_the_empty_handed_deal(evening):
         await company.deal()
         await company.say(petr, "/leave")
         await company.tap(petr, "Ano, vzdávám")
-        assert f"Petr příště dostane {left or '0 karet'}" in company.last.text
+        assert f"Až si Petr zase přisedne, dostane {left or '0 karet'}" in company.last.text
         await company.tap(petr, "Přisednout")
     assert "poslední v partii" in company.last.text
     await company.deal("Qa", "")
@@ -83,7 +83,7 @@ async def test_leaving_with_14_cards_and_rejoining_escapes_nothing(evening):
     await company.tap(petr, "Ano, vzdávám")
     await company.say(petr, "/join")
     await company.play_out()
-    assert "3. Petr · vzdává" in company.last.text and "rozdává Petr a dostane 4 karty" in company.last.text
+    assert "3. Petr · vzdáno" in company.last.text and "rozdává Petr a dostane 4 karty" in company.last.text
     assert await evening.sql("select count(*), count(distinct player_id) from results") == [(3, 3)]
 
 
@@ -138,7 +138,7 @@ async def test_stats_are_for_me_or_whoever_i_reply_to(evening):
     await company.play(petr, "Kr", "Qa")
     await company.quick_round(petr)
     mine = await board(company, "/stats")
-    assert "1× zahraný, z toho 1× přebitý" in mine and "naráz: 5" in mine and "Petr 0:2" in mine
+    assert "1× zahraný, z toho 1× přebitý" in mine and "trest: 5" in mine and "Petr 0:2" in mine
     await company.say(jana, "/stats", reply_to=petr.say(company.chat, "jsem nejlepší"))
     assert all(fact in company.last.text for fact in ("📊 Petr", "teď 2, nejvíc 2", "červeným králem: 1×"))
 
@@ -164,7 +164,7 @@ async def test_an_admin_closes_a_season_and_the_archive_stays_browsable(evening)
     await company.tap(jana, "Uzavřít sezónu")
     assert "jen správce" in (await company.tap(petr, "Ano, uzavřít")).text
     await company.tap(jana, "Ano, uzavřít")
-    assert "Vyhrává Petr, 1× LESNÍ" in company.last.text
+    assert "Vyhrává Petr (1× LESNÍ)" in company.last.text
 
     await company.quick_round(jana)
     assert "1. sezóna (15. 1. 2027–15. 1. 2027): 🏆 Petr" in await board(company, "/season")

@@ -15,13 +15,14 @@ async def test_the_bot_greets_a_group_once_and_its_button_opens_a_table(evening)
     assert "new" in [command["command"] for command in evening.tg.menu(jana, company.chat)]
 
 
-async def test_the_lobby_becomes_the_table_and_is_edited_in_place(evening):
+async def test_the_table_replaces_the_lobby_and_is_edited_in_place(evening):
     company = await evening.company("Jana", "Petr")
     await company.sit()
     lobby = company.last
     await company.deal("8g 9g", "9r 10r 7a", top="8b")
+    table = company.last
     await company.play(company.people[0], "8g")
-    assert company.last is lobby
+    assert company.last is table and lobby.deleted
     for fact in (
         "Nahoře: 🍃 zelená osma",
         "Na tahu: Petr",
@@ -29,9 +30,8 @@ async def test_the_lobby_becomes_the_table_and_is_edited_in_place(evening):
         "Petr · 3 karty",
         "Talón: 26 karet",
     ):
-        assert fact in lobby.text
-    assert "Jana hraje 🍃 zelenou osmu" in lobby.text
-    assert "Prázdná ruka není výhra" in lobby.text and "jen svrškem" in lobby.text
+        assert fact in table.text
+    assert "Jana hraje 🍃 zelenou osmu" in table.text
 
 
 async def test_one_cannot_deal_alone_or_from_outside_or_sit_twice(evening):
@@ -48,7 +48,7 @@ async def test_a_sixth_person_waits_and_gets_the_next_free_seat(evening):
     company = await evening.company("A", "B", "C", "D", "E", "Šestá")
     await company.sit(*company.people[:5])
     assert "čekáš" in (await company.tap(company.people[5], "Přisednout")).text
-    assert "Na místo čeká: Šestá" in company.last.text
+    assert "Ve frontě: Šestá" in company.last.text
     await company.tap(company.people[1], "Odejít")
     assert "Šestá · 5 karet" in company.last.text and "čeká" not in company.last.text
 
@@ -99,7 +99,7 @@ async def test_leaving_in_mid_round_asks_first_and_is_resigning(evening):
     assert not company.showing("Opravdu") and "vzdává" not in company.table.text
     await company.say(petr, "/leave")
     await company.tap(petr, "Ano, vzdávám")
-    assert "Petr · vzdává" in company.table.text and not company.showing("Opravdu")
+    assert "Petr · vzdáno" in company.table.text and not company.showing("Opravdu")
 
 
 async def test_the_last_to_leave_takes_the_table_away(evening):
@@ -155,7 +155,7 @@ async def test_one_person_plays_in_two_groups_at_once(evening):
     await home.deal("8g 9g", "7r")
     await work.deal("8a 9a", "7r")
     await home.play(jana, "8g")
-    assert home.buttons(jana) == ["🍃 9", "Líznout"]
+    assert home.buttons(jana) == ["🍃 9"]
     assert work.buttons(jana) == ["🌰 8", "🌰 9", "Líznout"]
 
 

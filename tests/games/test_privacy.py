@@ -22,17 +22,22 @@ async def test_forgetme_removes_name_and_id_everywhere_and_keeps_the_others_resu
     before, results = home.last.text, await evening.sql("select * from results")
     assert str(him.id) in await everything(evening)
 
+    solo, hint = him.button(him.private, "Poradit")
     chat = him.private if in_private else home.chat
     await evening.say(him, chat, "/forgetme")
     if not in_private:
         assert "není pro tebe" in (await home.tap(jana, "Ano, smazat")).text
     assert "už neznám" in (await evening.tap(him, chat, "Ano, smazat")).text
 
-    await evening.tap(him, him.private, "Poradit")  # An old button.
+    assert [
+        message for message in him.private.messages if message.buttons
+    ] == []  # No question, and no frozen hand.
+    await evening.press(him, solo, hint.data)  # An old button.
+    await evening.wait(190)  # The chat's budget outlives the deletions.
     stored = await everything(evening)
     assert not any(trace in stored for trace in ("Bonifác", "Zapomenutý", str(him.id)))
     assert await evening.sql("select * from results") == results
-    assert "Neznámý hráč 2 · vzdává" in home.table.text
+    assert "Neznámý hráč 2 · vzdáno" in home.table.text
     await home.say(jana, "/leaderboard")
     assert home.last.text.split("\n\n")[1] == before.replace("Bonifác", "Neznámý hráč 2").split("\n\n")[1]
 

@@ -70,8 +70,8 @@ async def test_slow_the_notice_is_my_private_hand_and_one_tap_plays_from_it(even
     await evening.say(petr, petr.private, "/start")
     await slow.play(jana, "9b")
     [notice] = pushed(petr)
-    assert "Chalupa" in notice.text and "do soboty 12:05" in notice.text and not calls(slow)
-    assert notice.text.startswith("🔔 Petr, jsi na tahu!")
+    assert "Chalupa" in notice.text and "v sobotu ve 12:05" in notice.text and not calls(slow)
+    assert notice.text.startswith("👉 Petr, jsi na tahu!")
     await evening.wait(20 * HOUR)
     [warning] = pushed(petr)
     assert warning is not notice and warning.text.startswith("⏳")
@@ -117,12 +117,13 @@ async def test_slow_one_warning_comes_at_80_percent_and_then_the_timeout(evening
 
 
 @pytest.mark.parametrize(
-    ("button", "in_private", "in_group"), [("🔔 Soukromě", 1, 0), ("🔔 Ve skupině", 0, 1), ("🔕 Nikde", 0, 0)]
+    ("button", "in_private", "in_group"),
+    [("👉 Soukromě", 1, 0), ("👉 Ve skupině", 0, 1), ("🔕 Neupozorňovat", 0, 0)],
 )
 async def test_each_player_chooses_where_to_be_reminded(evening, slow, button, in_private, in_group):
     jana, petr = slow
     await evening.say(petr, petr.private, "/settings")
-    await evening.tap(petr, petr.private, "Moje volby")
+    await evening.tap(petr, petr.private, "Moje nastavení")
     await evening.tap(petr, petr.private, button)
     assert petr.button(petr.private, f"✓ {button}")
     await slow.play(jana, "9b")
@@ -133,7 +134,7 @@ async def test_no_clock_gives_a_notice_but_no_timeout(evening, live):
     await live.set(pace=0)
     await evening.wait(100 * 24 * HOUR)
     state = await live.state()
-    assert len(calls(live)) == 1 and "(do " not in live.table.text
+    assert len(calls(live)) == 1 and "vyprší" not in live.table.text
     assert state.running.moves == 0 and state.deadline > evening.now
 
 
@@ -141,8 +142,8 @@ async def test_the_pace_changes_in_mid_round(evening, live):
     await evening.wait(60)
     await live.say(live.people[0], "/settings")
     await live.tap(live.people[0], "Tempo")
-    await live.tap(live.people[0], "pomalu, 4 h")
-    assert "do pátku 16:01" in live.table.text
+    await live.tap(live.people[0], "na dálku, 4 h")
+    assert "v pátek v 16:01" in live.table.text
     await evening.wait(HOUR)
     assert (await live.state()).running.moves == 0
 
@@ -152,11 +153,11 @@ async def test_quiet_hours_push_nothing_and_stop_the_clock(evening):
     await company.set(pace=4 * HOUR)
     await evening.wait(prague(2027, 1, 15, 21) - evening.now)
     await company.deal("9b Qa", "9a 7r")
-    assert "do soboty 11:00" in company.table.text
+    assert "v sobotu v 11:00" in company.table.text
     await evening.wait(2 * HOUR)
     since = len(evening.tg.calls)
     await company.play(company.people[0], "9b")
-    assert "do soboty 12:00" in company.table.text
+    assert "v sobotu ve 12:00" in company.table.text
     await evening.wait(9 * HOUR - 1)
     assert not [call for call in evening.tg.calls[since:] if call.method.startswith("send")]
     await evening.wait(1)

@@ -23,7 +23,7 @@ async def test_every_preset_and_house_rule_can_be_set_by_button_and_shows_in_the
         rule = company.last.text.partition("rozdání. ")[2].partition("\n")[0]
         await company.say(jana, "/pravidla")
         assert len(rule) > 20 and rule in company.last.text
-    assert "Prázdná ruka není výhra" not in company.last.text and "partii" not in company.last.text
+    assert "Prázdná ruka není výhra" not in company.last.text and "v partii" not in company.last.text
 
 
 @pytest.mark.parametrize(
@@ -109,7 +109,7 @@ async def test_those_still_in_may_all_agree_who_shuffles(evening):
     await company.tap(petr, "Míchá Eva")
     for person in (petr, eva):
         await company.tap(person, "Souhlasím")
-    assert "míchá Eva (souhlas 2/3)" in company.table.text
+    assert "Eva končí poslední a míchá (souhlas 2/3)" in company.table.text
     await company.tap(karel, "Souhlasím")
     assert "2. Karel · 9 bodů\n3. Petr · 11 bodů\n4. Eva" in company.last.text
     assert await evening.sql("select place from results order by place") == [(1,), (2,), (3,), (4,)]

@@ -59,7 +59,7 @@ async def test_after_three_timeouts_the_others_may_resign_the_player(evening):
     await miss_three_turns(evening, company)
     assert "nehraješ" in (await company.tap(onlooker, "Vyřadit: Jana")).text
     await company.tap(petr, "Vyřadit: Jana")
-    assert "Jana · vzdává" in company.table.text
+    assert "Jana · mimo hru" in company.table.text
 
 
 async def test_coming_back_takes_the_button_away(evening):
@@ -165,8 +165,8 @@ async def test_a_forced_move_is_made_only_for_whoever_asked(evening, opted_in):
     jana, petr = company
     if opted_in:
         await company.say(petr, "/settings")
-        await company.tap(petr, "Moje volby")
-        assert "podle rychlosti" in (await company.tap(petr, "Hraj za mě")).text
+        await company.tap(petr, "Moje nastavení")
+        assert "podle rychlosti" in (await company.tap(petr, "Jediný tah automaticky")).text
     await company.deal("7b 7r 8r", "9a", talon="7g 8g")
     await company.play(jana, "7b")
     assert ("Petr bere 2 karty" in company.table.text) is opted_in
@@ -179,8 +179,8 @@ async def test_a_forced_draw_leaves_the_choice_about_the_drawn_card_to_the_playe
     company = await evening.company("Jana", "Petr")
     jana, _ = company
     await company.say(jana, "/settings")
-    await company.tap(jana, "Moje volby")
-    await company.tap(jana, "Hraj za mě")
+    await company.tap(jana, "Moje nastavení")
+    await company.tap(jana, "Jediný tah automaticky")
     await company.deal("", "9a", talon="Jb")
     assert company.buttons(jana) == ["🔔 Sp", "Nechat si"]
 

@@ -100,8 +100,8 @@ async def test_a_setting_that_is_not_understood_names_the_cause(lite):
     for typed, cause in {
         "barva zelená": "takové nastavení neznám",
         "none": "takové nastavení neznám",
-        "pace 24": "pomalu, 24 h",
-        "tempo": "bez hodin",
+        "pace 24": "na dálku, 24 h",
+        "tempo": "bez limitu",
         "quiet 22:15": "celé hodiny",
         "quiet 22:30-7:00": "celé hodiny",
         "preset <b>": "Klasika · Na střídačku · Rychlovka",

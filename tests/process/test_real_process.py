@@ -54,7 +54,7 @@ class Friends:
         ) is not True:
             person, hand, button = found
             toast = await person.press(hand, button.data).answer(30)
-            assert not toast.text or toast.text.startswith("Máš navíc")
+            assert not toast.text or toast.text.startswith("Bereš")
         return self.showing("kolo ligy")[-1].text
 
 

@@ -68,7 +68,7 @@ class Books:
     def confirmed(self):
         """The taps that were answered as a move is: with nothing, or with the cards drawn."""
         played = (tap for tap in self.taps if tap.data.startswith("p:") and tap.toast)
-        return [tap for tap in played if not tap.toast.text or tap.toast.text.startswith("Máš navíc")]
+        return [tap for tap in played if not tap.toast.text or tap.toast.text.startswith("Bereš")]
 
     @property
     def finished(self):
@@ -135,7 +135,7 @@ class Books:
         for moment, hand in self.hands.items():
             held[moment.user].append(hand)
         for tap in self.taps:
-            if tap.toast and tap.toast.text.startswith(("Máš navíc", "Tvoje karty")):
+            if tap.toast and tap.toast.text.startswith(("Bereš", "Tvoje karty")):
                 cards, before = cards_in(tap.toast.text), moment_of(tap.data, tap.person.id)
                 after = before and self.hands.get(before._replace(revision=before.revision + 1), set())
                 if not any(cards <= hand for hand in ([after] if before else held[tap.person.id])):

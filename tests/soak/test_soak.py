@@ -101,7 +101,7 @@ def test_the_books_notice_a_hand_shown_to_others(soak, conn, monkeypatch, viewer
 def test_the_books_notice_cards_in_a_toast_or_the_log(soak, conn):
     books = soak.books(conn)
     tap = copy(books.confirmed[0])
-    tap.toast = Toast("Máš navíc: " + ", ".join(set().union(*books.hands.values())))
+    tap.toast = Toast("Bereš: " + ", ".join(set().union(*books.hands.values())))
     books.taps, books.log = [tap], f"12:00 ERROR {tap.toast.text}"
     assert found(books.leaks(), "in a toast")
     assert found(books.leaks(), "the log holds a card")

@@ -52,8 +52,8 @@ async def thawed(thawed_url):
 async def test_the_league_is_whole(thawed):
     evening, home, _ = thawed
     facts = {
-        "/leaderboard": ["3 kola", "Jana · 1× LESNÍ · ⭐ 1017?", "Neznámý hráč 4 · 0× LESNÍ", "rozdává: Eva"],
-        "/stats": ["Nejvíc karet naráz: 5", "15 panáků", "Eva 1:2"],
+        "/leaderboard": ["3 kola", "Jana · 1× LESNÍ · ⭐ 1017?", "Neznámý hráč 4 · 0× LESNÍ"],
+        "/stats": ["Nejvyšší trest: 5", "15 panáků", "Eva 1:2"],
         "/season": ["2. sezóna od 15. 1. 2027 · 2 kola", "🏆 Eva"],
         "/correct": ["Jana ruší 3. kolo"],
     }
@@ -72,7 +72,10 @@ async def test_the_round_in_progress_is_played_to_its_end(thawed):
     jana = home.people[0]
     home.seated = home.people
     await home.say(jana, "/table")
-    assert "Bere se 6 karet" in home.table.text and "Na tahu: Jana (do soboty 19:00)" in home.table.text
+    assert (
+        "Bere se 6 karet" in home.table.text
+        and "Na tahu: Jana · čas vyprší v sobotu v 19:00" in home.table.text
+    )
     for person in home:
         await home.tap(person, "Moje karty")
     assert home.buttons(jana) == ["🍃 7", "🌰 Sv", "Beru 6"]

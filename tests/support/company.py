@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from tests.support.player import hand_of, next_tap
+from tests.support.player import buttons_of, hand_of, next_tap
 from zkbot.league.ledger import Correction, Fix
 from zkbot.rules.cards import pack_for, parse_card, parse_cards
 from zkbot.screens.cards import label
@@ -69,18 +69,20 @@ class Company:
         return [button.label for row in self.hand(person).buttons for button in row]
 
     async def play(self, person, *labels):
-        """Tap buttons of one's hand; a card may be given in notation."""
+        """Tap buttons of one's hand, or else of the table; a card may be given in notation."""
         for text in labels:
             wanted = label(parse_card(text)) if text[-1] in "grba" and text[0] in "1789JQKA" else text
             hand = self.hand(person)
             found = [
-                b
-                for row in hand.buttons
-                for b in row
+                (message, b)
+                for message in (
+                    [hand] if person in self.in_private else [hand, *self.showing("Nahoře:")[-1:]]
+                )
+                for b in buttons_of(message)
                 if b.label == wanted or b.label.startswith(wanted + " ")
             ]
             assert found, f"{wanted} is not among {self.buttons(person)}"
-            toast = await self.evening.press(person, hand, found[0].data)
+            toast = await self.evening.press(person, found[0][0], found[0][1].data)
         return toast
 
     async def step(self):

@@ -14,6 +14,7 @@ from sqlalchemy import func, select, text
 from tests.support.company import Company
 from tests.support.wire import check_call
 from zkbot.bot.app import App, world_for
+from zkbot.bot.slips import DOUBLE_TAP
 from zkbot.demo import LocalTelegram
 from zkbot.settings import Settings
 from zkbot.store import models, upkeep
@@ -51,6 +52,7 @@ class Evening:
         self.tg.ephemeral_counts = settings.get("ephemeral_counts", True)
         self.settings = {"rate": 0, "database_url": SecretStr(database_url), **settings}
         self.app = None
+        self._tapped = {}
 
     async def __aenter__(self):
         logging.getLogger("zkbot").addHandler(self.errors)
@@ -122,6 +124,10 @@ class Evening:
         return await self.press(person, message, button.data)
 
     async def press(self, person, message, data):
+        """A deliberate tap: never so soon after the last that it would be taken for a double one."""
+        if self.settings["rate"] and self._tapped.get(person) == self.now:
+            await self.wait(DOUBLE_TAP)
+        self._tapped[person] = self.now
         tap = person.press(message, data)
         await self.settle()
         return tap.toast

@@ -20,6 +20,7 @@ from zkbot.bot.inbox import Inbox
 from zkbot.bot.polling import Poller
 from zkbot.bot.sender.loop import Sender
 from zkbot.bot.sender.pacing import Limits
+from zkbot.bot.slips import DOUBLE_TAP
 from zkbot.bot.sweep import Sweeper
 from zkbot.bot.tasks import Tasks
 from zkbot.bot.thinker import Thinker
@@ -42,6 +43,8 @@ def world_for(settings: Settings) -> World:
         language=settings.language,
         private_hands=settings.hands == "private",
         allowed_chats=settings.allowed_chats,
+        unhurried=Limits(settings.rate, settings.ephemeral_counts).unhurried,
+        double_tap=DOUBLE_TAP if settings.rate else 0,
     )
 
 

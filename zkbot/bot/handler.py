@@ -17,10 +17,12 @@ from zkbot.bot import metrics
 from zkbot.bot.api import Api
 from zkbot.bot.faults import database_refused
 from zkbot.bot.reading import Asked, News, StrayTap, read
+from zkbot.bot.slips import Slips
 from zkbot.bot.tasks import Tasks
 from zkbot.bot.thinker import Thinker
 from zkbot.games import gate
 from zkbot.games.corrections import Outdated
+from zkbot.games.hints import advice
 from zkbot.games.visit import Hint, Later, Link, Request
 from zkbot.games.world import World
 from zkbot.screens.notes import toast
@@ -31,7 +33,7 @@ from zkbot.values.notes import Note, Word
 log = logging.getLogger(__name__)
 
 # A toast would fade before these are read.
-_ALERTS = {Word.FORGOTTEN, Word.SAVED_MINE, Word.TRY_AGAIN}
+_ALERTS = {Word.FORGOTTEN, Word.SAVED_MINE, Word.TRY_AGAIN, Word.ADMINS_ONLY, Word.OPENER_OR_ADMIN}
 _FIRST_PAUSES, _LONGEST_PAUSE = (0.5, 1, 2), 5
 _PREPARATIONS = 3
 
@@ -50,6 +52,7 @@ class Handler:
     _turns: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
     _lines: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
     _preparing: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
+    _slips: Slips = field(default_factory=Slips)
 
     async def handle(self, update: dict[str, Any]) -> bool:
         """Returns once it is committed. False if nothing was done and it should be offered again."""
@@ -82,6 +85,8 @@ class Handler:
     def _read(self, update: dict[str, Any]) -> Asked | News | None:
         try:
             wanted = read(update, self.api.bot)
+            if isinstance(wanted, Asked) and self._slipped(update, wanted):
+                return None
         except Exception as error:
             # Not the update or the traceback: either may hold a hand.
             log.warning("Skipping an update that cannot be parsed (%s).", type(error).__name__)
@@ -104,6 +109,14 @@ class Handler:
         except Exception as error:
             return self._failed(wanted, error)
         metrics.UPDATES.labels("handled").inc()
+        return True
+
+    def _slipped(self, update: dict[str, Any], asked: Asked) -> bool:
+        tap, person = update.get("callback_query"), asked.request.person
+        if not (tap and person and self._slips.is_slip(tap, self.world.clock(), self.world.double_tap)):
+            return False
+        self._toast(tap["id"], Note(Word.DOUBLE_TAP), self.world.language_for(person.language))
+        metrics.UPDATES.labels("ignored").inc()
         return True
 
     async def _record(self, news: News, update_id: int, also: Also) -> None:
@@ -170,7 +183,7 @@ class Handler:
 
     async def _hint(self, query_id: str, hint: Hint, language: str) -> None:
         move = await self.thinker.advise(hint.view, hint.history)
-        self._toast(query_id, Note(Word.HINT, {"move": str(move)}), language)
+        self._toast(query_id, advice(hint.view, move), language)
 
     def _toast(self, query_id: str, note: Note, language: str) -> None:
         self.tasks.start(self.api.answer(query_id, toast(note, language), alert=note.word in _ALERTS))

@@ -125,6 +125,8 @@ def _service(message: Message, bot_id: int) -> News | None:
         return News(chat.id, partial(chats.upgraded, old_id=message.migrate_from_chat_id, new_id=chat.id))
     if chat.type == Chat.SUPERGROUP and any(user.id == bot_id for user in message.new_chat_members):
         return _added(chat, newly=True)
+    if joined := [user.id for user in message.new_chat_members if not user.is_bot]:
+        return News(chat.id, partial(chats.member_joined, chat_id=chat.id, user_ids=joined))
     return _left(chat, message.left_chat_member) if message.left_chat_member else None
 
 

@@ -1,6 +1,7 @@
 """What happens to chats: the bot comes and goes, members leave, a group becomes a supergroup."""
 
 import logging
+from collections.abc import Iterable
 from dataclasses import replace
 
 from sqlalchemy import Connection
@@ -103,9 +104,22 @@ def _blocked(conn: Connection, world: World, user_id: int) -> None:
 
 def member_left(conn: Connection, world: World, chat_id: int, user_id: int) -> None:
     group, player = groups.lock_chat(conn, chat_id), players.find(conn, user_id)
-    if group and player and group.chat_id == chat_id and group.game and player.id in group.game.queue:
+    if group and player and group.chat_id == chat_id:
         room = Room(conn, world, group, world.clock())
-        lobby.get_up(room, player.id)
+        players.set_present(conn, group.id, player.id, False)
+        if group.game and player.id in group.game.queue:
+            lobby.get_up(room, player.id)
+        room.touch_outlook()
+        room.save()
+
+
+def member_joined(conn: Connection, world: World, chat_id: int, user_ids: Iterable[int]) -> None:
+    if group := groups.lock_chat(conn, chat_id):
+        room = Room(conn, world, group, world.clock())
+        for user_id in user_ids:
+            if player := players.find(conn, user_id):
+                players.set_present(conn, group.id, player.id, True)
+                room.touch_outlook()
         room.save()
 
 

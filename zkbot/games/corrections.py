@@ -117,5 +117,4 @@ def _correct(visit: Visit, fix: Fix, subject: int = 0, size: int = 0) -> None:
         leagues.save(conn, group.id, league)
     # Voiding and undoing it must not merge, or arrive in the wrong order.
     visit.announce(describe(correction), about=visit.request.update_id)
-    if group.game:
-        visit.touch_table()
+    visit.touch_outlook()

@@ -1,16 +1,17 @@
 """Dealing a round to those seated."""
 
 from zkbot.games import lobby, turns
-from zkbot.games.finish import match_ahead, next_dealer
 from zkbot.games.hands import post_hand
-from zkbot.games.room import Refused, Room, hand_key
+from zkbot.games.outlook import as_it_stands, is_latest, match_ahead, next_dealer
+from zkbot.games.room import ABOUT_A_ROUND, Refused, Room
 from zkbot.games.visit import Visit
 from zkbot.rules import round as rules
 from zkbot.rules.cards import MIN_SEATS, pack_for
 from zkbot.rules.record import Record
 from zkbot.store import outbox, players, rounds
 from zkbot.store.outbox import Kind, Priority
-from zkbot.store.snapshot import Clock, Deal, Seat
+from zkbot.store.payloads import Payload, read_payload
+from zkbot.store.snapshot import CALM_TURN, Clock, Deal, Seat
 from zkbot.values.notes import Word
 
 
@@ -33,6 +34,8 @@ def deal_round(room: Room, by: int) -> None:
         dealer=game.seated.index(due or room.world.lots.choice(game.seated)),
         deck=room.world.shuffle(pack_for(len(game.seated))),
     )
+    _close_result(room)
+    room.withdraw_questions(*ABOUT_A_ROUND)
     group.stamp += 1
     game.active_at = room.now
     game.deal = Deal(
@@ -46,28 +49,38 @@ def deal_round(room: Room, by: int) -> None:
             for player, size in zip(game.seated, record.deal, strict=True)
         ],
         clock=Clock(room.now, room.now),
+        tempo=0 if group.options.live else CALM_TURN,  # Picking up the cards fills the budget.
     )
-    if not game.lobby:
-        room.post_table()  # The old one sits above the result.
     game.lobby = False
-    room.touch_table()
+    if not group.solo:
+        # The old message sits above the result, or under whatever was said while the seats filled.
+        room.post(Kind.TABLE, Kind.TABLE, Priority.RESULT)
     _hand_out(room)
     turns.begin_turn(room, game.deal)
 
 
-def _hand_out(room: Room) -> None:
-    """Open hands carry over to the next round; a player who prefers the private chat gets theirs unasked."""
-    seated = room.game.seated
-    open_hands = set()
+def _close_result(room: Room) -> None:
+    """The last result becomes history, as it stands at this moment."""
     for screen in outbox.of_group(room.conn, room.group.id):
-        if screen.kind in (Kind.HAND, Kind.PANEL):
-            open_hands.add(screen.key)
-            if screen.player_id not in seated:
-                outbox.withdraw(room.conn, screen, room.now)
-    for number in seated:
-        key = hand_key(Kind.HAND, number)
-        room.touch_hands(number, Priority.HAND)
-        if number > 0 and key not in open_hands:
+        outcome = read_payload(screen.payload).outcome if screen.kind == Kind.RESULT else None
+        if outcome and screen.wanted == screen.shown:
+            outbox.drop(room.conn, screen.id)
+        elif outcome and is_latest(room.group, outcome):
+            final = Payload(outcome=as_it_stands(room.conn, room.group, outcome))
+            outbox.change(room.conn, screen.id, payload=final.write())
+
+
+def _hand_out(room: Room) -> None:
+    """Private hands carry over to the next round, and whoever prefers one gets theirs unasked."""
+    game, open_hands = room.game, set()
+    for screen in outbox.of_group(room.conn, room.group.id):
+        if screen.kind == Kind.HAND and screen.player_id in game.queue:
+            open_hands.add(screen.player_id)
+            room.touch(screen.key, Priority.HAND)
+        elif screen.kind in (Kind.HAND, Kind.PANEL):
+            outbox.withdraw(room.conn, screen, room.now)
+    for number in game.seated:
+        if number > 0 and number not in open_hands:
             player = players.get(room.conn, number)
             if player.reachable and (player.private_hand or room.world.private_hands):
                 post_hand(room, player)

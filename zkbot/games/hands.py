@@ -1,18 +1,19 @@
 """Opening a hand, in the group or in the private chat."""
 
 from zkbot.games import turns
-from zkbot.games.room import Refused, Room, hand_key
+from zkbot.games.room import Refused, Room, hand_key, question_key
 from zkbot.games.visit import Later, Link, Reply, Visit
 from zkbot.rules.cards import spell
 from zkbot.store import outbox, players
 from zkbot.store.outbox import Kind, Priority, Screen
-from zkbot.store.payloads import Payload, read_payload
+from zkbot.store.payloads import Payload, Whisper, read_payload
 from zkbot.store.players import Player
 from zkbot.store.snapshot import Deal
 from zkbot.values.buttons import Act, Page, pack
 from zkbot.values.notes import Note, Word
 
 REOPEN_AFTER = 30  # Opening outranks play, so one member must not be able to repeat it at will.
+_REOPEN_IF_NEEDED = 3  # Any sooner is a doubled tap.
 
 
 def my_seat(visit: Visit) -> tuple[Deal, int]:
@@ -28,7 +29,7 @@ def show_up(room: Room, deal: Deal, number: int) -> bool:
     seat = deal.seats[number]
     seat.active_at, seat.spared_until = room.now, 0
     if number == deal.round.turn:
-        room.game.active_at = room.now
+        turns.mark_active(room)
     # Once a stand-in has gone out, coming back must not claim its LESNÍ.
     relieved = seat.stand_in and deal.round.is_in(number)
     if relieved:
@@ -55,7 +56,7 @@ def open_panel(visit: Visit) -> Reply:
     key = hand_key(Kind.PANEL, me.id)
     panel = outbox.find(visit.conn, visit.group.id, key)
     opened = panel and read_payload(panel.payload).whisper
-    if panel and opened and visit.now - opened.at < REOPEN_AFTER and (visit.world.paced or panel.fresh):
+    if panel and opened and (panel.fresh or visit.world.paced) and _too_soon(visit, opened, seat):
         repaint(visit)
         if not tapped:
             raise Refused(Word.HAND_IS_OPEN)  # Cards may go only in a toast, which a command cannot have.
@@ -66,6 +67,26 @@ def open_panel(visit: Visit) -> Reply:
         players.change(visit.conn, me.id, private_hand=False)
         visit.withdraw(hand_key(Kind.HAND, me.id))
     return Later.BY_SENDER if tapped else None
+
+
+def _too_soon(visit: Visit, opened: Whisper, seat: int) -> bool:
+    """A hand may be buried or lost. Whoever needs it now, or taps a newer message, need not wait."""
+    needed = seat == visit.deal.round.turn or (visit.request.message_id or 0) > (opened.message_id or 0)
+    return visit.now - opened.at < (_REOPEN_IF_NEEDED if needed else REOPEN_AFTER)
+
+
+def offer_private(room: Room) -> None:
+    """Once a table, when the group's budget is what its players wait for."""
+    deal = room.running
+    # Picking up the cards makes the first lap slow, however calm the play.
+    if deal is None or room.game.told_faster or deal.turns <= 2 * len(deal.seats):
+        return
+    if room.world.unhurried and any(
+        each.kind == Kind.PANEL for each in outbox.of_group(room.conn, room.group.id)
+    ):
+        room.game.told_faster = True
+        note = Note(Word.PRIVATE_IS_FASTER, buttons=(pack(Act.PRIVATE, room.group.id),))
+        room.post(Kind.QUESTION, question_key(Act.PRIVATE, 0), Priority.REPLY, Payload(note=note))
 
 
 def ask_for_tap(room: Room) -> None:

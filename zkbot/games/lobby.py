@@ -49,6 +49,7 @@ def open_table(visit: Visit, practice: bool = False) -> None:
     group.stamp += 1
     group.game = Game(group.stamp, me, visit.request.thread, [me], visit.now, practice)
     players.enrol(visit.conn, group.id, me)
+    visit.touch_outlook()
 
 
 def bring_table(visit: Visit) -> None:
@@ -117,10 +118,13 @@ def get_up(room: Room, player: int) -> None:
     game.unseat({player})
     if deal and (seat := deal.seat_still_in(player)) is not None:
         make_move(room, deal, Move(Verb.RESIGN, seat=seat))
+        room.touch_outlook()
     elif deal or any(other > 0 for other in game.queue):
         _seats_changed(room)
     else:
         room.clear_table()
+        if not room.group.solo:
+            room.announce(Note(Word.ALL_LEFT))
 
 
 def call_the_roll(visit: Visit) -> None:
@@ -171,4 +175,4 @@ def _seats_changed(room: Room) -> None:
         if not game.lobby:
             game.lobby = True
             room.post_table()
-    room.touch_table()
+    room.touch_outlook()

@@ -93,8 +93,7 @@ def _set(visit: Visit, name: str, value: str) -> None:
         elif (new.quiet, new.zone) != (old.quiet, old.zone):
             # Hours that were quiet must not count against the player after the fact.
             deal.clock.started, deal.clock.not_before = visit.now, 0
-    if group.game:
-        visit.touch_table()
+    visit.touch_outlook()
     if not group.solo or not visit.request.query_id:
         args = {"option": name, "when": "next" if _PAGES.get(name) is Page.HOUSE else "now"}
         visit.announce(Note(Word.CHANGED, args, {"name": visit.signature}), about=name)

@@ -1,14 +1,17 @@
 """The league and the menus, narrowed to what each page shows."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from sqlalchemy import Connection
 
 from zkbot.games.browsing import ROUNDS_A_FILE
 from zkbot.games.corrections import describe
+from zkbot.games.outlook import league_dealer
 from zkbot.games.views import everyone, local_time, venue
 from zkbot.league.tally import Standings
+from zkbot.rules.round import FULL_DEAL
 from zkbot.store import groups, leagues, players, rounds
 from zkbot.store.groups import Group
 from zkbot.values import pages
@@ -42,6 +45,8 @@ def page(conn: Connection, group: Group, which: Page, first: int, second: int) -
             return _rounds(conn, group, first)
         case Page.SIZES:
             return _sizes(conn, group, first, second)
+        case Page.RULES | Page.CRIB:
+            return _rules(conn, group, which)
         case Page.MINE:
             return _mine(conn, group)
         case Page.GAMES:
@@ -70,18 +75,15 @@ def _leaderboard(conn: Connection, group: Group, scope: int, number: int) -> pag
     standings, match = leagues.standings_of(conn, group.id, scope), leagues.match(conn, group.id)
     rows, paging = _paged(standings.ranked(), number)
     in_match = group.options.rules.has_match
-    members = everyone(conn, group)
-    remembered = [player for player, name in members.names.items() if name.user_id]
-    dealer = match.dealer_among(group.game.seated if group.game else ()) or match.dealer_among(remembered)
     return pages.LeaderboardView(
-        venue=members,
+        venue=everyone(conn, group),
         scope=scope,
         season=group.season,
         rounds=standings.rounds,
         rows=rows,
         paging=paging,
         sizes={row.player: match.size(row.player) for row in rows} if in_match else {},
-        dealer=dealer if in_match else None,
+        dealer=league_dealer(conn, group),
     )
 
 
@@ -174,6 +176,14 @@ def _sizes(conn: Connection, group: Group, number: int, chosen: int) -> pages.Si
     return pages.SizesView(everyone(conn, group), sizes, chosen if chosen in sizes else None, paging)
 
 
+def _rules(conn: Connection, group: Group, which: Page) -> pages.MenuView:
+    """In mid-round, those that it was dealt with. The choice is 1 if the next deal's differ."""
+    ahead = group.options.rules
+    in_force = group.running.round.rules if group.running else ahead
+    shown = replace(venue(conn, group), options=replace(group.options, rules=in_force))
+    return pages.MenuView(shown, which, int(in_force != ahead))
+
+
 def _mine(conn: Connection, group: Group) -> pages.MineView:
     me = players.find(conn, group.chat_id)
     if me is None:
@@ -194,7 +204,10 @@ def _games(conn: Connection, group: Group) -> pages.GamesView:
 
 def _csv(conn: Connection, group: Group) -> pages.CsvView:
     rows, match = leagues.standings_of(conn, group.id, ALL_TIME).ranked(), leagues.match(conn, group.id)
-    return pages.CsvView(everyone(conn, group), rows, {row.player: match.size(row.player) for row in rows})
+    sizes = {
+        row.player: match.size(row.player) if group.options.rules.has_match else FULL_DEAL for row in rows
+    }
+    return pages.CsvView(everyone(conn, group), rows, sizes)
 
 
 def _records(conn: Connection, group: Group, part: int) -> pages.RecordsView:

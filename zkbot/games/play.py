@@ -2,7 +2,7 @@
 
 from zkbot.games import turns
 from zkbot.games.finish import finish_round
-from zkbot.games.room import Room
+from zkbot.games.room import Room, question_key
 from zkbot.league.results import calls_for_beer
 from zkbot.rules.cards import Cards
 from zkbot.rules.moves import Move
@@ -10,6 +10,7 @@ from zkbot.rules.step import step
 from zkbot.store import rounds
 from zkbot.store.outbox import Priority
 from zkbot.store.snapshot import Deal
+from zkbot.values.buttons import Act
 from zkbot.values.views import LogLine
 
 LOG_LENGTH = 7
@@ -30,6 +31,9 @@ def make_move(room: Room, deal: Deal, move: Move, *, timed_out: bool = False) ->
     turn_ends = after.over or after.turn != before.turn or (mover is not None and not after.just_drew)
     if turn_ends:
         turns.end_turn(room, deal)
+        turns.count_turn(room, deal)
+    if move.card:
+        deal.on_turn.played[str(move.card)] = deal.on_turn.revision
 
     deal.round = after
     deal.moves += 1
@@ -44,9 +48,9 @@ def make_move(room: Room, deal: Deal, move: Move, *, timed_out: bool = False) ->
         if number in (mover, move.seat) or after.hands[number] != before.hands[number]:
             seat.revision += 1
             seat.choosing = None
-            room.touch_hands(
-                seat.player, Priority.TURN if after.just_drew and number == mover else Priority.HAND
-            )
+            room.touch_hands(seat.player, Priority.TURN)
+        if before.is_in(number) and not after.is_in(number):
+            room.withdraw(question_key(Act.RESIGN, seat.player))
 
     if after.over:
         finish_round(room, deal)

@@ -8,6 +8,9 @@ from zkbot.store.outbox import Kind
 from zkbot.store.players import Player
 from zkbot.values.buttons import Act
 from zkbot.values.notes import Note, Word
+from zkbot.values.options import GroupOptions
+
+NOBODY = 0  # The chat id of a group that owns such deletions, and nothing else.
 
 
 def ask_to_forget(visit: Visit) -> None:
@@ -27,14 +30,22 @@ def forget(visit: Visit) -> Note:
             _leave(room, me)
             room.save()
 
-    # The private chat's id is the person's id.
-    for screen in outbox.in_chat(conn, me.user_id):
-        outbox.drop(conn, screen.id)
+    _clear_private_chat(visit, me.user_id)
     budgets.forget(conn, me.user_id, visit.now)
     if private := groups.lock_chat(conn, me.user_id):
         groups.remove(conn, private.id)
     players.forget(conn, me.id)
     return Note(Word.FORGOTTEN)
+
+
+def _clear_private_chat(room: Room, chat_id: int) -> None:
+    """Its group is about to go, as its id is the person's. The deletions that it is owed belong to no one."""
+    conn = room.conn
+    for screen in outbox.in_chat(conn, chat_id):
+        outbox.drop(conn, screen.id)
+        if screen.message_id and screen.kind != Kind.PAGE:
+            nobody = groups.create(conn, NOBODY, "", GroupOptions(), room.now)
+            outbox.discard(conn, screen._replace(group_id=nobody.id), screen.message_id, room.now)
 
 
 def _leave(room: Room, me: Player) -> None:

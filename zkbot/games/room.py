@@ -10,14 +10,18 @@ from zkbot.games.schedule import next_due
 from zkbot.games.world import World
 from zkbot.store import groups, outbox
 from zkbot.store.groups import Group
-from zkbot.store.outbox import Kind, Priority, Touch
+from zkbot.store.outbox import Kind, Priority, Screen, Touch
 from zkbot.store.payloads import NOTHING, Payload
 from zkbot.store.snapshot import Deal, Game
+from zkbot.values.buttons import Act
 from zkbot.values.notes import Note, Word
 
 log = logging.getLogger(__name__)
 
 ONLOOKER_GAP = 5  # Seconds between edits of a private hand whose owner is only watching.
+QUESTION_LASTS = 180
+# Questions that a deal, or the end of a round, makes into something else than what was asked.
+ABOUT_A_ROUND = (Act.STOP, Act.RESIGN, Act.CLEAR, Act.SOLO_ANEW, Act.PRIVATE)
 _AT_THE_TABLE = {Kind.TABLE, Kind.PANEL, Kind.REMINDER, Kind.PAUSE, Kind.RESULT}
 
 
@@ -27,6 +31,14 @@ class Refused(Exception):
     def __init__(self, word: Word, **args: str | int) -> None:
         super().__init__(word)
         self.note = Note(word, args)
+
+
+def question_key(act: Act, asker: int) -> str:
+    return f"ask:{act}:{asker}"
+
+
+def has_lapsed(screen: Screen, now: float) -> bool:
+    return screen.kind == Kind.QUESTION and now >= screen.since + QUESTION_LASTS
 
 
 def hand_key(kind: Kind, player: int) -> str:
@@ -95,8 +107,16 @@ class Room:
             "player_id": player,
         }
         if into is not None:
+            if kind != Kind.PANEL:
+                self._take_over(private_chat or self.group.chat_id, into, key)
             values |= {"message_id": into, "digest": None, "picture": None}
         outbox.want(self.conn, self.group.id, key, self.now, fresh=into is None, **values)
+
+    def _take_over(self, chat_id: int, message_id: int, key: str) -> None:
+        """A page that is still on its way to this message must not land on what replaces it."""
+        for screen in outbox.showing_in(self.conn, chat_id, message_id):
+            if screen.kind == Kind.PAGE and screen.key != key and screen.wanted > screen.shown:
+                outbox.drop(self.conn, screen.id)
 
     def announce(self, note: Note, about: object = "", *, private_chat: int | None = None) -> None:
         """Notes with the same word and subject merge while they wait."""
@@ -124,6 +144,19 @@ class Room:
             if seat.player > 0:
                 self.touch(hand_key(Kind.HAND, seat.player), Priority.HAND, gap)  # It shows the table too.
 
+    def touch_outlook(self) -> None:
+        """Redraw all that says who plays the next round, who deals it, or with how many cards."""
+        if self.group.game:
+            self.touch_table()
+        for screen in outbox.of_group(self.conn, self.group.id):
+            if screen.kind in (Kind.RESULT, Kind.HAND):
+                self.touch(screen.key, Priority.RESULT)
+
+    def withdraw_questions(self, *about: Act) -> None:
+        for screen in outbox.of_group(self.conn, self.group.id):
+            if screen.kind == Kind.QUESTION and screen.key.split(":")[1] in about:
+                outbox.withdraw(self.conn, screen, self.now)
+
     def withdraw(self, key: str) -> bool:
         screen = outbox.find(self.conn, self.group.id, key)
         if screen is not None:
@@ -135,6 +168,8 @@ class Room:
         for screen in outbox.of_group(self.conn, self.group.id):
             if screen.kind in outbox.LASTING and screen.kind != Kind.QUESTION:
                 outbox.withdraw(self.conn, screen, self.now)
+        self.withdraw_questions(*ABOUT_A_ROUND)
+        self.touch_outlook()
 
     def set_aside(self) -> None:
         log.error("The game of group %d cannot go on and was set aside.", self.group.id)

@@ -8,7 +8,7 @@ from zkbot.store.groups import Group
 from zkbot.store.outbox import Kind, Screen
 from zkbot.store.payloads import Payload
 from zkbot.values.pages import PageView
-from zkbot.values.views import GameView, NoteView, ResultView
+from zkbot.values.views import GameView, NoteView
 
 
 def view_of(
@@ -21,7 +21,7 @@ def view_of(
         )
         return NoteView(venue, note)
     if outcome := payload.outcome:
-        return ResultView(views.venue(conn, group, outcome.people), outcome)
+        return views.result(conn, group, outcome)
     if payload.page:
         return page_views.page(conn, group, payload.page, *payload.numbers)
     if screen.kind == Kind.CHAMPION:

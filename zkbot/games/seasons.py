@@ -60,6 +60,7 @@ def _has_rounds(room: Room) -> bool:
 def _close(room: Room, at: float) -> None:
     group = room.group
     leagues.close_season(room.conn, group.id, group.season, group.season_started, at)
+    room.withdraw_questions(Act.CLOSE_SEASON)
     announce_champion(room, group.season)
     group.season += 1
     group.season_started = at

@@ -16,7 +16,7 @@ from zkbot.values.notes import Note, Word
 def ask_to_stop(visit: Visit) -> None:
     opened = visit.game.opened
     visit.require_opener()
-    visit.ask(Word.ASK_STOP, Act.STOP, opened)
+    visit.ask(Word.ASK_STOP_SOLO if visit.group.solo else Word.ASK_STOP, Act.STOP, opened)
 
 
 def stop(visit: Visit) -> None:
@@ -28,7 +28,7 @@ def stop(visit: Visit) -> None:
     if not visit.group.solo:
         _tell_private_hands(visit, Note(Word.STOPPED_THERE, people=by))
     _end_game(visit)
-    visit.announce(Note(Word.STOPPED, people=by))
+    visit.announce(Note(Word.STOPPED_SOLO) if visit.group.solo else Note(Word.STOPPED, people=by))
 
 
 def clear_abandoned(visit: Visit) -> None:

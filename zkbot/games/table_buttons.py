@@ -35,6 +35,7 @@ def resume(visit: Visit) -> None:
 
 def kick(visit: Visit) -> None:
     deal, absent = _absent_friend(visit)
+    deal.seats[absent].removed = True
     lobby.get_up(visit, deal.seats[absent].player)
 
 

@@ -11,23 +11,42 @@ from zkbot.rules.cards import Card, Malformed, parse_card, spell
 from zkbot.rules.fit import misfit
 from zkbot.rules.moves import DRAW, PASS, Foul, Illegal, Move, parse_move, plays, wishes
 from zkbot.rules.record import play_through
-from zkbot.rules.round import Round
-from zkbot.rules.views import seat_view
+from zkbot.rules.round import Round, giving_in
+from zkbot.rules.views import public_view, seat_view
 from zkbot.store import rounds
 from zkbot.store.outbox import Priority
 from zkbot.store.snapshot import Deal
-from zkbot.values.buttons import GiveIn, way_to_give_in
+from zkbot.values.buttons import GiveIn, public_way_to_give_in, way_to_give_in
 from zkbot.values.notes import Note, Word
 
 
 def play(visit: Visit) -> Note | None:
-    deal, seat = _my_turn(visit)
+    deal, seat = _my_turn(visit, visit.text(2).partition(">")[0])
     return _move(visit, deal, seat, _move_meant(visit, deal, seat))
+
+
+def give_in(visit: Visit) -> Note | None:
+    """The button on the table, which holds for the one turn that it was drawn for."""
+    visit.require_this_round()
+    deal, seat = hands.my_seat(visit)
+    relieved, round = hands.show_up(visit, deal, seat), deal.round
+    if seat != round.turn:
+        raise Refused(Word.WELCOME_BACK if relieved else Word.NOT_YOUR_TURN)
+    if visit.number(1) != deal.turns:
+        raise Refused(Word.TABLE_BEHIND, cards=str(round.top))
+    if round.just_drew:
+        raise _refusal(round, Foul.ALREADY_DRAWN)
+    move = giving_in(round)
+    if move is None:
+        raise _refusal(round, Foul.NOTHING_TO_DRAW)
+    if visit.text(2) != public_way_to_give_in(public_view(round)).code(round.threat):
+        raise Refused(Word.TABLE_BEHIND, cards=str(round.top))  # A resigner's cards have refilled the talon.
+    return _move(visit, deal, seat, move)
 
 
 def choose(visit: Visit) -> Note | None:
     """The first tap on an ober or an unter."""
-    deal, seat = _my_turn(visit)
+    deal, seat = _my_turn(visit, visit.text(2))
     round, card = deal.round, _card(visit.text(2))
     if card not in round.hands[seat] or not wishes(card):
         raise Refused(Word.STALE)
@@ -53,13 +72,13 @@ def hint(visit: Visit) -> Hint:
     return Hint(seat_view(deal.round, seat), play_through(rounds.record_so_far(visit.conn, deal.id))[1])
 
 
-def _my_turn(visit: Visit) -> tuple[Deal, int]:
+def _my_turn(visit: Visit, card: str = "") -> tuple[Deal, int]:
     deal = visit.group.game.deal if visit.group.game else None
     seat = deal.seat_of(visit.my_id) if deal else None
     if deal is None or seat is None:
         raise Refused(Word.STALE)
     relieved = not deal.round.over and hands.show_up(visit, deal, seat)
-    current = (visit.number(0), visit.number(1)) == (visit.group.stamp, deal.seats[seat].revision)
+    current = visit.number(0) == visit.group.stamp and _still_holds(deal, seat, visit.number(1), card)
     if deal.round.over or not current:
         hands.repaint(visit)
         raise Refused(Word.WELCOME_BACK if relieved else Word.STALE)
@@ -67,6 +86,13 @@ def _my_turn(visit: Visit) -> tuple[Deal, int]:
     if seat != deal.round.turn:
         raise Refused(Word.WELCOME_BACK if relieved else Word.NOT_YOUR_TURN)
     return deal, seat
+
+
+def _still_holds(deal: Deal, seat: int, revision: int, card: str) -> bool:
+    """A card's button outlives a redraw, until that card is played. Any other holds for its revision only."""
+    if card in map(str, deal.round.hands[seat]):
+        return deal.seats[seat].played.get(card, -1) < revision <= deal.seats[seat].revision
+    return revision == deal.seats[seat].revision
 
 
 def _move_meant(visit: Visit, deal: Deal, seat: int) -> Move:

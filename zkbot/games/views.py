@@ -6,7 +6,7 @@ from datetime import datetime
 
 from sqlalchemy import Connection
 
-from zkbot.games.finish import match_ahead, next_dealer
+from zkbot.games.outlook import as_it_stands, is_latest, match_ahead, next_dealer
 from zkbot.games.schedule import timeout_at
 from zkbot.games.table_buttons import absent_seats, may_agree
 from zkbot.games.world import World
@@ -16,8 +16,18 @@ from zkbot.rules.views import PublicView, public_view, seat_view
 from zkbot.store import players
 from zkbot.store.groups import Group
 from zkbot.store.snapshot import Deal, Game
+from zkbot.values.buttons import GiveIn, public_way_to_give_in
 from zkbot.values.notes import Note, Word
-from zkbot.values.views import HandView, LobbyView, NoteView, ReminderView, TableView, Venue
+from zkbot.values.views import (
+    HandView,
+    LobbyView,
+    NoteView,
+    Outcome,
+    ReminderView,
+    ResultView,
+    TableView,
+    Venue,
+)
 
 
 def venue(conn: Connection, group: Group, people: Iterable[int] = ()) -> Venue:
@@ -55,17 +65,26 @@ def hand(
     deal = game.deal
     number = deal.seat_of(player) if deal else None
     if deal is None or number is None:
-        return NoteView(venue(conn, group), Note(Word.CARDS_TO_COME))
+        return NoteView(venue(conn, group), _unseated(game, player) or Note(Word.CARDS_TO_COME))
     seat = deal.seats[number]
+    outcome = deal.outcome and as_it_stands(conn, group, deal.outcome)
     return HandView(
-        table=_table(conn, world, group, game, deal),
+        table=_table(conn, world, group, game, deal, outcome.people if outcome else ()),
         mine=seat_view(deal.round, number),
         revision=seat.revision,
         choosing=parse_card(seat.choosing) if seat.choosing else None,
         private=private,
         lesson=deal.lesson,
-        outcome=deal.outcome,
+        outcome=outcome,
+        cued=private or (deal.clock.cued and number == deal.round.turn),
+        unseated=_unseated(game, player),
     )
+
+
+def result(conn: Connection, group: Group, outcome: Outcome) -> ResultView:
+    if is_latest(group, outcome):
+        outcome = as_it_stands(conn, group, outcome)
+    return ResultView(venue(conn, group, outcome.people), outcome, table_open=group.game is not None)
 
 
 def reminder(conn: Connection, world: World, group: Group, deal: Deal) -> ReminderView:
@@ -79,14 +98,24 @@ def reminder(conn: Connection, world: World, group: Group, deal: Deal) -> Remind
     )
 
 
-def _table(conn: Connection, world: World, group: Group, game: Game, deal: Deal) -> TableView:
+def _unseated(game: Game, player: int) -> Note | None:
+    if player not in game.queue:
+        return Note(Word.NO_SEAT)
+    place = game.queue.index(player) + 1 - MAX_SEATS
+    return Note(Word.IN_QUEUE, {"place": place}) if place > 0 else None
+
+
+def _table(
+    conn: Connection, world: World, group: Group, game: Game, deal: Deal, also_named: tuple[int, ...] = ()
+) -> TableView:
     playing = tuple(seat.player for seat in deal.seats)
     waiting = tuple(player for player in game.queue if player not in playing)
     at, over = timeout_at(group, deal), deal.round.over
+    public = _as_the_others_see_it(deal)
     return TableView(
-        venue=venue(conn, group, playing + waiting + (deal.outcome.people if deal.outcome else ())),
+        venue=venue(conn, group, playing + waiting + also_named),
         stamp=group.stamp,
-        public=_as_the_others_see_it(deal),
+        public=public,
         players=playing,
         stand_ins=frozenset(number for number, seat in enumerate(deal.seats) if seat.stand_in),
         absent=() if over else absent_seats(deal),
@@ -102,6 +131,11 @@ def _table(conn: Connection, world: World, group: Group, game: Game, deal: Deal)
         shuffler=deal.shuffler,
         agreed=tuple(deal.agreed),
         private_hands=world.private_hands,
+        turns=deal.turns,
+        give_in=GiveIn.DRAW if deal.withheld else public_way_to_give_in(public),
+        turned_up=len(public.pile) == 1 and not any(seat.played for seat in deal.seats),
+        removed=frozenset(number for number, seat in enumerate(deal.seats) if seat.removed),
+        queued=tuple(player for player in waiting if player not in game.seated),
     )
 
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from zkbot.games.room import Refused, Room
+from zkbot.games.room import Refused, Room, has_lapsed, question_key
 from zkbot.rules.events import Events
 from zkbot.rules.views import SeatView
-from zkbot.store import players
+from zkbot.store import outbox, players
 from zkbot.store.outbox import Kind, Priority
 from zkbot.store.payloads import Payload, Whisper
 from zkbot.store.players import Player
@@ -108,7 +108,9 @@ class Visit(Room):
     def whisper(self) -> Whisper | None:
         request = self.request
         command_id = None if request.query_id else request.ephemeral_id
-        return request.person and Whisper(request.person.user_id, self.now, request.query_id, command_id)
+        return request.person and Whisper(
+            request.person.user_id, self.now, request.query_id, command_id, request.message_id
+        )
 
     def require_admin(self) -> None:
         if not self.is_admin:
@@ -151,6 +153,9 @@ class Visit(Room):
     def show(self, page: Page, first: int = 0, second: int = 0, *, in_place: bool = False) -> None:
         payload = Payload(page=page, numbers=(first, second))
         if in_place and self.request.message_id:
+            shown = outbox.showing_in(self.conn, self.request.chat_id, self.request.message_id)
+            if any(screen.kind != Kind.PAGE for screen in shown):
+                raise Refused(Word.STALE)  # That menu has become a game.
             key = f"turn:{page}:{self.my_id}"  # One member's taps merge, but never swallow another's.
             self.post(Kind.PAGE, key, Priority.HAND, payload, into=self.request.message_id)
         else:
@@ -161,7 +166,7 @@ class Visit(Room):
         asker, group = self.signature, self.group.id
         buttons = (pack(act, group, subject, asker, *more), pack(Act.CANCEL, group, act, asker))
         note = Note(word, people={"name": asker}, buttons=buttons)
-        self.post(Kind.QUESTION, f"ask:{act}:{asker}", Priority.HAND, Payload(note=note), player=asker)
+        self.post(Kind.QUESTION, question_key(act, asker), Priority.HAND, Payload(note=note), player=asker)
 
     def take_answer(self, act: Act, *, anyone: bool = False) -> None:
         """A question can be answered once."""
@@ -169,7 +174,10 @@ class Visit(Room):
         if not anyone and asker != self.my_id:
             raise Refused(Word.NOT_YOURS)
 
-        if not self.withdraw(f"ask:{act}:{asker}"):
+        question = outbox.find(self.conn, self.group.id, question_key(act, asker))
+        if question:
+            outbox.withdraw(self.conn, question, self.now)
+        if question is None or has_lapsed(question, self.now):
             raise Refused(Word.STALE)
 
 

@@ -24,6 +24,8 @@ class World:
     language: str = "cs"
     private_hands: bool = False
     allowed_chats: frozenset[int] | None = None
+    unhurried: float = 0  # Seconds a turn from which the budget can tell a hand in the group of its turn.
+    double_tap: float = 0  # Seconds within which a second tap is taken for a slip of the finger.
 
     def language_for(self, code: str | None) -> str:
         """From the language of a person's Telegram app."""
@@ -34,4 +36,4 @@ class World:
     def serves(self, *chat_ids: int | None) -> bool:
         """Private chats are always served; a group may be known by more than one id."""
         allowed = self.allowed_chats
-        return allowed is None or any(chat in allowed or chat > 0 for chat in chat_ids if chat)
+        return allowed is None or any(chat in allowed or chat >= 0 for chat in chat_ids if chat is not None)

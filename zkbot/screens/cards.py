@@ -1,15 +1,16 @@
 """Cards on buttons, in sentences and as pictures."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from markupsafe import Markup
 
 from zkbot import pictures
-from zkbot.rules.cards import GREEN_KING, Card, Rank, Suit
+from zkbot.rules.cards import GREEN_KING, PACK, Card, Rank, Suit
+from zkbot.rules.fit import misfit, owed_for
 from zkbot.rules.moves import Wish
 from zkbot.rules.views import PublicView
-from zkbot.screens.content import Picture
+from zkbot.screens.content import Picture, lines
 from zkbot.screens.words import Words
 
 ARTWORK = 1  # Raise this when the drawings change, so that they are uploaded again.
@@ -42,17 +43,29 @@ def wished(wish: Wish, words: Words) -> Markup:
     return words("wished-rank", rank=wish.name)
 
 
-def situation(public: PublicView, words: Words) -> Markup:
-    """The top card, and what it asks of the next player."""
+def situation(public: PublicView, words: Words, turned_up: bool = False) -> Markup:
+    """The top card, what it asks of the next player, and what fits."""
     top = words("table-top", card=named(public.top, words))
     if public.turn is None:
         return top
     if threat := public.threat:
         kind = "king" if public.top == GREEN_KING else "cards" if threat.owed else "ace"
-        return top + "\n" + words(f"table-threat-{kind}", owed=threat.owed)
-    if public.wish:
-        return top + "\n" + words("table-wish", wish=wished(public.wish, words))
-    return top
+        return lines(top, words(f"table-threat-{kind}", owed=threat.owed))
+    if (owed := owed_for(public.top)) is not None:
+        top += words("table-top-turned-up" if turned_up else "table-top-spent", owed=owed)
+    wish = words("table-wish", wish=wished(public.wish, words)) if public.wish else None
+    fitting = _fitting(public)
+    *most, last = map(sign, fitting)
+    fits = words("table-fits", most=", ".join(most), last=last, ober=int(Rank.OBER in fitting))
+    return lines(top, wish, fits)
+
+
+def _fitting(public: PublicView) -> Sequence[Wish]:
+    """The suits and ranks of which every card fits, but for a strict ober."""
+    barred = [card for card in PACK if misfit(card, public.top, public.wish, None, public.rules)]
+    suits = [suit for suit in Suit if all(card.suit is not suit or card.rank is Rank.OBER for card in barred)]
+    ranks = [rank for rank in Rank if all(card.rank is not rank for card in barred)]
+    return [*suits, *sorted(ranks, key=lambda rank: rank is Rank.OBER)]
 
 
 def picture(public: PublicView) -> Picture:

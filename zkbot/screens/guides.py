@@ -6,7 +6,7 @@ from zkbot import pictures
 from zkbot.rules.cards import MAX_SEATS
 from zkbot.screens.cards import ARTWORK
 from zkbot.screens.content import Button, Content, LinkButton, Picture, Row, lines, paragraphs
-from zkbot.screens.menus import page_button, rules_name, ticked
+from zkbot.screens.menus import describe_rules, page_button, rules_name, ticked
 from zkbot.screens.names import group_title
 from zkbot.screens.words import Words
 from zkbot.values.buttons import ADDED_BY_LINK, Act, Page, pack
@@ -45,7 +45,7 @@ def help_page(view: MenuView) -> Content:
 
 def rules(view: MenuView) -> Content:
     options, words = view.venue.options, Words(view.venue.options.language)
-    said = {name: words(f"rule-{name}-{value}") for name, value in options.rules.named().items()}
+    said = describe_rules(view.venue, words)
     text = paragraphs(
         words("rules-title", name=rules_name(options, words)),
         lines(words("rules-turn"), said["recycle"]),
@@ -60,9 +60,10 @@ def rules(view: MenuView) -> Content:
         lines(
             words("rules-league"),
             said["dealer"],
-            words("rules-match") if options.rules.has_match else None,
+            words("rules-match") if options.rules.has_match and not view.venue.solo else None,
         ),
         lines(said["beer"], words("beer-warning")) if options.rules.beer == "on" else None,
+        words("rules-about-to-change") if view.choice else None,
     )
     crib_button = page_button(view.venue, words.plain("button-crib"), Page.CRIB)
     return Content(text, [[crib_button]] if options.pictures else [])

@@ -11,11 +11,14 @@ from zkbot.screens import cards
 from zkbot.screens.content import Button, Content, Row, lines, paragraphs, rows
 from zkbot.screens.menus import page_button
 from zkbot.screens.names import Names, group_title, voice
+from zkbot.screens.notes import sentence
 from zkbot.screens.result import result_text
-from zkbot.screens.table import calling, decisions, table_text
+from zkbot.screens.table import calling, decisions, give_in_button, table_text
 from zkbot.screens.words import Words
-from zkbot.values.buttons import Act, GiveIn, Page, pack, way_to_give_in
-from zkbot.values.views import HandView, Outcome, Venue
+from zkbot.values.buttons import Act, Page, pack, way_to_give_in
+from zkbot.values.views import HandView, Outcome
+
+_SHORT_HAND = 2
 
 
 def placeholder(language: str) -> Content:
@@ -29,29 +32,44 @@ def hand(view: HandView) -> Content:
     if not view.private:
         if view.outcome:
             return Content(words("hand-round-over"))
-        # Off turn it says nothing of the table, so that other players' moves cost it no edit.
-        situation = cards.situation(table.public, words) if view.mine.on_turn else None
-        return Content(lines(situation, _prompt(view, words)), _keyboard(view, words))
+        # Uncued, it says nothing that another player's move could make false.
+        situation = cards.situation(table.public, words, table.turned_up) if _is_cued(view) else None
+        return Content(lines(situation, _prompt(view, words), _tip(view, words)), _keyboard(view, words))
 
     picture = cards.picture(table.public) if venue.options.pictures else None
     title = None if venue.solo else words("hand-group", title=group_title(venue.title, words))
     if view.outcome:
-        return _after_the_round(venue, view.outcome, title, words, names)._replace(picture=picture)
+        return _after_the_round(view, view.outcome, title, words, names)._replace(picture=picture)
     lesson = words(f"lesson-{view.lesson}", **table.public.rules.named()) if view.lesson else None
     if view.mine.on_turn and table.reminders:
         # First, since a notification shows only the beginning.
         title = lines(calling(words, names(table.players[view.mine.seat]), table.reminders > 1), title)
-    text = table_text(table, words, names, above=title, below=paragraphs(lesson, _prompt(view, words)))
+    below = lines(_prompt(view, words), lesson or _tip(view, words))
+    text = table_text(table, words, names, above=title, below=below)
     return Content(text, [*_keyboard(view, words), *decisions(table, words, names)], picture)
 
 
 def _after_the_round(
-    venue: Venue, outcome: Outcome, title: Markup | None, words: Words, names: Names
+    view: HandView, outcome: Outcome, title: Markup | None, words: Words, names: Names
 ) -> Content:
+    venue = view.table.venue
+    text = paragraphs(title, result_text(venue, outcome, words, names))
+    if view.unseated:
+        return Content(paragraphs(text, sentence(view.unseated, words, names)))
     row = [Button(words.plain("button-next-round"), pack(Act.DEAL, venue.group, outcome.stamp), "success")]
     if venue.solo:
         row.append(page_button(venue, words.plain("button-other-opponents"), Page.SOLO, apart=True))
-    return Content(paragraphs(title, result_text(venue, outcome, words, names)), [row])
+    return Content(text, [row])
+
+
+def _is_cued(view: HandView) -> bool:
+    return view.cued and view.mine.on_turn
+
+
+def _tip(view: HandView, words: Words) -> Markup | None:
+    mine = view.mine
+    short = mine.seat in mine.public.still_in and len(mine.hand) <= _SHORT_HAND
+    return words("hand-tip") if short and mine.public.rules.finish == "ober" else None
 
 
 def _prompt(view: HandView, words: Words) -> Markup:
@@ -60,12 +78,12 @@ def _prompt(view: HandView, words: Words) -> Markup:
         return words("hand-lesni" if view.table.has_lesni(mine.seat) else "hand-out")
     if mine.seat in view.table.stand_ins:
         return words("hand-stand-in")
-    if not mine.on_turn:
-        return words("hand-waiting", cards=len(mine.hand))
-    if view.choosing:
+    if view.choosing and mine.on_turn:
         return words("hand-choose", card=cards.labels([view.choosing]), rank=view.choosing.rank.name)
     if mine.just_drew:
         return words("hand-drawn", card=cards.labels(mine.hand))
+    if not _is_cued(view):
+        return words("hand-waiting" if view.private else "hand-neutral", cards=len(mine.hand))
     if playable := mine.playable:
         return words("hand-turn", cards=cards.labels(playable[:8]) + ("…" if len(playable) > 8 else ""))
     return words("hand-turn-nothing" if mine.hand else "hand-turn-empty")
@@ -85,23 +103,25 @@ def _keyboard(view: HandView, words: Words) -> list[Row]:
         ]
         return [*rows(choices, 4), [Button(words.plain("button-back"), data(Act.BACK))]]
 
-    playable, held = mine.playable, Counter(mine.hand)
+    deciding = _is_cued(view) or mine.just_drew
+    playable, held = mine.playable if deciding else [], Counter(mine.hand)
     buttons = [
         Button(
             cards.label(card)
             + (f" ×{count}" if count > 1 else "")
-            + (" LESNÍ!" if _shouts(view, card) else ""),
+            + (" LESNÍ!" if deciding and _shouts(view, card) else ""),
             data(Act.CHOOSE if wishes(card) else Act.PLAY, card),
             "success" if card in playable else None,
         )
         for card, count in held.items()
     ]
     last_row = []
-    if way := way_to_give_in(mine):
+    if (way := way_to_give_in(mine)) and (deciding or view.private):
         threat = mine.public.threat if mine.on_turn else None
-        style = "danger" if way is GiveIn.TAKE else "primary" if mine.on_turn else None
-        label = words.plain(f"button-{way}", cards=threat.owed if threat else 1)
-        last_row.append(Button(label, data(Act.PLAY, way.code(threat)), style))
+        button = give_in_button(way, threat, data(Act.PLAY, way.code(threat)), words)
+        last_row.append(button if mine.on_turn else button._replace(style=None))
+    elif mine.seat in view.table.stand_ins and not buttons:
+        last_row.append(Button(words.plain("button-back"), data(Act.BACK)))
     if venue.solo:
         last_row.append(Button(words.plain("button-hint"), data(Act.HINT)))
     # Five fit across a phone, or four with a ×2 among them.

@@ -213,4 +213,4 @@ def _archived(season: SeasonSummary, words: Words, names: Names) -> Markup:
 
 
 def _few(players: tuple[int, ...], names: Names) -> str:
-    return names.listed(players[:6]) + (f" +{len(players) - 6}" if len(players) > 6 else "")
+    return f"{names.listed(players[:6])} +{len(players) - 6}" if len(players) > 6 else names.joined(players)

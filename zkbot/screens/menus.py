@@ -66,6 +66,13 @@ def pace_name(pace: int, words: Words) -> str:
     )
 
 
+def describe_rules(venue: Venue, words: Words) -> dict[str, Markup]:
+    said = {name: words(f"rule-{name}-{value}") for name, value in venue.options.rules.named().items()}
+    if venue.solo:  # It has no match and no league.
+        said["dealer"] = words(f"solo-dealer-{venue.options.rules.dealer}")
+    return said
+
+
 def describe_option(name: str, options: GroupOptions, words: Words) -> Markup:
     if name in CHOICES:
         return words("option-rule", rule=words(f"rule-{name}-{getattr(options.rules, name)}"))
@@ -126,7 +133,7 @@ def house(view: MenuView) -> Content:
     ]
     text = paragraphs(
         words("house-title"),
-        lines(*("• " + words(f"rule-{name}-{value}") for name, value in rules.named().items())),
+        lines(*("• " + rule for rule in describe_rules(venue, words).values())),
         words("beer-warning") if rules.beer == "on" else None,
     )
     return Content(text, [presets, *switches, back_to(Page.SETTINGS, venue, words)])
@@ -167,7 +174,7 @@ def mine(view: MineView) -> Content:
 
     keyboard = [
         *rows(buttons("notices", Notices), 2),
-        buttons("forced_moves", ("off", "on")),
+        *rows(buttons("forced_moves", ("off", "on")), 1),
         buttons("private_hand", ("off", "on")),
         back_to(Page.SETTINGS, venue, words),
     ]

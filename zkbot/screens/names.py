@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from markupsafe import Markup
@@ -73,6 +73,12 @@ class Names:
 
     def listed(self, players: Iterable[int]) -> str:
         return ", ".join(map(self, players))
+
+    def joined(self, players: Sequence[int]) -> str:
+        """As the subject of a sentence: A, B and C."""
+        if len(players) < 2:
+            return self.listed(players)
+        return self._words.plain("names-and", most=self.listed(players[:-1]), last=self(players[-1]))
 
     def mention(self, player: int) -> Markup:
         """Notifies even a member who has no username."""

@@ -14,7 +14,7 @@ from zkbot.values.buttons import Act, unpack
 from zkbot.values.notes import Note, Word
 from zkbot.values.views import NoteView
 
-_GRAVE = {Act.RESIGN, Act.STOP, Act.CLEAR, Act.CLOSE_SEASON, Act.FORGET}
+_GRAVE = {Act.RESIGN, Act.STOP, Act.CLEAR, Act.CLOSE_SEASON, Act.FORGET, Act.SOLO_ANEW}
 
 
 def toast(note: Note, language: str) -> str:
@@ -79,8 +79,11 @@ def _arguments(note: Note, words: Words) -> dict[str, Argument]:
         args["cards"] = cards.labels(parse_cards(str(args["cards"]))) or "–"
     if "wish" in args:
         args["wish"] = cards.wished(parse_wish(str(args["wish"])), words)
+    if note.word is Word.HINT:
+        args.setdefault("reason", "best-odds")
     if "move" in args:
         move = parse_move(str(args["move"]))
-        card = move.card and cards.labels([move.card]) + (f" → {cards.sign(move.wish)}" if move.wish else "")
+        wish = f" → {cards.sign(move.wish)}" if move.wish and args.get("names", 1) else ""
+        card = move.card and cards.labels([move.card]) + wish
         args |= {"move": str(move.verb), "card": card or ""}
     return args

@@ -16,15 +16,12 @@ def result(view: ResultView) -> Content:
     def button(key: str, act: Act, style: str | None = None) -> Button:
         return Button(words.plain(key), pack(act, view.venue.group, view.outcome.stamp), style)
 
-    keyboard = [
-        [button("button-next-round", Act.DEAL, "success")],
-        [
-            button("button-join", Act.JOIN),
-            button("button-leave", Act.LEAVE),
-            page_button(view.venue, words.plain("button-leaderboard"), Page.LEADERBOARD, apart=True),
-        ],
-    ]
-    return Content(result_text(view.venue, view.outcome, words, names), keyboard)
+    text = result_text(view.venue, view.outcome, words, names)
+    board = page_button(view.venue, words.plain("button-leaderboard"), Page.LEADERBOARD, apart=True)
+    if not view.table_open:
+        return Content(text, [[board]])
+    seats = [button("button-join", Act.JOIN), button("button-leave", Act.LEAVE)]
+    return Content(text, [[button("button-next-round", Act.DEAL, "success")], [*seats, board]])
 
 
 def result_text(venue: Venue, outcome: Outcome, words: Words, names: Names) -> Markup:
@@ -34,22 +31,25 @@ def result_text(venue: Venue, outcome: Outcome, words: Words, names: Names) -> M
     else:
         headline = words("result-stand-in" if outcome.by_stand_in else "result-lesni", name=first)
 
-    ahead = []
+    away = Markup(", ").join(map(names.mention, outcome.away))
+    ahead = [words("result-away", names=away, count=len(outcome.away))] if away else []
     if outcome.loser_size is not None and loser != outcome.dealer:
-        ahead.append(words("result-loser", name=names(loser), cards=outcome.loser_size))
+        key = "result-loser-left" if outcome.loser_left else "result-loser"
+        ahead.append(words(key, name=names(loser), cards=outcome.loser_size))
     if outcome.dealer:
         ahead.append(words("result-dealer", name=names(outcome.dealer), cards=outcome.dealer_size))
+    else:
+        ahead.append(words("result-dealer-by-lot"))
     if outcome.last_round_next:
         ahead.append(words("result-last-round"))
 
     champions = outcome.champions
-    counted = (
-        words("result-number", number=str(outcome.number)) if outcome.number else words("table-practice")
-    )
+    numbered = "result-voided" if outcome.voided else "result-number"
+    counted = words(numbered, number=str(outcome.number)) if outcome.number else words("table-practice")
     return paragraphs(
         headline,
         lines(*(_placing(place, each, words, names) for place, each in enumerate(outcome.places, 1))),
-        words("result-match", count=len(champions), names=names.listed(champions)) if champions else None,
+        words("result-match", count=len(champions), names=names.joined(champions)) if champions else None,
         lines(
             *ahead,
             words("result-beers", shots=outcome.beers) if outcome.beers else None,
@@ -62,4 +62,6 @@ def _placing(place: int, placing: Placing, words: Words, names: Names) -> Markup
     name = names(placing.player)
     if placing.points is not None:
         return words("result-place-points", place=place, name=name, points=placing.points)
+    if placing.removed:
+        return words("result-place-removed", place=place, name=name)
     return words("result-place-resigned" if placing.resigned else "result-place", place=place, name=name)

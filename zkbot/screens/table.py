@@ -7,11 +7,12 @@ from markupsafe import Markup
 from zkbot.league.results import calls_for_beer
 from zkbot.rules.cards import GREEN_KING
 from zkbot.rules.events import Happening
+from zkbot.rules.fit import Threat
 from zkbot.screens import cards
 from zkbot.screens.content import CAPTION_LIMIT, Button, Content, Row, length, lines, paragraphs, rows
 from zkbot.screens.names import Names, voice
 from zkbot.screens.words import Words
-from zkbot.values.buttons import Act, pack
+from zkbot.values.buttons import Act, GiveIn, pack
 from zkbot.values.views import LogLine, ReminderView, TableView, Venue
 
 _CURSES = 4
@@ -24,12 +25,9 @@ def table(view: TableView) -> Content:
         call = calling(words, names.mention(view.players[view.public.turn]), view.reminders > 1)
     keyboard: list[Row] = []
     if view.public.turn is not None:
-        join = Button(words.plain("button-join-next"), pack(Act.JOIN, view.venue.group, view.stamp))
-        keyboard = [
-            hand_buttons(view.venue, words, view.private_hands),
-            *decisions(view, words, names),
-            [join],
-        ]
+        join = Button(words.plain("button-join"), pack(Act.JOIN, view.venue.group, view.stamp))
+        mine, *private = hand_buttons(view.venue, words, view.private_hands)
+        keyboard = [*decisions(view, words, names), [*private, join], [mine, *_give_in(view, words)]]
     picture = cards.picture(view.public) if view.venue.options.pictures else None
     return Content(table_text(view, words, names, above=call), keyboard, picture)
 
@@ -41,8 +39,21 @@ def reminder(view: ReminderView) -> Content:
     return Content(text, [hand_buttons(view.venue, words, view.private_hands)])
 
 
+def give_in_button(way: GiveIn, threat: Threat | None, data: str, words: Words) -> Button:
+    label = words.plain(f"button-{way}", cards=threat.owed if threat else 1)
+    return Button(label, data, "danger" if way is GiveIn.TAKE else "primary")
+
+
+def _give_in(view: TableView, words: Words) -> Row:
+    if view.give_in is None or view.private_hands:
+        return []
+    threat = view.public.threat
+    data = pack(Act.GIVE_IN, view.venue.group, view.stamp, view.turns, view.give_in.code(threat))
+    return [give_in_button(view.give_in, threat, data, words)]
+
+
 def hand_buttons(venue: Venue, words: Words, private_only: bool) -> Row:
-    mine = Button(words.plain("button-panel"), pack(Act.PANEL, venue.group), "primary")
+    mine = Button(words.plain("button-panel"), pack(Act.PANEL, venue.group), "success")
     private = Button(words.plain("button-private"), pack(Act.PRIVATE, venue.group))
     return [mine] if private_only else [mine, private]
 
@@ -50,27 +61,19 @@ def hand_buttons(venue: Venue, words: Words, private_only: bool) -> Row:
 def table_text(
     view: TableView, words: Words, names: Names, above: str | None = None, below: str | None = None
 ) -> Markup:
-    """Fits a caption: with long names, first the tip and then the oldest moves give way."""
-    state = paragraphs(
-        above,
-        lines(cards.situation(view.public, words), _whose_turn(view, words, names)),
-        lines(
-            *(_seat(view, seat, words, names) for seat in range(len(view.players))),
-            *_notes(view, words, names),
-        ),
-    )
-    moves = [_move(line, view, words, names) for line in view.log]
-    talk, tip = _talk(view, words, names), _tip(view, words)
+    """What a move depends on comes last, next to the hand. To fit a caption, old moves and notes give way."""
+    history = [*(_move(line, view, words, names) for line in view.log), _talk(view, words, names)]
+    seats = [_seat(view, seat, words, names) for seat in range(len(view.players))]
+    notes = _notes(view, words, names)
+    foot = lines(cards.situation(view.public, words, view.turned_up), _whose_turn(view, words, names))
     while True:
-        text = paragraphs(state, lines(*moves, talk), tip, below)
-        if length(text) <= CAPTION_LIMIT or not (tip or moves or talk):
+        text = paragraphs(above, lines(*history), lines(*seats, *notes), foot, below)
+        if length(text) <= CAPTION_LIMIT or not notes:
             return text
-        if tip and len(moves) <= 3:
-            tip = None
-        elif moves:
-            del moves[0]
+        if history:
+            del history[0]
         else:
-            talk = None
+            del notes[-1]
 
 
 def decisions(view: TableView, words: Words, names: Names) -> list[Row]:
@@ -79,9 +82,8 @@ def decisions(view: TableView, words: Words, names: Names) -> list[Row]:
     def button(key: str, act: Act, seat: int | None = None) -> Button:
         if seat is None:
             return Button(words.plain(key), pack(act, view.venue.group, view.stamp))
-        return Button(
-            words.plain(key, name=names(view.players[seat])), pack(act, view.venue.group, view.stamp, seat)
-        )
+        label = words.plain(key, name=names(view.players[seat]), dealer=view.public.rules.dealer)
+        return Button(label, pack(act, view.venue.group, view.stamp, seat))
 
     keyboard: list[Row] = [[button("button-resume", Act.RESUME)]] if view.paused else []
     for seat in view.absent:
@@ -100,10 +102,12 @@ def calling(words: Words, name: str, last_call: bool) -> Markup:
     return words("reminder-last-call" if last_call else "reminder", name=name)
 
 
-def _time(at: datetime, venue: Venue, words: Words) -> str:
-    if venue.options.live:
-        return f"{at.hour}:{at:%M:%S}"
-    return words.plain("day-and-time", weekday=at.isoweekday(), time=f"{at.hour}:{at:%M}")
+def _time(at: datetime, venue: Venue, words: Words) -> Markup:
+    """The reader's app counts it down with no edit. An old one shows the group's time instead."""
+    time = f"{at.hour}:{at:%M:%S}" if venue.options.live else f"{at.hour}:{at:%M}"
+    key = "at-time" if venue.options.live else "day-and-time"
+    when = words(key, weekday=at.isoweekday(), hour=at.hour, time=time)
+    return Markup('<tg-time unix="{}" format="r">{}</tg-time>').format(int(at.timestamp()), when)
 
 
 def _whose_turn(view: TableView, words: Words, names: Names) -> Markup:
@@ -123,22 +127,28 @@ def _seat(view: TableView, seat: int, words: Words, names: Names) -> Markup:
         key = "seat-lesni" if view.has_lesni(seat) else "seat-out"
         return words(key, name=name, place=public.out.index(seat) + 1)
     if seat in public.resigned:
-        return words("seat-resigned", name=name)
+        return words("seat-removed" if seat in view.removed else "seat-resigned", name=name)
     key = "seat-stand-in" if seat in view.stand_ins else "seat"
     return words(key, mark="▶️" if seat == public.turn else "▫️", name=name, cards=public.counts[seat])
 
 
 def _notes(view: TableView, words: Words, names: Names) -> list[Markup]:
-    notes = [words("table-talon", cards=view.public.talon)]
+    notes, dealer = [words("table-talon", cards=view.public.talon)], view.public.rules.dealer
     if view.beers:
         notes.append(words("table-beers", shots=view.beers))
     if view.shuffler is not None:
         name = names(view.players[view.shuffler])
         total = len(view.public.still_in)
-        notes.append(words("table-proposal", name=name, agreed=len(view.agreed), total=total))
-    if view.waiting:
-        more = f" +{len(view.waiting) - 2}" if len(view.waiting) > 2 else ""
-        notes.append(words("table-next", names=names.listed(view.waiting[:2]) + more))
+        notes.append(words("table-proposal", name=name, agreed=len(view.agreed), total=total, dealer=dealer))
+    elif view.may_agree:
+        notes.append(words("table-may-agree", dealer=dealer))
+    if view.absent:
+        notes.append(words("table-absent"))
+    joining = [player for player in view.waiting if player not in view.queued]
+    for key, waiting in (("table-next", joining), ("table-waiting", view.queued)):
+        if waiting:
+            more = f" +{len(waiting) - 2}" if len(waiting) > 2 else ""
+            notes.append(words(key, names=names.listed(waiting[:2]) + more))
     if view.practice and not view.venue.solo:
         notes.append(words("table-practice"))
     return notes
@@ -147,8 +157,10 @@ def _notes(view: TableView, words: Words, names: Names) -> list[Markup]:
 def _move(line: LogLine, view: TableView, words: Words, names: Names) -> Markup:
     event = line.event
     name = names(view.players[event.seat])
-    if event.card is None:
-        text = words(f"move-{event.what}", name=name, cards=event.cards)
+    if event.what is Happening.RESIGNS and event.seat in view.removed:
+        text = words("move-removed", name=name)
+    elif event.card is None:
+        text = words(f"move-{event.what}", name=name, cards=event.cards, dealer=view.public.rules.dealer)
     elif event.wish is None or (view.public.turn is None and event.card == view.public.top):
         text = words("move-plays", name=name, card=cards.named(event.card, words, "card-played"))
     else:
@@ -168,10 +180,3 @@ def _talk(view: TableView, words: Words, names: Names) -> Markup | None:
         if event.card == GREEN_KING:
             return words("talk-green-king", name=name)
     return None
-
-
-def _tip(view: TableView, words: Words) -> Markup | None:
-    if view.public.turn is None:
-        return None
-    rules = view.public.rules
-    return words("table-tip", ending=rules.ending) if rules.finish == "ober" else words("table-tip-any")

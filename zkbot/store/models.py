@@ -12,6 +12,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    true,
 )
 
 metadata = MetaData(
@@ -74,7 +75,14 @@ players = Table(
     sqlite_autoincrement=True,
 )
 
-members = Table("members", metadata, _group(primary_key=True), _player(), Index(None, "player_id"))
+members = Table(
+    "members",
+    metadata,
+    _group(primary_key=True),
+    _player(),
+    Column("present", Boolean, nullable=False, server_default=true()),  # Still in the chat.
+    Index(None, "player_id"),
+)
 
 rounds = Table(
     "rounds",

@@ -37,7 +37,7 @@ class Kind(StrEnum):
     TRASH = "trash"  # A message to delete.
 
 
-# The others are forgotten once they have been shown.
+# The others are forgotten once they have been shown, but for a result that no deal has followed yet.
 LASTING = frozenset({Kind.TABLE, Kind.PANEL, Kind.HAND, Kind.REMINDER, Kind.PAUSE, Kind.QUESTION})
 
 
@@ -95,9 +95,9 @@ _TOUCH = (
     .where(*_ONE)
     .values(
         wanted=_s.wanted + 1,
-        # A hand that is being opened has seconds left, whatever else happens at the table.
-        priority=case((and_(_s.priority == 0, _s.wanted > _s.shown), 0), else_=_URGENCY),
-        since=case((or_(_s.wanted == _s.shown, _s.priority != _URGENCY), _NOW), else_=_s.since),
+        # What is already waiting loses none of its urgency.
+        priority=case((and_(_s.priority < _URGENCY, _s.wanted > _s.shown), _s.priority), else_=_URGENCY),
+        since=case((or_(_s.wanted == _s.shown, _s.priority > _URGENCY), _NOW), else_=_s.since),
         due_at=case(
             (or_(_s.due_at < _NOW, and_(_s.due_at > _NOW, _GAP > 0)), _s.due_at),
             (and_(_GAP > 0, _s.since + _GAP > _NOW), _s.since + _GAP),
@@ -253,3 +253,9 @@ def next_due(conn: Connection, now: float) -> float | None:
 
 def _where(conn: Connection, condition: ColumnElement[bool]) -> list[Screen]:
     return [Screen(*row) for row in conn.execute(select(screens).where(condition).order_by(_s.id))]
+
+
+def showing_in(conn: Connection, chat_id: int, message_id: int) -> list[Screen]:
+    """The screens that are, or are about to be, drawn in an ordinary message."""
+    ordinary = _s.kind.not_in([Kind.PANEL.value, Kind.TRASH.value])
+    return _where(conn, and_(_s.chat_id == chat_id, _s.message_id == message_id, ordinary))

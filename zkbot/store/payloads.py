@@ -17,6 +17,7 @@ class Whisper:
     at: float
     query_id: str | None = None
     command_id: int | None = None
+    message_id: int | None = None  # The tapped message.
 
 
 @dataclass(frozen=True, slots=True)

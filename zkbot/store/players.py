@@ -34,7 +34,7 @@ _NAMES = _NAME.where(players.c.id.in_(bindparam("ids", expanding=True)))
 _SEATS = [f"seat{number}" for number in range(MAX_SEATS)]
 _NAMES_AT_A_TABLE = _NAME.where(players.c.id.in_([bindparam(seat) for seat in _SEATS]))
 _CREATE = upsert(players, "user_id")
-_ENROL = upsert(members, "group_id, player_id")
+_ENROL = upsert(members, "group_id, player_id", update=["present"])
 
 
 def get(conn: Connection, player: int) -> Player:
@@ -65,7 +65,17 @@ def forget(conn: Connection, player: int) -> None:
 
 
 def enrol(conn: Connection, group: int, player: int) -> None:
-    conn.execute(_ENROL, {"group_id": group, "player_id": player})
+    conn.execute(_ENROL, {"group_id": group, "player_id": player, "present": True})
+
+
+def set_present(conn: Connection, group: int, player: int, present: bool) -> None:
+    conn.execute(update(members).filter_by(group_id=group, player_id=player).values(present=present))
+
+
+def present(conn: Connection, group: int) -> list[int]:
+    """The members who have neither left the chat nor been forgotten."""
+    query = select(players.c.id).join(members).where(members.c.group_id == group, members.c.present)
+    return list(conn.scalars(query.where(players.c.user_id.is_not(None))))
 
 
 def members_of(conn: Connection, group: int) -> list[int]:

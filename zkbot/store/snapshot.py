@@ -16,6 +16,7 @@ from zkbot.values.options import Lesson
 from zkbot.values.views import LogLine, Outcome
 
 STRIKES = 3
+CALM_TURN = 20  # Seconds. A longer turn says no more about the tempo than this one.
 
 
 class Unreadable(Exception):
@@ -75,6 +76,8 @@ class Seat:
     stand_in: bool = False
     active_at: float = 0
     spared_until: float = 0  # No strikes for sleeping through a change to a live pace.
+    played: dict[str, int] = field(default_factory=dict)  # Each card, and the revision that last played it.
+    removed: bool = False  # Resigned by the others.
 
     @property
     def absent(self) -> bool:
@@ -95,6 +98,7 @@ class Clock:
     reminders: int = 0
     called: bool = False  # The reminder has become the table message.
     forced: bool = False  # The only legal move will be made for the player.
+    cued: bool = True  # The hand in the group says that it is on turn.
 
 
 @dataclass(slots=True)
@@ -119,6 +123,8 @@ class Deal:
     agreed: list[int] = field(default_factory=list)
     lesson: Lesson | None = None
     outcome: Outcome | None = None
+    turns: int = 0  # Unlike `moves` it is public: drawing a card and keeping it is one.
+    tempo: float = CALM_TURN  # Seconds that the last few turns took, on average.
 
     @property
     def on_turn(self) -> Seat:
@@ -150,6 +156,7 @@ class Game:
     topic_closed: bool = False  # As the last send to it found.
     deal: Deal | None = None  # The running round, or the last one.
     format: Literal[1] = 1
+    told_faster: bool = False  # That private hands are not slowed by the group's budget.
 
     @property
     def seated(self) -> list[int]:

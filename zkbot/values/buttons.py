@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from zkbot.rules.fit import Threat
 from zkbot.rules.moves import DRAW, PASS
-from zkbot.rules.views import SeatView
+from zkbot.rules.views import PublicView, SeatView
 
 
 class Act(StrEnum):
@@ -23,6 +23,7 @@ class Act(StrEnum):
     BRING_HAND = "bring"
     PLAY = "p"
     CHOOSE = "c"
+    GIVE_IN = "g"
     BACK = "back"
     HINT = "hint"
     RESUME = "resume"
@@ -31,6 +32,7 @@ class Act(StrEnum):
     KICK = "kick"
     STAND_IN = "standin"
     SOLO = "solo"
+    SOLO_ANEW = "anew"
     PAGE = "page"
     STATS = "stats"
     SET = "set"
@@ -131,3 +133,10 @@ def way_to_give_in(view: SeatView) -> GiveIn | None:
     if PASS in view.legal:
         return GiveIn.KEEP if view.just_drew else GiveIn.PASS
     return None
+
+
+def public_way_to_give_in(public: PublicView) -> GiveIn:
+    """What the table offers. Keeping a drawn card is a secret, and a pass may yet be refused."""
+    if threat := public.threat:
+        return GiveIn.TAKE if threat.owed else GiveIn.STAND
+    return GiveIn.DRAW if public.talon or len(public.pile) > 1 else GiveIn.PASS

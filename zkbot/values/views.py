@@ -8,6 +8,7 @@ from typing import NamedTuple
 from zkbot.rules.cards import Card
 from zkbot.rules.events import Event
 from zkbot.rules.views import PublicView, SeatView
+from zkbot.values.buttons import GiveIn
 from zkbot.values.notes import Note
 from zkbot.values.options import GroupOptions, Lesson
 
@@ -40,6 +41,7 @@ class Placing(NamedTuple):
     player: int
     points: int | None  # None for whoever went out or resigned.
     resigned: bool
+    removed: bool = False  # Resigned by the others.
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +57,9 @@ class Outcome:
     champions: tuple[int, ...]  # If this round ended the match.
     last_round_next: bool
     beers: int
+    away: tuple[int, ...] = ()  # Unseated for not playing.
+    voided: bool = False
+    loser_left: bool = False
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -94,6 +99,11 @@ class TableView:
     shuffler: int | None  # The seat proposed to shuffle.
     agreed: tuple[int, ...]
     private_hands: bool  # The operator allows no hands in the group.
+    turns: int = 0
+    give_in: GiveIn | None = None  # As far as everyone can tell.
+    turned_up: bool = False  # No card has been played yet.
+    removed: frozenset[int] = frozenset()  # Seats that the others resigned.
+    queued: tuple[int, ...] = ()  # Those of `waiting` who have no seat in the next round either.
 
     def has_lesni(self, seat: int) -> bool:
         """The first one out has it, unless a stand-in played the seat."""
@@ -109,6 +119,8 @@ class HandView:
     private: bool
     lesson: Lesson | None
     outcome: Outcome | None
+    cued: bool = True  # Whether it may speak of the turn, which it must be able to take back at once.
+    unseated: Note | None = None  # Why no cards will come in the next round.
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,6 +136,7 @@ class ReminderView:
 class ResultView:
     venue: Venue
     outcome: Outcome
+    table_open: bool = True
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,6 +11,7 @@ from zkbot.bot.sender import pacing
 from zkbot.bot.sender.delivery import Delivery, Step
 from zkbot.bot.sender.refusals import Refusals
 from zkbot.games.quiet import is_quiet
+from zkbot.games.room import has_lapsed
 from zkbot.games.screen_views import view_of
 from zkbot.games.world import World
 from zkbot.screens.content import Content
@@ -29,7 +30,7 @@ BATCH = 8  # Screens a transaction; more would keep taps waiting.
 _HEAVY_TIMEOUT = UPLOAD_TIMEOUT + 30  # It must be drawn first.
 _HEAVY = {Page.CHART, Page.CSV, Page.RECORDS}
 _LEASE_MARGIN = 5
-_OPEN_WITHIN = 10  # Of the 15 s that a tap allows.
+_OPEN_WITHIN = 12  # Of the 15 s that a tap allows.
 _ALL_CHATS = 0  # The budget that reminders share.
 _UNSERVED_WAIT = 600
 _STUCK_WAIT = 1
@@ -112,6 +113,10 @@ class Claims:
         return outbox.due_in(self.conn, self.now, [budget.chat_id])
 
     def _consider(self, screen: Screen, budget: Budget) -> Delivery | None:
+        if has_lapsed(screen, self.now):
+            outbox.withdraw(self.conn, screen, self.now)
+            self.more = True  # Its message is due for deletion now.
+            return None
         payload = read_payload(screen.payload)
         at = pacing.earliest(screen, budget, self.limits)
         if screen.fresh and (whisper := payload.whisper):

@@ -6,22 +6,25 @@ from typing import NamedTuple
 from zkbot.store.budgets import Budget
 from zkbot.store.outbox import Kind, Priority, Screen
 
-WINDOW = 61.0  # A second more than Telegram's, since its clock is not ours.
+WINDOW = 60.2  # A little more than Telegram's, since its clock is not ours.
 BURST, BURST_WINDOW = 4, 4.0  # About one call a second in any chat.
 BULK, BULK_WINDOW = 25, 1.0  # Reminders, across all chats.
 BULK_SPACING = 0.05  # Of those that must wait. A little slower, so that each finds its slot free.
 
-# How much of the window each priority may fill. The rest stays free for those above it.
-_SHARE = {
-    Priority.OPENING: 1.0,
-    Priority.TURN: 0.95,
-    Priority.RESULT: 0.9,
-    Priority.HAND: 0.7,
-    Priority.REPLY: 0.7,
-}
-_RUSH = 0.4  # The part of a share that may be spent at once; the rest is spread out.
-_TABLE_PATIENCE = 4.0  # The table lets the hand of the player on turn go first for this long.
-_TABLE_SHARE, _TABLE_OVERDUE = 0.85, 10.0  # Until it is this late, it leaves the next hand a call.
+
+class _Share(NamedTuple):
+    fill: float  # How much of the window it may fill. The rest stays free for what matters more.
+    rush: float  # The part of that which may be spent at once. The rest is spread out.
+
+
+_PLAY = _Share(1.0, 0.3)
+_TABLE = _Share(1.0, 0.15)  # It starts the next move, so spacing it out sets the tempo.
+_NEW_ROUND = _Share(0.85, 0.4)  # Everyone will open a hand, and has only seconds for it.
+_CUE = _Share(0.8, 0.3)  # Leaves the calls for a wish, for taking the cue back, and for the table.
+_SPARE = _Share(0.7, 0.4)
+
+_CUED_MOVE = 3.3  # Calls: the cue, taking it back, the table, and now and then a wish.
+_TABLE_PATIENCE = 8.0  # The table lets the mover's hand go first for this long.
 _REPLY_PATIENCE, _REPLY_GAP = 10.0, 20.0  # So busy play delays a reply, but never starves it.
 _REPLIES = {Kind.NOTE, Kind.PAGE, Kind.QUESTION, Kind.CHAMPION, Kind.PAUSE}
 
@@ -29,6 +32,11 @@ _REPLIES = {Kind.NOTE, Kind.PAGE, Kind.QUESTION, Kind.CHAMPION, Kind.PAUSE}
 class Limits(NamedTuple):
     rate: int  # Calls a minute in a group; 0 for no pacing at all.
     ephemeral_counts: bool = True
+
+    @property
+    def unhurried(self) -> float:
+        """Seconds a turn from which the budget can cue a hand in the group, and take that back at once."""
+        return _CUED_MOVE * 60 / self.rate if self.rate and self.ephemeral_counts else 0
 
     def counts(self, screen: Screen) -> bool:
         if screen.kind == Kind.TRASH:
@@ -45,17 +53,18 @@ def earliest(screen: Screen, budget: Budget, limits: Limits) -> float:
         return at
     if screen.priority == Priority.OPENING:
         return max(at, free_slot(calls, limits.rate, WINDOW))
-    allowed = _evenly(calls, limits.rate, _SHARE[Priority(screen.priority)])
-    if screen.kind in _REPLIES:
-        as_play = _evenly(calls, limits.rate, _SHARE[Priority.TURN])
+    allowed = _evenly(calls, limits.rate, _share_of(screen))
+    if screen.kind in _REPLIES or (screen.kind == Kind.TABLE and screen.priority == Priority.TURN):
+        as_play = _evenly(calls, limits.rate, _PLAY)
         allowed = min(allowed, max(_overdue_at(screen, budget), as_play))
-    elif screen.kind == Kind.TABLE and not screen.fresh and limits.ephemeral_counts:
-        allowed = max(allowed, min(_evenly(calls, limits.rate, _TABLE_SHARE), screen.since + _TABLE_OVERDUE))
     return max(at, allowed)
 
 
 def order(screen: Screen, budget: Budget, now: float) -> tuple[float, float, int]:
     """Lowest first."""
+    if screen.priority == Priority.OPENING:
+        # A tap's right to a message runs out; the edit that puts the cards in needs none.
+        return screen.priority - bool(screen.fresh), screen.since, screen.id
     table = screen.kind == Kind.TABLE
     # A new table queues with the results, so that it lands below the last round's.
     priority: float = Priority.RESULT if table and screen.fresh else screen.priority
@@ -76,19 +85,27 @@ def free_slot(calls: Sequence[float], limit: int, window: float) -> float:
     return calls[-limit] + window if len(calls) >= limit else 0
 
 
+def _share_of(screen: Screen) -> _Share:
+    if screen.priority >= Priority.HAND:
+        return _CUE if screen.kind == Kind.PANEL else _SPARE
+    if screen.kind == Kind.TABLE:
+        return _NEW_ROUND if screen.priority == Priority.RESULT else _TABLE
+    return _PLAY
+
+
 def _overdue_at(screen: Screen, budget: Budget) -> float:
     overdue = screen.since + _REPLY_PATIENCE
     return max(overdue, budget.last_reply + _REPLY_GAP) if screen.kind in _REPLIES else overdue
 
 
-def _evenly(calls: Sequence[float], rate: int, share: float) -> float:
+def _evenly(calls: Sequence[float], rate: int, share: _Share) -> float:
     """Spending the whole window in a rush would then freeze the chat for most of a minute.
 
     For each earlier call, the calls left must last until that one leaves the window. We may go at once
     while they would last at the longest bearable gap, and otherwise take the gap that shares them evenly.
     """
-    limit = max(int(rate * share), 1)
-    longest_gap = WINDOW / (limit * (1 - _RUSH))
+    limit = max(int(rate * share.fill), 1)
+    longest_gap = WINDOW / (limit * (1 - share.rush))
     at = 0.0
     for spent, call in enumerate(reversed(calls[-limit:]), 1):
         left, expiry = limit - spent, call + WINDOW

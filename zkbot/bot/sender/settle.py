@@ -4,7 +4,8 @@ from sqlalchemy import Connection
 
 from zkbot.bot.sender.delivery import Report, Step, Trouble
 from zkbot.games import chats, hands, reminders
-from zkbot.games.room import Room
+from zkbot.games.outlook import is_latest
+from zkbot.games.room import QUESTION_LASTS, Room
 from zkbot.games.world import World
 from zkbot.store import groups, outbox, pictures
 from zkbot.store.budgets import Budget
@@ -12,6 +13,7 @@ from zkbot.store.outbox import Kind, Priority, Screen
 from zkbot.store.payloads import Payload, read_payload
 
 _LONGEST_BACKOFF = 120
+_SLOWED_AFTER = 3.5  # Seconds that a table has waited for the budget.
 _ATTEMPTS = 10  # For what nobody will miss after ten minutes. Tables, hands and results never give up.
 _DISPENSABLE = {Kind.NOTE, Kind.PAGE, Kind.QUESTION, Kind.TRASH}
 _PASSING = {Trouble.FLOOD, Trouble.NETWORK, Trouble.MUTED, Trouble.TOPIC_CLOSED, Trouble.UPGRADED}
@@ -32,7 +34,11 @@ def settle(conn: Connection, world: World, report: Report, now: float) -> None:
     if delivery.picture_key and report.file_id:
         pictures.remember(conn, delivery.picture_key, report.file_id)
     plain_edit = delivery.step is Step.EDIT and report.trouble is None and claimed.kind in outbox.LASTING
-    if plain_edit and not _told_late(claimed, now):
+    if (
+        plain_edit
+        and claimed.kind != Kind.QUESTION
+        and not (_told_late(claimed, now) or _slowed(claimed, now))
+    ):
         outbox.edited(conn, claimed, now, delivery.digest, delivery.picture_key)
         return
 
@@ -64,6 +70,17 @@ def _told_late(screen: Screen, now: float) -> bool:
     return screen.kind in (Kind.TABLE, Kind.REMINDER) and reminders.is_late(screen, now)
 
 
+def _slowed(screen: Screen, now: float) -> bool:
+    return screen.kind == Kind.TABLE and not screen.failures and now - screen.since > _SLOWED_AFTER
+
+
+def _is_kept_up(room: Room, screen: Screen) -> bool:
+    payload = read_payload(screen.payload)
+    if payload.outcome:
+        return is_latest(room.group, payload.outcome)
+    return screen.kind in outbox.LASTING or payload.asked_at is not None
+
+
 def _withdrawn(room: Room, report: Report) -> None:
     """The screen went while its message was on the way."""
     screen = report.delivery.screen
@@ -76,20 +93,14 @@ def _shown(room: Room, screen: Screen, report: Report) -> None:
     conn, delivery, claimed = room.conn, report.delivery, report.delivery.screen
     if delivery.step is Step.SEND and screen.chat_id == room.group.chat_id:
         chats.note_topic(room, claimed.thread_id, closed=False)
-    if screen.kind not in outbox.LASTING:
-        if screen.wanted != claimed.wanted:
-            return
-        if read_payload(screen.payload).asked_at is None:
-            outbox.drop(conn, screen.id)
-        else:
-            message_id = report.message_id or claimed.message_id
-            outbox.change(conn, screen.id, message_id=message_id, fresh=0)
-            shown = claimed._replace(message_id=message_id)
-            outbox.edited(conn, shown, room.now, delivery.digest, delivery.picture_key)
+    if screen.wanted == claimed.wanted and not _is_kept_up(room, screen):
+        outbox.drop(conn, screen.id)
         return
+    if screen.wanted != claimed.wanted and screen.kind not in outbox.LASTING | {Kind.RESULT}:
+        return  # It was asked for again meanwhile.
 
     if delivery.step in (Step.SEND, Step.OPEN):
-        if screen.message_id != report.message_id:  # Ephemeral ids get reused.
+        if screen.kind in outbox.LASTING and screen.message_id != report.message_id:  # Ephemeral ids recur.
             outbox.discard(conn, screen, screen.message_id, room.now)
         answered = {"fresh": 0, "loud": False} if screen.fresh <= claimed.wanted else {}
         outbox.change(conn, screen.id, message_id=report.message_id, digest=None, **answered)
@@ -100,6 +111,10 @@ def _shown(room: Room, screen: Screen, report: Report) -> None:
     outbox.edited(conn, claimed, room.now, delivery.digest, delivery.picture_key)
     if _told_late(claimed, room.now):
         reminders.delivered_late(room, claimed)
+    elif _slowed(claimed, room.now):
+        hands.offer_private(room)
+    if screen.kind == Kind.QUESTION and screen.wanted == claimed.wanted:
+        outbox.change(conn, screen.id, due_at=room.now + QUESTION_LASTS)
     if screen.kind == Kind.REMINDER and delivery.step is Step.SEND and report.message_id:
         reminders.unbury_table(room, screen, report.message_id)
 

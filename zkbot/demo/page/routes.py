@@ -122,6 +122,8 @@ class Routes:
         body = await _read(request)
         person, _ = self._place(body)
         url = _text(body, "url")
+        if "?startgroup=" in url:
+            raise web.HTTPBadRequest(text="The bot is already in the demo's one group.")
         if start_payload(url, self._stage.tg.username) is None:
             raise web.HTTPBadRequest(text="That is not a link to the bot.")
         person.follow(url)

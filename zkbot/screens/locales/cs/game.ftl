@@ -96,16 +96,30 @@ name-of-admin = Správce
 name-of-group = Skupina
 name-blank = Hráč { $number }
 name-forgotten = Neznámý hráč { $number }
+names-and = { $most } a { $last }
 date = { $day }. { $month }. { $year }
-day-and-time = { $weekday ->
-    [1] pondělí
-    [2] úterý
-    [3] středy
-    [4] čtvrtka
-    [5] pátku
-    [6] soboty
-   *[7] neděle
+at-time = { $hour ->
+    [2] ve
+    [3] ve
+    [4] ve
+    [12] ve
+    [13] ve
+    [14] ve
+    [20] ve
+    [21] ve
+    [22] ve
+    [23] ve
+   *[other] v
 } { $time }
+day-and-time = { $weekday ->
+    [1] v pondělí
+    [2] v úterý
+    [3] ve středu
+    [4] ve čtvrtek
+    [5] v pátek
+    [6] v sobotu
+   *[7] v neděli
+} { at-time }
 
 ## The lobby
 
@@ -121,7 +135,6 @@ lobby-alone = Hraje se ve dvou až pěti. Kdo si přisedne?
 lobby-ready = Až budete všichni, rozdejte.
 button-new = Nová hra
 button-join = Přisednout
-button-join-next = Přisednout na příští kolo
 button-leave = Odejít
 button-deal = Rozdat
 button-add-easy = + 🤖 Lehký
@@ -133,29 +146,43 @@ button-for-league = Hrát do ligy
 ## The table
 
 table-top = Nahoře: <b>{ $card }</b>
+table-no-effect = { $owed ->
+    [0] se nestojí
+   *[other] se nebere
+}
+table-top-spent = {" "}(už { table-no-effect })
+table-top-turned-up = {" "}(jen otočená karta, { $owed ->
+    [0] nestojí se
+   *[other] nebere se
+})
 table-wish = 🔄 Mění se na <b>{ $wish }</b>
+table-fits = Hodí se: { $most } nebo { $last }{ $ober ->
+    [0] , ale ne Sv
+   *[1] {""}
+}
 table-threat-cards = ⚠️ <b>{ $owed ->
     [one] Bere se 1 karta
     [few] Berou se { $owed } karty
    *[other] Bere se { $owed } karet
-}</b>, přebíjí sedma nebo desítka
-table-threat-king = ⚠️ <b>Bere se 5 karet</b>, přebíjí jen červený král
-table-threat-ace = ⚠️ <b>Stojí se</b>, přebíjí jen eso
+}</b>, přebít jde sedmou nebo desítkou
+table-threat-king = ⚠️ <b>Bere se 5 karet</b>, přebít jde jen červeným králem
+table-threat-ace = ⚠️ <b>Stojí se</b>, přebít jde jen esem
 table-turn = Na tahu: <b>{ $name }</b>
-table-turn-until = Na tahu: <b>{ $name }</b> (do { $time })
+table-turn-until = Na tahu: <b>{ $name }</b> · čas vyprší { $time }
 table-paused = ⏸ Pauza. Na tahu: <b>{ $name }</b>
 table-over = Kolo je u konce.
 table-talon = Talón: { cards-held }
 table-beers = 🍺 Každému zatím { shots } piva
-table-proposal = 🤝 Návrh: míchá { $name } (souhlas { $agreed }/{ $total })
-table-waiting = Na místo čeká: { $names }
-table-next = Čeká na další kolo: { $names }
+and-shuffles = { $dealer ->
+    [rotate] {""}
+   *[loser] {" "}a míchá
+}
+table-proposal = 🤝 Návrh: { $name } končí poslední{ and-shuffles } (souhlas { $agreed }/{ $total })
+table-absent = 💤 Kdo dlouho nehraje, může dostat záskok (hraje za něj počítač), nebo vypadnout jako poslední.
+table-may-agree = 🤝 Můžete se dohodnout, kdo končí poslední{ and-shuffles }.
+table-waiting = Ve frontě: { $names }
+table-next = Od příštího kola: { $names }
 table-practice = Trénink, do ligy se nepočítá.
-table-tip = <i>Prázdná ruka není výhra. { $ending ->
-    [play_on] Ven se jde
-   *[score] Kolo končí
-} jen svrškem jako poslední kartou.</i>
-table-tip-any = <i>Ven se jde jakoukoli poslední kartou.</i>
 seat = { $mark } { $name } · { $cards ->
     [0] prázdná ruka
    *[other] { cards-held }
@@ -163,7 +190,8 @@ seat = { $mark } { $name } · { $cards ->
 seat-stand-in = { seat } · 🤖 záskok
 seat-lesni = 🌲 { $name } · { $place }. místo, <b>LESNÍ!</b>
 seat-out = 🏁 { $name } · { $place }. místo
-seat-resigned = 🏳 { $name } · vzdává
+seat-resigned = 🏳 { $name } · vzdáno
+seat-removed = 💤 { $name } · mimo hru
 move-plays = { $name } hraje { $card }
 move-wishes = { $name } hraje { $card } a mění na { $wish }
 move-draws = { $name } líže { cards-taken }
@@ -172,9 +200,10 @@ move-bounced = Přebito! { $name } bere { cards-taken }
 move-stands = { $name } stojí
 move-passes = { $name } nemá co líznout a vynechává
 move-recycles = Z odhozených karet je nový talón
-move-goes-out = { $name } jde ven
+move-goes-out = { $name } končí
 move-resigns = { $name } vzdává
-move-shuffles = Dohodnuto: míchá { $name }
+move-removed = { $name } vypadává pro nečinnost
+move-shuffles = Dohodnuto: { $name } končí poslední{ and-shuffles }
 talk-green-king = 💬 { $name }: „Ááá, zelený král přijíždí!“ Chachachá!
 talk-curse = 💬 { $name }: „{ $curse ->
     [0] Himl hergot!
@@ -182,38 +211,47 @@ talk-curse = 💬 { $name }: „{ $curse ->
     [2] Krucinálfagot!
    *[3] U všech hejkalů!
 }“
-reminder = 🔔 { $name }, jsi na tahu!
+reminder = 👉 { $name }, jsi na tahu!
 reminder-last-call = ⏳ { $name }, jsi na tahu a čas se krátí!
-reminder-until = Čas máš do { $time }.
+reminder-until = Čas vyprší { $time }.
 button-panel = Moje karty
 button-private = Hrát v soukromí
 button-resume = Pokračovat
 button-stand-in = 🤖 Záskok: { $name }
 button-kick = Vyřadit: { $name }
-button-propose = 🤝 Míchá { $name }
-button-accept = Souhlasím, míchá { $name }
+button-propose = 🤝 { $dealer ->
+    [rotate] Poslední:
+   *[loser] Míchá
+} { $name }
+button-accept = Souhlasím, { $dealer ->
+    [rotate] poslední:
+   *[loser] míchá
+} { $name }
 button-play-on = Hrát dál
 
 ## The hand
 
-hand-placeholder = 🃏 Beru karty do ruky…
+hand-placeholder = 🃏 Chystám tvoje karty…
 hand-group = 👥 <b>{ $title }</b>
-hand-waiting = { $cards ->
+hand-held = { $cards ->
     [0] Máš prázdnou ruku, ale hraješ dál.
    *[other] Máš { cards-taken }.
-} Počkej na svůj tah.
+}
+hand-waiting = { hand-held } Počkej na svůj tah.
+hand-neutral = { hand-held } Kdo je na tahu, ukazuje stůl.
+hand-tip = <i>Končit se smí jen svrškem (Sv). Prázdná ruka není výhra.</i>
 hand-turn = 👉 <b>Jsi na tahu.</b> Můžeš hrát: { $cards }
 hand-turn-nothing = 👉 <b>Jsi na tahu.</b> Žádná karta se nehodí.
 hand-turn-empty = 👉 <b>Jsi na tahu.</b> Máš prázdnou ruku, ale hraješ dál.
-hand-drawn = 👉 <b>Lížeš { $card }.</b> Zahraj ji hned, nebo si ji nech.
-hand-choose = 👉 <b>{ $card }:</b> { $rank ->
+hand-drawn = <b>Lížeš { $card }.</b> Zahraj ji hned, nebo si ji nech.
+hand-choose = <b>{ $card }:</b> { $rank ->
     [OBER] na jakou barvu měníš?
    *[UNTER] na jakou hodnotu měníš?
 }
 hand-lesni = 🌲 <b>LESNÍ!</b> Ostatní dohrávají o pořadí.
 hand-out = V tomhle kole už nehraješ.
 hand-stand-in = 🤖 Hraje za tebe počítač. Klepni na kterékoli tlačítko a jsi zpátky.
-hand-round-over = Kolo je u konce. Nové karty se objeví tady.
+hand-round-over = Kolo je u konce.
 button-draw = Líznout
 button-take = Beru { $cards }
 button-stand = Stojím
@@ -222,18 +260,18 @@ button-pass = Vynechat
 button-back = Zpět
 button-hint = 💡 Poradit
 lesson-basics = 🎓 Zahraj kartu stejné barvy nebo hodnoty, jaká je nahoře, nebo si lízni.
-lesson-seven = 🎓 Na sedmu bere další hráč dvě karty, na desítku jednu. Přebíjejí se navzájem a trest se sčítá.
+lesson-seven = 🎓 Na sedmu bere další hráč dvě karty, na desítku jednu. Přebíjejí se navzájem a tresty se sčítají.
 lesson-ace = 🎓 Na eso další hráč stojí. Přebít ho jde jen dalším esem.
-lesson-green-king = 🎓 Na zeleného krále se bere pět karet. Když ho přebije červený král, bere je ten, kdo hrál zeleného.
+lesson-green-king = 🎓 Na zeleného krále se bere pět karet. Když ho přebije červený král, bere ten, kdo zahrál zeleného.
 lesson-ober = 🎓 Svršek mění barvu a { $ober ->
-    [strict] nesmí jen na sedmu, desítku, eso a zeleného krále.
-   *[wild] jde na cokoli kromě hrozby.
+    [strict] smí na všechno kromě sedmy, desítky, esa a zeleného krále.
+   *[wild] nesmí na právě zahranou sedmu, desítku, eso ani zeleného krále.
 }{ $finish ->
     [any] {""}
    *[ober] {" "}Jeden si schovej na konec.
 }
 lesson-unter = 🎓 Spodek mění hodnotu: pak se smí hrát jen ta, další spodek nebo svršek.
-lesson-empty-hand = 🎓 Ven se jde jen svrškem. S prázdnou rukou lížeš, a hodí-li se karta, smíš ji hned zahrát.
+lesson-empty-hand = 🎓 Končit se smí jen svrškem. S prázdnou rukou lížeš, a hodí-li se karta, smíš ji hned zahrát.
 
 ## The result
 
@@ -246,12 +284,19 @@ result-place-points = { $place }. { $name } · { $points ->
     [few] { $points } body
    *[other] { $points } bodů
 }
-result-place-resigned = { $place }. { $name } · vzdává
+result-place-resigned = { $place }. { $name } · vzdáno
+result-place-removed = { $place }. { $name } · mimo hru
 result-dealer = Příště rozdává <b>{ $name }</b> a { $cards ->
     [0] začíná s prázdnou rukou
    *[other] dostane { cards-taken }
 }.
+result-dealer-by-lot = Kdo příště rozdává, určí los.
 result-loser = { $name } příště dostane { cards-taken }.
+result-loser-left = Až si { $name } zase přisedne, dostane { cards-taken }.
+result-away = 💤 { $names }: dlouho { $count ->
+    [1] nehraješ, tak tvoje místo uvolňuji. Přisednout si můžeš kdykoli.
+   *[other] nehrajete, tak vaše místa uvolňuji. Přisednout si můžete kdykoli.
+}
 result-last-round = Příští kolo je poslední v partii.
 result-match = 🏆 <b>Partii { $count ->
     [1] vyhrává
@@ -259,6 +304,7 @@ result-match = 🏆 <b>Partii { $count ->
 } { $names }!</b> Nová partie začíná zase s pěti kartami.
 result-beers = 🍺 Každému { shots } piva za tohle kolo.
 result-number = <i>{ $number }. kolo ligy</i>
+result-voided = <i>{ $number }. kolo ligy je zrušené a nepočítá se.</i>
 button-next-round = Další kolo
 button-leaderboard = Tabulka
 button-other-opponents = Jiní soupeři

@@ -27,7 +27,7 @@ help-group =
     <b>Hra</b>
     /new otevře stůl (/new trénink mimo ligu)
     /join, /leave, /deal: přisednout, odejít, rozdat
-    /hand ukáže tvoje karty, /table vrátí stůl dolů
+    /hand ukáže tvoje karty, /table znovu ukáže stůl
     /pause dá pauzu, /stop hru ukončí
 
     <b>Liga</b>
@@ -56,37 +56,38 @@ rules-cards =
     <b>Zvláštní karty</b>
     • Svršek (Sv) mění barvu.
     • Spodek (Sp) mění hodnotu: pak jde jen ta, spodek nebo svršek.
-    • Na sedmu se berou 2 karty, na desítku 1. Přebíjejí se navzájem a trest se sčítá.
-    • Na eso se stojí, přebíjí ho eso.
-    • Na zeleného krále se bere 5. Přebije-li ho červený král, bere ten, kdo hrál zeleného.
+    • Na sedmu se berou 2 karty, na desítku 1. Přebíjejí se navzájem a tresty se sčítají.
+    • Na eso se stojí, přebít jde esem.
+    • Na zeleného krále se bere 5. Přebije-li ho červený král, bere ten, kdo zahrál zeleného.
 rules-end =
     <b>LESNÍ!</b>
-    Kdo jde první ven, volá LESNÍ a vyhrává kolo.
+    Kdo první dohraje, volá LESNÍ a vyhrává kolo.
 rules-empty-ober = Prázdná ruka není výhra: hraješ dál, lížeš, a hodí-li se karta, smíš ji hned zahrát.
 rules-empty-any = Kdo začíná bez karet, líže, a hodí-li se karta, smí ji hned zahrát.
-rules-points = Body: 7 až 10 podle čísla, spodek 2, svršek 3, král 4, eso 11. Méně je lépe.
+rules-points = Body: 7 až 10 podle čísla, spodek 2, svršek 3, král 4, eso 11. Čím méně, tím lépe.
 rules-league = <b>Další kolo</b>
 rules-match = Kolo, které někdo začíná bez karet, je poslední v partii. Vyhrává ji, kdo má nejvíc LESNÍ.
+rules-about-to-change = <i>Takhle se hraje rozehrané kolo. Od příštího rozdání se pravidla mění: /settings</i>
 button-crib = 🖼 Tahák
 crib-title = Zvláštní karty
 crib-ober = Svršek
 crib-ober-text = Mění barvu. { $ober ->
     [strict] Nesmí na 7, 10, eso ani zeleného krále.
-   *[wild] Jde na vše kromě hrozby.
+   *[wild] Nesmí na právě zahranou 7, 10, eso ani zeleného krále.
 }{ $finish ->
-    [ober] {" "}Jen s ním jdeš ven.
+    [ober] {" "}Končit se smí jen jím.
    *[any] {""}
 }
 crib-unter = Spodek
 crib-unter-text = Mění hodnotu. Pak jde jen ta, spodek nebo svršek.
 crib-seven = Sedma a desítka
-crib-seven-text = Další hráč bere 2 nebo 1. Přebíjejí se navzájem a sčítají.
+crib-seven-text = Další hráč bere 2 nebo 1. Přebíjejí se navzájem a tresty se sčítají.
 crib-ace = Eso
-crib-ace-text = Další hráč stojí. Přebíjí jen eso.
+crib-ace-text = Další hráč stojí. Přebít jde jen esem.
 crib-green = Zelený král
 crib-green-text = Další hráč bere 5 karet.
 crib-red = Červený král
-crib-red-text = Přebíjí zeleného: 5 karet bere ten, kdo ho hrál.
+crib-red-text = Přebíjí zeleného krále: 5 karet bere ten, kdo zahrál zeleného.
 
 ## The command menus
 
@@ -95,7 +96,7 @@ command-new = Otevřít stůl
 command-join = Přisednout
 command-deal = Rozdat
 command-hand = Moje karty
-command-table = Vrátit stůl dolů
+command-table = Znovu ukázat stůl
 command-pause = Pauza
 command-leave = Odejít od stolu
 command-stop = Ukončit hru

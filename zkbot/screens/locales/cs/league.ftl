@@ -37,9 +37,9 @@ stats =
     LESNÍ v řadě: teď { $streak }, nejvíc { $best_streak }
     Zelený král: { $kings }× zahraný, z toho { $bounced }× přebitý
     Přebití červeným králem: { $bounces }×
-    Nejvíc karet naráz: { $penalty }
+    Nejvyšší trest: { $penalty }
 stats-beers = 🍺 Celkem { shots } piva
-stats-duels = Vzájemně (lepší : horší místo):
+stats-duels = Vzájemná bilance:
 
 ## Seasons
 
@@ -49,9 +49,9 @@ season-ends = Nová začne { $date }.
 season-archived = { $season }. sezóna ({ $dates }): 🏆 { $names }
 season-over = 📅 <b>{ $season }. sezóna je u konce</b> · { rounds-played }
 season-champion = { $count ->
-    [0] Bez LESNÍ není vítěz.
-    [1] 🏆 Vyhrává <b>{ $names }</b>, { $lesni }× LESNÍ!
-   *[other] 🏆 Vyhrávají <b>{ $names }</b>, po { $lesni } LESNÍ!
+    [0] Nepadlo žádné LESNÍ, sezóna nemá vítěze.
+    [1] 🏆 Vyhrává <b>{ $names }</b> ({ $lesni }× LESNÍ)!
+   *[other] 🏆 Vyhrávají <b>{ $names }</b> ({ $lesni }× LESNÍ)!
 }
 season-round-running = Rozehrané kolo do ní ještě patří, po něm výsledek potvrdím.
 season-manual = ručně
@@ -78,8 +78,8 @@ button-rounds = Zrušit nebo vrátit kolo
 button-sizes = Změnit počet karet
 button-restart = Začít partii znovu
 button-restart-now = Ano, začít znovu
-button-void = Zrušit { $number }.
-button-restore = Vrátit { $number }.
+button-void = Zrušit { $number }. kolo
+button-restore = Vrátit { $number }. kolo
 
 ## Exports
 

@@ -3,22 +3,24 @@
 foul-over = Kolo už je u konce.
 foul-not-in = V tomhle kole už nehraješ.
 foul-not-held = Tuhle kartu nemáš.
-foul-suit-or-rank = Na { $cards } jen stejná barva, stejná hodnota nebo svršek.
-foul-wished-suit = Mění se na { $wish }: jen ta barva nebo svršek.
-foul-wished-rank = Mění se na { $wish }: jen ta hodnota, spodek nebo svršek.
+foul-suit-or-rank = Na { $cards } můžeš dát jen stejnou barvu, hodnotu nebo svrška.
+foul-wished-suit = Mění se na { $wish }: můžeš dát jen tu barvu nebo svrška.
+foul-wished-rank = Mění se na { $wish }: můžeš dát jen tu hodnotu, spodka nebo svrška.
 foul-strict-ober = Svršek tady nesmí na sedmu, desítku, eso ani zeleného krále.
-foul-seven-or-ten = Na sedmu nebo desítku jen sedma nebo desítka.
-foul-red-king = Na zeleného krále jen červený král.
-foul-ace = Na eso jen eso, jinak stojíš.
+foul-seven-or-ten = Na sedmu nebo desítku můžeš dát jen sedmu nebo desítku.
+foul-red-king = Na zeleného krále můžeš dát jen červeného krále.
+foul-ace = Na eso můžeš dát jen eso, jinak stojíš.
 foul-already-drawn = Líznutou kartu zahraj, nebo si ji nech.
 foul-nothing-to-draw = Není co líznout. Máš-li kartu, která se hodí, musíš ji hrát.
 foul-cannot-pass = Musíš hrát, nebo si líznout.
-foul-no-agreement = Dohodnout se můžete, až bude někdo venku.
+foul-no-agreement = Dohodnout se můžete, až někdo dohraje.
 note-new-threat = { $owed ->
     [0] Teď se nelíže: přebij eso, nebo klepni na Stojím.
    *[other] Teď se nelíže: přebij, nebo klepni na Beru { $owed }.
 }
 note-not-your-turn = Teď nejsi na tahu.
+note-double-tap = Dvojité ťuknutí beru jako jedno.
+note-table-behind = Tohle tlačítko bylo pro dřívější tah. Nahoře je teď { $cards }, stůl se hned překreslí.
 
 ## Other refusals
 
@@ -73,38 +75,52 @@ note-joined = Sedíš u stolu.
 note-joined-next = Hraješ od příštího kola.
 note-waiting = Stůl je plný, čekáš na první volné místo.
 note-left = Odcházíš od stolu.
-note-drew = Máš navíc: { $cards }
+note-drew = Bereš: { $cards }
 note-moved = { $move ->
-    [play] Hraješ { $card }.
-   *[pass] Tah máš za sebou.
-} Teď čekej.
+    [play] Zahráno: { $card }.
+   *[pass] Hraje další.
+}
 note-your-cards = Tvoje karty: { $cards }
 note-welcome-back = Vítej zpátky, hraješ zase ty.
 note-hint = 💡 { $move ->
-    [draw] Nic nehraj a vezmi si z talónu.
+    [draw] Vezmi si z talónu.
     [pass] Tentokrát nic nehraj.
-   *[play] Zkus { $card }
+   *[play] Zkus { $card }.
+} { $reason ->
+    [wins] Tím končíš!
+    [nothing-fits] Žádná karta se nehodí.
+    [keeps-ober] Svrška si šetři, končit se smí jen jím.
+    [holds-back] Co se hodí, poslouží líp později.
+    [answers] Přebiješ a trest tě mine.
+    [threatens] Další hráč pak bere nebo stojí, pokud nepřebije.
+    [wishes-own] Měníš na to, co máš v ruce.
+    [only-card] Nic jiného se nehodí.
+    [follows] V téhle barvě máš i další kartu.
+   *[best-odds] Podle odehraných karet to vychází nejlíp.
 }
 note-saved = Uloženo.
 note-forgotten = Hotovo. Tvoje jméno ani Telegram ID už neznám.
-mine-notices-auto = V živé hře tě upozorním ve skupině, jinak soukromě.
-mine-notices-private = Upozorním tě soukromě, pokud mi tam dáš Start.
+mine-notices-auto = Ve hře naživo tě upozorním ve skupině, jinak soukromě.
+mine-notices-private = Upozorním tě soukromě, jakmile v chatu se mnou klepneš na Start.
 mine-notices-group = Upozorním tě ve skupině.
 mine-notices-none = Upozorňovat tě nebudu. Čas ti běží dál.
 mine-forced-moves-on = Jediný možný tah udělám za tebe. Ostatní to poznají podle rychlosti.
 mine-forced-moves-off = Každý tah je na tobě.
-mine-private-hand-on = Od příštího rozdání ti karty pošlu soukromě, pokud mi tam dáš Start.
+mine-private-hand-on = Od příštího rozdání ti karty pošlu soukromě, jakmile v chatu se mnou klepneš na Start.
 mine-private-hand-off = Karty si otevřeš ve skupině tlačítkem Moje karty.
 
 ## Questions
 
 note-ask-resign = { $name }, odejít uprostřed kola znamená vzdát a skončit na posledním místě. Opravdu?
 note-ask-stop = Opravdu ukončit hru? Rozehrané kolo se započítá, jen pokud v něm už padlo LESNÍ. Liga zůstane.
+note-ask-stop-solo = Opravdu ukončit hru s počítačem?
+note-ask-solo-anew = Máš rozehranou hru. Zahodit ji a začít novou? Zpátky k ní tě vezme /solo.
 note-ask-clear = U stolu se už dlouho nehraje. Uklidit ho a otevřít nový? Liga zůstane.
 note-ask-close-season = Uzavřít sezónu a vyhlásit vítěze? Nejde to vrátit.
 note-ask-forget = { $name }, mám ze své databáze smazat tvoje jméno a Telegram ID? V už odeslaných zprávách jméno zůstane. Rozehraná kola vzdáš a tvoje výsledky zůstanou bez jména. Nejde to vrátit.
 button-resign = Ano, vzdávám
 button-stop = Ano, ukončit
+button-solo-anew = Ano, novou hru
 button-clear = Ano, uklidit
 button-close-season = Ano, uzavřít
 button-forget = Ano, smazat
@@ -114,9 +130,14 @@ button-cancel = Ne
 
 note-tap-for-hand = Karty ti ukážu po klepnutí na tlačítko.
 note-cards-to-come = Karty ti sem přijdou, jakmile se rozdá další kolo.
+note-in-queue = Stůl je plný, ve frontě jsi { $place }. Karty dostaneš, až se uvolní místo.
+note-no-seat = U stolu už nesedíš. Přisednout si můžeš ve skupině.
+note-private-is-faster = 🐢 Hrajete rychleji, než mi Telegram dovolí překreslovat skupinu. V soukromí karty nečekají.
 note-stopped = { $name } ukončuje hru. Nový stůl otevře /new.
+note-stopped-solo = Hra je u konce. Novou spustí /solo.
 note-stopped-there = { $name } ukončuje hru ve skupině <b>{ $title }</b>.
 note-lobby-closed = Nikdo nerozdává, tak stůl zavírám. Nový otevře /new.
+note-all-left = U stolu nikdo nezůstal, tak ho zavírám. Nový otevře /new.
 note-paused = ⏸ { $name } dává pauzu. Pokračovat může kdokoli od stolu.
 note-paused-itself = ⏸ Nikdo nehraje, tak dávám pauzu. Pokračovat může kdokoli od stolu.
 note-set-aside = Rozehranou hru nedokážu načíst, tak ji odkládám. Liga je v pořádku, nový stůl otevře /new.

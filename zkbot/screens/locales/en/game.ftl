@@ -41,7 +41,7 @@ shots = { $shots ->
    *[other] { $shots } shots
 }
 
-## Names and times
+## Calls and times
 
 name-of-computer = 🤖 { $number ->
     [1] Hejkal
@@ -53,6 +53,7 @@ name-of-admin = An admin
 name-of-group = Group
 name-blank = Player { $number }
 name-forgotten = Unknown player { $number }
+names-and = { $most } and { $last }
 date = { $day } { $month ->
     [1] Jan
     [2] Feb
@@ -67,7 +68,8 @@ date = { $day } { $month ->
     [11] Nov
    *[12] Dec
 } { $year }
-day-and-time = { $weekday ->
+at-time = at { $time }
+day-and-time = on { $weekday ->
     [1] Monday
     [2] Tuesday
     [3] Wednesday
@@ -75,7 +77,7 @@ day-and-time = { $weekday ->
     [5] Friday
     [6] Saturday
    *[7] Sunday
-} { $time }
+} at { $time }
 
 ## The lobby
 
@@ -91,7 +93,6 @@ lobby-alone = It takes two to five. Who else is in?
 lobby-ready = Deal when everyone is here.
 button-new = New game
 button-join = Join
-button-join-next = Join the next round
 button-leave = Leave
 button-deal = Deal
 button-add-easy = + 🤖 Easy
@@ -103,25 +104,36 @@ button-for-league = Play for the league
 ## The table
 
 table-top = On top: <b>{ $card }</b>
-table-wish = 🔄 The wish is <b>{ $wish }</b>
+table-no-effect = { $owed ->
+    [0] no turn is missed
+   *[other] nothing to take
+}
+table-top-spent = {" "}(spent: { table-no-effect })
+table-top-turned-up = {" "}(only turned up: { table-no-effect })
+table-wish = 🔄 Called: <b>{ $wish }</b>
+table-fits = Fits: { $most } or { $last }{ $ober ->
+    [0] , but no Sv
+   *[1] {""}
+}
 table-threat-cards = ⚠️ <b>Take { $owed }</b>, or answer with a seven or a ten
 table-threat-king = ⚠️ <b>Take 5</b>, or answer with the red king
-table-threat-ace = ⚠️ <b>Stand</b>, or answer with an ace
+table-threat-ace = ⚠️ <b>Miss a turn</b>, or answer with an ace
 table-turn = To play: <b>{ $name }</b>
-table-turn-until = To play: <b>{ $name }</b> (until { $time })
+table-turn-until = To play: <b>{ $name }</b> · time is up { $time }
 table-paused = ⏸ Paused. To play: <b>{ $name }</b>
 table-over = The round is over.
-table-talon = Talon: { cards-held }
+table-talon = Draw pile: { cards-held }
 table-beers = 🍺 { shots } of beer each so far
-table-proposal = 🤝 Proposed: { $name } shuffles ({ $agreed }/{ $total } agree)
-table-waiting = Waiting for a seat: { $names }
-table-next = Waiting for the next round: { $names }
+and-shuffles = { $dealer ->
+    [rotate] {""}
+   *[loser] {" "}and shuffles
+}
+table-proposal = 🤝 Proposed: { $name } comes last{ and-shuffles } ({ $agreed }/{ $total } agree)
+table-absent = 💤 Someone is away. The computer can stand in, or you can remove them to last place.
+table-may-agree = 🤝 You may agree who comes last{ and-shuffles }.
+table-waiting = In the queue: { $names }
+table-next = From the next round: { $names }
 table-practice = Practice: it does not count for the league.
-table-tip = <i>An empty hand is not a win. Only an ober (Sv) as your last card { $ending ->
-    [play_on] goes out
-   *[score] ends the round
-}.</i>
-table-tip-any = <i>Any last card goes out.</i>
 seat = { $mark } { $name } · { $cards ->
     [0] empty hand
    *[other] { cards-held }
@@ -130,17 +142,19 @@ seat-stand-in = { seat } · 🤖 stand-in
 seat-lesni = 🌲 { $name } · place { $place }, <b>LESNÍ!</b>
 seat-out = 🏁 { $name } · place { $place }
 seat-resigned = 🏳 { $name } · resigned
+seat-removed = 💤 { $name } · removed
 move-plays = { $name } plays { $card }
-move-wishes = { $name } plays { $card } and names { $wish }
+move-wishes = { $name } plays { $card } and calls { $wish }
 move-draws = { $name } draws { cards-held }
 move-takes = { $name } takes { cards-held }
 move-bounced = Sent back! { $name } takes { cards-held }
-move-stands = { $name } stands
+move-stands = { $name } misses a turn
 move-passes = { $name } has nothing to draw and passes
-move-recycles = The pile becomes the new talon
+move-recycles = The played cards become the new draw pile
 move-goes-out = { $name } goes out
 move-resigns = { $name } resigns
-move-shuffles = Agreed: { $name } shuffles
+move-removed = { $name } is removed for not playing
+move-shuffles = Agreed: { $name } comes last{ and-shuffles }
 talk-green-king = 💬 { $name }: “Aaah, the green king rides in!” Mwahaha!
 talk-curse = 💬 { $name }: “{ $curse ->
     [0] Blast it all!
@@ -148,57 +162,66 @@ talk-curse = 💬 { $name }: “{ $curse ->
     [2] Confound that king!
    *[3] Oh, toadstools!
 }”
-reminder = 🔔 { $name }, it's your turn!
+reminder = 👉 { $name }, it's your turn!
 reminder-last-call = ⏳ { $name }, it's your turn and time is running out!
-reminder-until = You have until { $time }.
+reminder-until = Time is up { $time }.
 button-panel = My cards
 button-private = Play in private
 button-resume = Resume
 button-stand-in = 🤖 Stand in: { $name }
 button-kick = Remove: { $name }
-button-propose = 🤝 { $name } shuffles
-button-accept = Agreed, { $name } shuffles
+button-propose = 🤝 { $name } { $dealer ->
+    [rotate] comes last
+   *[loser] shuffles
+}
+button-accept = Agreed, { $name } { $dealer ->
+    [rotate] comes last
+   *[loser] shuffles
+}
 button-play-on = Play on
 
 ## The hand
 
-hand-placeholder = 🃏 Picking up the cards…
+hand-placeholder = 🃏 Getting your cards ready…
 hand-group = 👥 <b>{ $title }</b>
-hand-waiting = { $cards ->
+hand-held = { $cards ->
     [0] Your hand is empty, but you are still in.
    *[other] You hold { cards-held }.
-} Wait for your turn.
+}
+hand-waiting = { hand-held } Wait for your turn.
+hand-neutral = { hand-held } The table shows whose turn it is.
+hand-tip = <i>Only an ober (Sv) goes out. An empty hand is not a win.</i>
 hand-turn = 👉 <b>Your turn.</b> You can play: { $cards }
 hand-turn-nothing = 👉 <b>Your turn.</b> No card fits.
 hand-turn-empty = 👉 <b>Your turn.</b> Your hand is empty, but you are still in.
-hand-drawn = 👉 <b>You drew { $card }.</b> Play it now, or keep it.
-hand-choose = 👉 <b>{ $card }:</b> { $rank ->
-    [OBER] which suit do you name?
-   *[UNTER] which rank do you name?
+hand-drawn = <b>You drew { $card }.</b> Play it now, or keep it.
+hand-choose = <b>{ $card }:</b> { $rank ->
+    [OBER] which suit do you call?
+   *[UNTER] which rank do you call?
 }
 hand-lesni = 🌲 <b>LESNÍ!</b> The others play on for places.
 hand-out = You are out of this round.
 hand-stand-in = 🤖 The computer is playing for you. Tap any button to take over.
-hand-round-over = The round is over. Your next cards will appear here.
+hand-round-over = The round is over.
 button-draw = Draw
 button-take = Take { $cards }
-button-stand = Stand
+button-stand = Miss turn
 button-keep = Keep it
 button-pass = Pass
 button-back = Back
 button-hint = 💡 Hint
 lesson-basics = 🎓 Play a card of the same suit or rank as the one on top, or draw.
 lesson-seven = 🎓 A seven makes the next player take two cards, a ten one. Each answers the other, and the cards add up.
-lesson-ace = 🎓 An ace makes the next player stand. Only another ace answers it.
+lesson-ace = 🎓 An ace makes the next player miss a turn. Only another ace answers it.
 lesson-green-king = 🎓 The green king makes the next player take five. If the red king answers, whoever played the green one takes them.
-lesson-ober = 🎓 An ober (Sv) names a suit and goes on anything but { $ober ->
-    [strict] a seven, a ten, an ace or the green king.
-   *[wild] a threat.
+lesson-ober = 🎓 An ober (Sv) calls a suit and goes on anything but a seven, a ten, an ace or the green king{ $ober ->
+    [strict] {"."}
+   *[wild] {" "}that was just played.
 }{ $finish ->
     [any] {""}
    *[ober] {" "}Save one for the end.
 }
-lesson-unter = 🎓 An unter (Sp) names a rank: then only that rank, an unter or an ober fits.
+lesson-unter = 🎓 An unter (Sp) calls a rank: then only that rank, an unter or an ober fits.
 lesson-empty-hand = 🎓 Only an ober goes out. With an empty hand you draw, and may play the card at once if it fits.
 
 ## The result
@@ -212,11 +235,18 @@ result-place-points = { $place }. { $name } · { $points ->
    *[other] { $points } points
 }
 result-place-resigned = { $place }. { $name } · resigned
+result-place-removed = { $place }. { $name } · removed
 result-dealer = <b>{ $name }</b> deals next and { $cards ->
     [0] starts with an empty hand
    *[other] gets { cards-held }
 }.
+result-dealer-by-lot = The next dealer is drawn by lot.
 result-loser = { $name } gets { cards-held } next time.
+result-loser-left = { $name } gets { cards-held } on sitting down again.
+result-away = 💤 { $names }: you have been away, so I have freed your { $count ->
+    [1] seat
+   *[other] seats
+}. Join again whenever you like.
 result-last-round = The next round is the last of the match.
 result-match = 🏆 <b>{ $names } { $count ->
     [1] wins
@@ -224,6 +254,7 @@ result-match = 🏆 <b>{ $names } { $count ->
 } the match!</b> A new one starts with five cards each.
 result-beers = 🍺 { shots } of beer each for this round.
 result-number = <i>League round { $number }</i>
+result-voided = <i>League round { $number } is voided and does not count.</i>
 button-next-round = Next round
 button-leaderboard = Leaderboard
 button-other-opponents = Other opponents

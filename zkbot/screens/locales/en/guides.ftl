@@ -26,7 +26,7 @@ help-group =
     <b>Playing</b>
     /new opens a table (/new practice for no league)
     /join, /leave, /deal
-    /hand shows your cards, /table brings the table down
+    /hand shows your cards, /table shows the table again
     /pause pauses, /stop ends the game
 
     <b>The league</b>
@@ -53,10 +53,10 @@ rules-turn =
     Play a card of the same suit or rank as the one on top, or draw one. You may always draw, and it ends your turn.
 rules-cards =
     <b>Special cards</b>
-    • An ober (Sv) names a suit.
-    • An unter (Sp) names a rank: then only that rank, an unter or an ober fits.
+    • An ober (Sv) calls a suit.
+    • An unter (Sp) calls a rank: then only that rank, an unter or an ober fits.
     • A seven means taking 2 cards, a ten 1. Each answers the other, and the cards add up.
-    • An ace means standing, unless an ace answers.
+    • An ace means missing a turn, unless an ace answers.
     • The green king means taking 5. If the red king answers, whoever played the green one takes them.
 rules-end =
     <b>LESNÍ!</b>
@@ -66,26 +66,27 @@ rules-empty-any = Whoever starts with no cards draws, and may play that card at 
 rules-points = Points: 7 to 10 at face value, unter 2, ober 3, king 4, ace 11. Fewer is better.
 rules-league = <b>The next round</b>
 rules-match = A round that someone starts with no cards is the last of the match. Most LESNÍ wins it.
-button-crib = 🖼 Crib
+rules-about-to-change = <i>These are the running round's rules. They change from the next deal: /settings</i>
+button-crib = 🖼 Cheat sheet
 crib-title = Special cards
 crib-ober = Ober
-crib-ober-text = Names a suit. { $ober ->
+crib-ober-text = Calls a suit. { $ober ->
     [strict] Never on a 7, 10, ace or green king.
-   *[wild] Goes on all but a threat.
+   *[wild] Never on a 7, 10, ace or green king just played.
 }{ $finish ->
     [ober] {" "}Only an ober goes out.
    *[any] {""}
 }
 crib-unter = Unter
-crib-unter-text = Names a rank. Then only that rank, an unter or an ober fits.
+crib-unter-text = Calls a rank. Then only that rank, an unter or an ober fits.
 crib-seven = Seven and ten
 crib-seven-text = The next player takes 2 or 1. They answer each other and add up.
 crib-ace = Ace
-crib-ace-text = The next player stands. Only an ace answers.
+crib-ace-text = The next player misses a turn. Only an ace answers.
 crib-green = Green king
 crib-green-text = The next player takes 5 cards.
 crib-red = Red king
-crib-red-text = Answers the green king: its player takes the 5 cards.
+crib-red-text = Answers the green king: whoever played that takes the 5 cards.
 
 ## The command menus
 
@@ -94,7 +95,7 @@ command-new = Open a table
 command-join = Join the table
 command-deal = Deal
 command-hand = My cards
-command-table = Bring the table down
+command-table = Show the table again
 command-pause = Pause
 command-leave = Leave the table
 command-stop = End the game

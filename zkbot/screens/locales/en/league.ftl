@@ -53,7 +53,7 @@ season-champion = { $count ->
    *[other] 🏆 The champions are <b>{ $names }</b>, with { $lesni }× LESNÍ each!
 }
 season-round-running = The running round still belongs to it. I'll confirm the result afterwards.
-season-manual = by hand
+season-manual = manually
 season-month = monthly
 season-quarter = quarterly
 season-year = yearly
@@ -77,8 +77,8 @@ button-rounds = Void or restore a round
 button-sizes = Set a deal size
 button-restart = Restart the match
 button-restart-now = Yes, restart
-button-void = Void { $number }
-button-restore = Restore { $number }
+button-void = Void round { $number }
+button-restore = Restore round { $number }
 
 ## Exports
 

@@ -17,49 +17,49 @@ option-opener = Who may change this: <b>{ $value ->
    *[off] admins only
 }</b>
 button-house = House rules
-button-mine = My options
+button-mine = My settings
 button-pace = Pace
 button-quiet = Quiet hours
 button-pictures-on = Show pictures
 button-pictures-off = Text only
 button-opener-on = Let the opener change settings
 button-opener-off = Admins only
-pace-live = live, { $seconds } s
-pace-slow = slow, { $hours } h
+pace-live = live, { $seconds } s a turn
+pace-slow = slow, { $hours } h a turn
 pace-none = no clock
-pace-help = Live: I remind you after a third of the time. Slow: I tell you when your turn comes, and once more near the end. When time runs out I draw, take the penalty or stand for you. With no clock I only tell you. A change applies at once.
+pace-help = Live: I remind you after a third of the time. Slow: I tell you when your turn comes, and once more near the end. When time runs out you automatically draw, take the penalty or miss the turn. With no clock I only tell you. A change applies at once.
 quiet-none = none
 quiet-help = In slow and unclocked games I push nothing at night, and the clock stops. Other values: <code>/settings quiet 23-6</code>, <code>/settings zone Europe/Vienna</code>
 mine-help =
-    ⚙️ <b>My options</b> apply to whoever taps, in all their groups.
+    ⚙️ <b>My settings</b> apply to whoever taps, in all their groups.
 
-    🔔 Where to remind you of your turn.
+    👉 Where to remind you of your turn.
     ⚡ Whether to make your move when only one is legal. The others can tell by the speed.
     🃏 Where you hold your cards.
-button-notices-auto = 🔔 By pace
-button-notices-private = 🔔 In private
-button-notices-group = 🔔 In the group
-button-notices-none = 🔕 Nowhere
-button-forced-moves-off = ⚡ I play
-button-forced-moves-on = ⚡ Play for me
+button-notices-auto = 👉 By pace
+button-notices-private = 👉 In private
+button-notices-group = 👉 In the group
+button-notices-none = 🔕 No reminders
+button-forced-moves-off = ⚡ Only move: I make it
+button-forced-moves-on = ⚡ Only move: automatic
 button-private-hand-off = 🃏 In the group
 button-private-hand-on = 🃏 In private
 
 ## House rules
 
 house-title = ⚙️ <b>House rules</b> apply from the next deal.
-preset-klasika = Klasika
-preset-stridacka = Na střídačku
-preset-rychlovka = Rychlovka
-preset-own = own rules
+preset-klasika = Classic
+preset-stridacka = Take turns
+preset-rychlovka = Quick
+preset-own = custom rules
 short-finish-ober = Out by an ober
 short-finish-any = Out by any card
 short-ending-score = Places by points
 short-ending-play_on = Play on
 short-recycle-flip = Flip the pile
 short-recycle-shuffle = Shuffle the pile
-short-opening-inert = First card is safe
-short-opening-live = First card threatens
+short-opening-inert = First card has no effect
+short-opening-live = First card counts
 short-ober-wild = Wild ober
 short-ober-strict = Strict ober
 short-dealer-loser = Loser deals
@@ -70,14 +70,16 @@ rule-finish-ober = Only an ober as your last card goes out.
 rule-finish-any = Any last card goes out.
 rule-ending-score = The first LESNÍ ends the round, and the others are placed by the points in their hands.
 rule-ending-play_on = After the LESNÍ the others play on for places, or agree who shuffles.
-rule-recycle-flip = When the talon runs out, the pile is turned over unshuffled.
-rule-recycle-shuffle = When the talon runs out, the pile is shuffled.
+rule-recycle-flip = When the draw pile runs out, the played cards are turned over unshuffled.
+rule-recycle-shuffle = When the draw pile runs out, the played cards are shuffled.
 rule-opening-inert = The card turned up at the deal threatens no one.
 rule-opening-live = The card turned up at the deal threatens as if the dealer had played it.
-rule-ober-wild = An ober goes on anything that is not threatening.
+rule-ober-wild = An ober goes on anything but a seven, a ten, an ace or the green king that was just played.
 rule-ober-strict = An ober never goes on a seven, a ten, an ace or the green king.
 rule-dealer-loser = Whoever is last deals, and gets one card fewer.
 rule-dealer-rotate = The deal goes round, five cards each. Most LESNÍ leads.
+solo-dealer-loser = Whoever is last deals, five cards each.
+solo-dealer-rotate = The deal goes round, five cards each.
 rule-beer-off = No beer is counted.
 rule-beer-on = A shot of beer each for a green king, an ace, a turning of the pile and the end of a round.
 beer-warning = ⚠️ One match can empty half a crate. Adults only; nobody has to drink, and alcohol-free counts too.

@@ -3,22 +3,24 @@
 foul-over = The round is over.
 foul-not-in = You are out of this round.
 foul-not-held = You don't hold that card.
-foul-suit-or-rank = On { $cards }, only the same suit, the same rank or an ober.
-foul-wished-suit = The wish is { $wish }: only that suit or an ober.
-foul-wished-rank = The wish is { $wish }: only that rank, an unter or an ober.
+foul-suit-or-rank = On { $cards } you can play only the same suit, the same rank or an ober.
+foul-wished-suit = Called: { $wish }. You can play only that suit or an ober.
+foul-wished-rank = Called: { $wish }. You can play only that rank, an unter or an ober.
 foul-strict-ober = Here no ober goes on a seven, a ten, an ace or the green king.
-foul-seven-or-ten = On a seven or a ten, only a seven or a ten.
-foul-red-king = On the green king, only the red king.
-foul-ace = On an ace, only an ace. Otherwise you stand.
+foul-seven-or-ten = On a seven or a ten you can play only a seven or a ten.
+foul-red-king = On the green king you can play only the red king.
+foul-ace = On an ace you can play only an ace. Otherwise you miss a turn.
 foul-already-drawn = Play the card you drew, or keep it.
 foul-nothing-to-draw = There is nothing to draw. If a card fits, you must play it.
 foul-cannot-pass = You must play or draw.
 foul-no-agreement = You can agree only once someone is out.
 note-new-threat = { $owed ->
-    [0] No drawing now: answer the ace, or tap Stand.
+    [0] No drawing now: answer the ace, or tap Miss turn.
    *[other] No drawing now: answer, or tap Take { $owed }.
 }
 note-not-your-turn = It's not your turn.
+note-double-tap = A double tap counts as one.
+note-table-behind = That button was for an earlier turn. { $cards } is on top now, and the table is catching up.
 
 ## Other refusals
 
@@ -73,17 +75,28 @@ note-joined = You are at the table.
 note-joined-next = You play from the next round.
 note-waiting = The table is full. You get the next free seat.
 note-left = You have left the table.
-note-drew = You got: { $cards }
+note-drew = You take: { $cards }
 note-moved = { $move ->
-    [play] You play { $card }.
-   *[pass] Your turn is over.
-} Now wait.
+    [play] Played: { $card }.
+   *[pass] On to the next player.
+}
 note-your-cards = Your cards: { $cards }
 note-welcome-back = Welcome back. The seat is yours again.
 note-hint = 💡 { $move ->
-    [draw] Play nothing, and take from the talon.
+    [draw] Take from the draw pile.
     [pass] Play nothing this time.
-   *[play] Try { $card }
+   *[play] Try { $card }.
+} { $reason ->
+    [wins] It takes you out!
+    [nothing-fits] No card fits.
+    [keeps-ober] Save your ober: only an ober goes out.
+    [holds-back] What fits will serve you better later.
+    [answers] It answers the threat, and spares you.
+    [threatens] The next player must answer it or give in.
+    [wishes-own] You call what you hold.
+    [only-card] Nothing else fits.
+    [follows] You hold more of that suit.
+   *[best-odds] Going by the cards played, it has the best odds.
 }
 note-saved = Saved.
 note-forgotten = Done. I no longer know your name or your Telegram id.
@@ -100,11 +113,14 @@ mine-private-hand-off = You open your cards in the group, with My cards.
 
 note-ask-resign = { $name }, leaving in mid-round is resigning, and takes last place. Are you sure?
 note-ask-stop = End the game? A running round counts only if someone has already shouted LESNÍ. The league stays.
+note-ask-stop-solo = End your game against the computer?
+note-ask-solo-anew = You have a game running. Drop it and start a new one? /solo takes you back to it.
 note-ask-clear = Nobody has played at this table for a long time. Clear it and open a new one? The league stays.
 note-ask-close-season = Close the season and name the champion? This can't be undone.
 note-ask-forget = { $name }, shall I delete your name and Telegram id from my database? Messages already sent keep the name. You resign any running rounds, and your results stay without a name. This can't be undone.
 button-resign = Yes, I resign
 button-stop = Yes, end it
+button-solo-anew = Yes, a new game
 button-clear = Yes, clear it
 button-close-season = Yes, close it
 button-forget = Yes, delete
@@ -114,9 +130,14 @@ button-cancel = No
 
 note-tap-for-hand = Tap the button to see your cards.
 note-cards-to-come = Your cards will come here when the next round is dealt.
+note-in-queue = The table is full, and you are number { $place } in the queue. Cards come with a seat.
+note-no-seat = You are no longer at the table. You can join again in the group.
+note-private-is-faster = 🐢 You play faster than Telegram lets me redraw a group. In private, your cards don't wait.
 note-stopped = { $name } has ended the game. /new opens a new table.
+note-stopped-solo = The game is over. /solo starts another.
 note-stopped-there = { $name } has ended the game in <b>{ $title }</b>.
 note-lobby-closed = Nobody dealt, so I have closed the table. /new opens another.
+note-all-left = Everyone has left, so I have closed the table. /new opens another.
 note-paused = ⏸ { $name } has paused the game. Anyone at the table can resume.
 note-paused-itself = ⏸ Nobody is playing, so I have paused the game. Anyone at the table can resume.
 note-set-aside = I can't read the game that was on, so I have set it aside. The league is safe, and /new opens a new table.
