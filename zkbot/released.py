@@ -16,6 +16,10 @@ from types import ModuleType
 MOVED: dict[str, str] = {
     "zkbot.games.finish:match_ahead": "zkbot.games.outlook:match_ahead",
     "zkbot.games.finish:next_dealer": "zkbot.games.outlook:next_dealer",
+    "zkbot.demo.model:Exposure": "zkbot.demo.message:Exposure",
+    "zkbot.demo.model:Message": "zkbot.demo.message:Message",
+    "zkbot.demo.model:Tap": "zkbot.demo.message:Tap",
+    "zkbot.replay.lines:Refused": "zkbot.replay.lines:UnreadableFile",
 }
 
 

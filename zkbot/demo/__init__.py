@@ -1,7 +1,8 @@
 """A Bot API server on loopback, with people who chat and tap, for tests and for the demo page."""
 
 from .chat import Chat
-from .model import Button, Call, Exposure, Message, Tap, Toast, Upload
+from .message import Exposure, Message, Tap
+from .model import Button, Call, Toast, Upload
 from .person import Person
 from .server import LocalTelegram
 

@@ -3,22 +3,49 @@
 from __future__ import annotations
 
 import heapq
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable, Iterator
+from typing import TYPE_CHECKING, Protocol
 
 from . import encode
-from .model import Json, Message
+from .files import Files
+from .message import Message, Tap
+from .model import Json
 from .pacing import Pace
+from .updates import Updates
 
 if TYPE_CHECKING:
     from .person import Person
-    from .server import LocalTelegram
+
+
+class Host(Protocol):
+    """What a chat and its people need of the server."""
+
+    username: str
+    ephemeral: bool
+    privacy: bool
+    people: dict[int, Person]
+    chats: dict[int, Chat]
+    files: Files
+    updates: Updates
+
+    @property
+    def clock(self) -> Callable[[], float]: ...
+    @property
+    def bot_user(self) -> Json: ...
+    @property
+    def serials(self) -> Iterator[int]: ...
+    @property
+    def shared_message_ids(self) -> Iterator[int]: ...
+    def new_group_id(self, supergroup: bool) -> int: ...
+    def remember(self, tap: Tap) -> None: ...
+    def shown(self, message: Message) -> None: ...
+    def changed(self) -> None: ...
 
 
 class Chat:
     def __init__(
         self,
-        tg: LocalTelegram,
+        tg: Host,
         chat_id: int,
         kind: str,
         title: str,

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .model import Button, File, Json, Message
+from .message import Message
+from .model import Button, File, Json
 
 if TYPE_CHECKING:
     from .chat import Chat

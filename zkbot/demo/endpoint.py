@@ -1,11 +1,8 @@
 """The HTTP side of a call: find the method, apply any fault, record the outcome, reply."""
 
-from __future__ import annotations
-
 import asyncio
 import inspect
 import json
-from typing import TYPE_CHECKING
 
 from aiohttp import web
 
@@ -14,15 +11,13 @@ from .errors import ApiError, too_many_requests
 from .faults import Fault
 from .methods import METHODS
 from .model import Call, Json
-
-if TYPE_CHECKING:
-    from .server import LocalTelegram
+from .state import State
 
 _NAMES = {name.lower(): name for name in METHODS}  # method names ignore case
 _BAD_GATEWAY = "<html><head><title>502 Bad Gateway</title></head><body><h1>502 Bad Gateway</h1></body></html>"
 
 
-async def serve(tg: LocalTelegram, request: web.Request) -> web.Response:
+async def serve(tg: State, request: web.Request) -> web.Response:
     name = request.match_info["method"]
     call = Call(_NAMES.get(name.lower(), name), {}, tg.clock())
     fault = None
@@ -70,7 +65,7 @@ def _fail_early(fault: Fault) -> None:
             raise ApiError(0, "Connection dropped")
 
 
-async def _run(tg: LocalTelegram, call: Call) -> object:
+async def _run(tg: State, call: Call) -> object:
     if call.method not in METHODS or ("Ephemeral" in call.method and not tg.ephemeral):
         raise ApiError(404, "Not Found")
     result = METHODS[call.method](tg, call.params)

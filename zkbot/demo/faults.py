@@ -1,15 +1,10 @@
 """Failures injected on purpose, by plan or at random."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING
 
+from .chat import Chat
 from .model import Call
-
-if TYPE_CHECKING:
-    from .chat import Chat
 
 KINDS = ("429", "500", "502", "drop", "lost_reply", "slow")
 

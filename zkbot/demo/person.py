@@ -3,22 +3,19 @@
 from __future__ import annotations
 
 import html
-from typing import TYPE_CHECKING
 
 from . import encode
 from .addresses import start_payload
-from .chat import Chat
+from .chat import Chat, Host
 from .markup import units, with_commands
-from .model import Button, Json, Message, Tap, Toast
-
-if TYPE_CHECKING:
-    from .server import LocalTelegram
+from .message import Message, Tap
+from .model import Button, Json, Toast
 
 
 class Person:
     def __init__(
         self,
-        tg: LocalTelegram,
+        tg: Host,
         user_id: int,
         first_name: str,
         last_name: str | None,

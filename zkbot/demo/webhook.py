@@ -1,29 +1,34 @@
 """Delivery to a webhook: in order within a lane, retried until a 2xx, and never off this machine."""
 
-from __future__ import annotations
-
 import asyncio
 import itertools
 from collections import deque
-from collections.abc import Hashable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Hashable
+from typing import Protocol
 
 import aiohttp
 
 from .addresses import is_loopback
 from .model import Json
-from .updates import Pending
-
-if TYPE_CHECKING:
-    from .server import LocalTelegram
+from .updates import Pending, Updates
 
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 FIRST_RETRY = 0.05  # real seconds, doubled up to LONGEST_RETRY
 LONGEST_RETRY = 1.0
 
 
+class Source(Protocol):
+    """What a webhook needs of the server. It reads them late, since a test may swap them."""
+
+    updates: Updates
+    webhook_targets: list[str] | None
+
+    @property
+    def clock(self) -> Callable[[], float]: ...
+
+
 class Webhook:
-    def __init__(self, tg: LocalTelegram) -> None:
+    def __init__(self, tg: Source) -> None:
         self.url = ""
         self.secret = ""
         self.max_connections = 40

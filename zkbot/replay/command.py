@@ -12,7 +12,7 @@ from typing import BinaryIO
 from zkbot.replay.account import account
 from zkbot.replay.entries import Entry, entries
 from zkbot.replay.labels import notes
-from zkbot.replay.lines import Refused, check_size, lines
+from zkbot.replay.lines import UnreadableFile, check_size, lines
 from zkbot.rules.record import BadRecord, Record, position, replay
 
 
@@ -28,11 +28,11 @@ def run(path: str, as_json: bool) -> int:
         with _open(path) as stream:
             sound = [_show(entry, number, as_json) for number, entry in enumerate(entries(lines(stream)), 1)]
         if not sound:
-            raise Refused("it holds no records")
+            raise UnreadableFile("it holds no records")
     except _Unwritable as error:
         _complain(f"The replay stopped because its output could not be written: {error}.")
         return 1
-    except (Refused, OSError) as error:
+    except (UnreadableFile, OSError) as error:
         _complain(f"Cannot replay {'standard input' if path == '-' else repr(path)}: {_cause(error)}.")
         return 1
     return int(not all(sound))
@@ -41,11 +41,11 @@ def run(path: str, as_json: bool) -> int:
 def _open(path: str) -> AbstractContextManager[BinaryIO]:
     if path == "-":
         if sys.stdin is None:
-            raise Refused("it is closed")
+            raise UnreadableFile("it is closed")
         return nullcontext(sys.stdin.buffer)
     file = Path(path)
     if file.is_dir():
-        raise Refused("it is a directory, not a file")
+        raise UnreadableFile("it is a directory, not a file")
     check_size(file.stat().st_size)
     return file.open("rb")
 

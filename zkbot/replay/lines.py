@@ -11,7 +11,7 @@ _ARCHIVES = (b"PK\x03\x04", b"\x1f\x8b")
 _LONGEST = MAX_RECORD_CHARS + 2  # With a byte-order mark and the line's end.
 
 
-class Refused(Exception):
+class UnreadableFile(Exception):
     """The file as a whole cannot be replayed. The message continues a sentence that names it."""
 
 
@@ -22,7 +22,7 @@ class Line(NamedTuple):
 
 def check_size(size: int) -> None:
     if size > MAX_FILE_BYTES:
-        raise Refused(f"it is over the limit of {MAX_FILE_BYTES // 1_000_000} MB")
+        raise UnreadableFile(f"it is over the limit of {MAX_FILE_BYTES // 1_000_000} MB")
 
 
 def lines(stream: BinaryIO) -> Iterator[Line]:
@@ -30,7 +30,7 @@ def lines(stream: BinaryIO) -> Iterator[Line]:
     file = _as_text(io.BufferedReader(_Limited(stream)))
     for number, line in enumerate(iter(lambda: file.readline(_LONGEST), ""), 1):
         if number > MAX_LINES:
-            raise Refused(f"it is over the limit of {MAX_LINES:,} lines")
+            raise UnreadableFile(f"it is over the limit of {MAX_LINES:,} lines")
         rest = line
         while rest and not rest.endswith("\n"):
             rest = file.readline(_LONGEST)
@@ -43,7 +43,7 @@ def lines(stream: BinaryIO) -> Iterator[Line]:
 def _as_text(file: "io.BufferedReader[_Limited]") -> io.TextIOWrapper:
     head = file.peek()
     if head.startswith(_ARCHIVES):
-        raise Refused("it is an archive, so unpack it first")
+        raise UnreadableFile("it is an archive, so unpack it first")
     encoding = json.detect_encoding(head)
     # Bad bytes stay in the text, so that they spoil only their own line.
     return io.TextIOWrapper(file, encoding, "surrogateescape" if "utf-8" in encoding else "replace")

@@ -1,17 +1,12 @@
 """The Bot API methods, by name."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from ..model import Json
+from ..state import State
 from . import editing, members, profile, receiving, sending, taps
 
-if TYPE_CHECKING:
-    from ..server import LocalTelegram
-
-METHODS: dict[str, Callable[[LocalTelegram, Json], object]] = {
+METHODS: dict[str, Callable[[State, Json], object]] = {
     "getMe": profile.get_me,
     "setMyCommands": profile.set_commands,
     "setMyDescription": profile.set_description,

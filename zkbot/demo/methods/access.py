@@ -1,18 +1,12 @@
 """Whether the bot may reach a chat, write in it, and do so now."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from ..chat import Chat
 from ..errors import bad_request, forbidden, too_many_requests
 from ..model import Json
-
-if TYPE_CHECKING:
-    from ..server import LocalTelegram
+from ..state import State
 
 
-def reach(tg: LocalTelegram, params: Json) -> Chat:
+def reach(tg: State, params: Json) -> Chat:
     chat_id = params.get("chat_id")
     if not chat_id:
         raise bad_request("chat_id is empty")
@@ -35,7 +29,7 @@ def reach(tg: LocalTelegram, params: Json) -> Chat:
     raise forbidden(f"bot is not a member of the {chat.type} chat")
 
 
-def reach_receiver(tg: LocalTelegram, user_id: int) -> None:
+def reach_receiver(tg: State, user_id: int) -> None:
     """An ephemeral call names a user, so a 403 about that user can come from a group too."""
     person = tg.people.get(user_id)
     if person and person.deactivated:
@@ -51,7 +45,7 @@ def require_right(chat: Chat, what: str) -> None:
         raise bad_request(f"not enough rights to send {what}s to the chat")
 
 
-def spend(tg: LocalTelegram, chat: Chat, *, ephemeral: bool) -> None:
+def spend(tg: State, chat: Chat, *, ephemeral: bool) -> None:
     """Count a send or an edit, even one that is refused afterwards."""
     if not tg.rate or (ephemeral and not tg.ephemeral_counts):
         return

@@ -1,21 +1,17 @@
 """Edits and deletions. The four kinds of change are the same for ordinary and ephemeral messages."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from .. import encode
 from ..chat import Chat
 from ..decode import integer, mapping
 from ..errors import bad_request
 from ..keyboard import parse_keyboard
-from ..model import File, Json, Message
+from ..message import Message
+from ..model import File, Json
+from ..state import State
 from .access import reach, reach_receiver, require_right, spend
 from .content import MAX_EPHEMERAL_EDIT, MAX_TEXT, Content, read_caption, read_text
-
-if TYPE_CHECKING:
-    from ..server import LocalTelegram
 
 DELETE_WINDOW = 48 * 3600
 
@@ -47,8 +43,8 @@ def buttons_only(message: Message, params: Json) -> tuple[Content, File | None]:
     return Content(message.text, message.html, message.entities), message.file
 
 
-def ordinary(change: Change) -> Callable[[LocalTelegram, Json], Json]:
-    def method(tg: LocalTelegram, params: Json) -> Json:
+def ordinary(change: Change) -> Callable[[State, Json], Json]:
+    def method(tg: State, params: Json) -> Json:
         chat = reach(tg, params)
         spend(tg, chat, ephemeral=False)
         return encode.message(_edit(chat.by_id.get(integer(params, "message_id")), change, params))
@@ -56,11 +52,11 @@ def ordinary(change: Change) -> Callable[[LocalTelegram, Json], Json]:
     return method
 
 
-def ephemeral(change: Change) -> Callable[[LocalTelegram, Json], bool]:
-    def method(tg: LocalTelegram, params: Json) -> bool:
+def ephemeral(change: Change) -> Callable[[State, Json], bool]:
+    def method(tg: State, params: Json) -> bool:
         chat = reach(tg, params)
         spend(tg, chat, ephemeral=True)
-        message = _find_ephemeral(chat, params)
+        message = _find_ephemeral(tg, chat, params)
         if message is None:
             raise bad_request("MESSAGE_NOT_FOUND")
         _edit(message, change, params)
@@ -69,7 +65,7 @@ def ephemeral(change: Change) -> Callable[[LocalTelegram, Json], bool]:
     return method
 
 
-def delete(tg: LocalTelegram, params: Json) -> bool:
+def delete(tg: State, params: Json) -> bool:
     chat = reach(tg, params)
     message = chat.by_id.get(integer(params, "message_id"))
     if message:
@@ -79,9 +75,9 @@ def delete(tg: LocalTelegram, params: Json) -> bool:
     return _delete(message)
 
 
-def delete_ephemeral(tg: LocalTelegram, params: Json) -> bool:
+def delete_ephemeral(tg: State, params: Json) -> bool:
     chat = reach(tg, params)
-    message = _find_ephemeral(chat, params)
+    message = _find_ephemeral(tg, chat, params)
     if message:
         return _delete(message)
     if _ephemeral_address(params) not in chat.deleted_ephemeral:
@@ -93,9 +89,9 @@ def _ephemeral_address(params: Json) -> tuple[int, int]:
     return integer(params, "receiver_user_id"), integer(params, "ephemeral_message_id")
 
 
-def _find_ephemeral(chat: Chat, params: Json) -> Message | None:
+def _find_ephemeral(tg: State, chat: Chat, params: Json) -> Message | None:
     receiver, ephemeral_id = _ephemeral_address(params)
-    reach_receiver(chat.tg, receiver)
+    reach_receiver(tg, receiver)
     message = chat.by_ephemeral_id.get(ephemeral_id)
     return message if message and message.receiver and message.receiver.id == receiver else None
 

@@ -1,20 +1,14 @@
 """Who is in a chat."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from .. import encode
 from ..decode import integer
 from ..errors import bad_request
 from ..model import Json
+from ..state import State
 from .access import reach
 
-if TYPE_CHECKING:
-    from ..server import LocalTelegram
 
-
-def get_member(tg: LocalTelegram, params: Json) -> Json:
+def get_member(tg: State, params: Json) -> Json:
     chat, user_id = reach(tg, params), integer(params, "user_id")
     if user_id == tg.bot_user["id"]:
         return encode.member(tg.bot_user, chat.bot_status or "left")
@@ -28,7 +22,7 @@ def get_member(tg: LocalTelegram, params: Json) -> Json:
     return encode.member(encode.user(person), chat.status_of(person)) | {"is_anonymous": True}
 
 
-def leave(tg: LocalTelegram, params: Json) -> bool:
+def leave(tg: State, params: Json) -> bool:
     chat = reach(tg, params)
     if chat.owner:
         raise bad_request("chat member status can't be changed in private chats")

@@ -1,19 +1,14 @@
 """What the bot says about itself: its name, descriptions and command menus."""
 
-from __future__ import annotations
-
 import re
-from typing import TYPE_CHECKING
 
+from ..chat import Chat
 from ..decode import integer, mapping, string
 from ..errors import bad_request
 from ..markup import units
 from ..model import Json
-
-if TYPE_CHECKING:
-    from ..chat import Chat
-    from ..person import Person
-    from ..server import LocalTelegram
+from ..person import Person
+from ..state import State
 
 _COMMAND = re.compile(r"[a-z0-9_]{1,32}")
 _SCOPES = (
@@ -27,7 +22,7 @@ _SCOPES = (
 )
 
 
-def get_me(tg: LocalTelegram, params: Json) -> Json:
+def get_me(tg: State, params: Json) -> Json:
     return {
         **tg.bot_user,
         "can_join_groups": True,
@@ -36,7 +31,7 @@ def get_me(tg: LocalTelegram, params: Json) -> Json:
     }
 
 
-def set_commands(tg: LocalTelegram, params: Json) -> bool:
+def set_commands(tg: State, params: Json) -> bool:
     commands, scope = params.get("commands") or [], mapping(params, "scope")
     if not isinstance(commands, list) or not all(isinstance(command, dict) for command in commands):
         raise bad_request("expected an Array of BotCommand")
@@ -56,7 +51,7 @@ def set_commands(tg: LocalTelegram, params: Json) -> bool:
     return True
 
 
-def menu(tg: LocalTelegram, person: Person, chat: Chat) -> list[Json]:
+def menu(tg: State, person: Person, chat: Chat) -> list[Json]:
     """The narrowest scope wins, and within it the person's language."""
     if chat.owner:
         scopes = [f"chat:{chat.id}", "all_private_chats"]
@@ -76,7 +71,7 @@ def menu(tg: LocalTelegram, person: Person, chat: Chat) -> list[Json]:
     return []
 
 
-def set_description(tg: LocalTelegram, params: Json) -> bool:
+def set_description(tg: State, params: Json) -> bool:
     if units(text := string(params, "description")) > 512:
         raise bad_request("BOT_DESC_INVALID")
     tg.descriptions[_language(params)] = text
@@ -84,7 +79,7 @@ def set_description(tg: LocalTelegram, params: Json) -> bool:
     return True
 
 
-def set_short_description(tg: LocalTelegram, params: Json) -> bool:
+def set_short_description(tg: State, params: Json) -> bool:
     if units(text := string(params, "short_description")) > 120:
         raise bad_request("BOT_SHARETEXT_INVALID")
     tg.short_descriptions[_language(params)] = text

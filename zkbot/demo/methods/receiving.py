@@ -1,20 +1,15 @@
 """How the bot asks for its updates: by polling or by webhook."""
 
-from __future__ import annotations
-
 import re
-from typing import TYPE_CHECKING
 
 from ..addresses import is_loopback
 from ..decode import integer, string
 from ..errors import bad_request, conflict
 from ..model import Json
-
-if TYPE_CHECKING:
-    from ..server import LocalTelegram
+from ..state import State
 
 
-async def get_updates(tg: LocalTelegram, params: Json) -> list[Json]:
+async def get_updates(tg: State, params: Json) -> list[Json]:
     if tg.webhook.url:
         raise conflict(
             "can't use getUpdates method while webhook is active; "
@@ -25,7 +20,7 @@ async def get_updates(tg: LocalTelegram, params: Json) -> list[Json]:
     return await tg.updates.poll(integer(params, "offset"), limit, integer(params, "timeout"))
 
 
-def set_webhook(tg: LocalTelegram, params: Json) -> bool:
+def set_webhook(tg: State, params: Json) -> bool:
     url, secret = string(params, "url"), string(params, "secret_token")
     if not url:
         return delete_webhook(tg, params)
@@ -41,14 +36,14 @@ def set_webhook(tg: LocalTelegram, params: Json) -> bool:
     return True
 
 
-def delete_webhook(tg: LocalTelegram, params: Json) -> bool:
+def delete_webhook(tg: State, params: Json) -> bool:
     tg.webhook.remove()
     if params.get("drop_pending_updates"):
         tg.updates.pending.clear()
     return True
 
 
-def get_webhook_info(tg: LocalTelegram, params: Json) -> Json:
+def get_webhook_info(tg: State, params: Json) -> Json:
     webhook = tg.webhook
     info: Json = {"url": webhook.url, "has_custom_certificate": False, "pending_update_count": tg.unconfirmed}
     if webhook.url:
@@ -60,7 +55,7 @@ def get_webhook_info(tg: LocalTelegram, params: Json) -> Json:
     return info
 
 
-def _listen(tg: LocalTelegram, params: Json) -> None:
+def _listen(tg: State, params: Json) -> None:
     # If the list is left out, the last one stays, even one set by an earlier program.
     if isinstance(allowed := params.get("allowed_updates"), list):
         tg.updates.allowed = allowed

@@ -1,38 +1,33 @@
 """New messages, public or ephemeral."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from .. import encode
 from ..chat import Chat
 from ..decode import integer, mapping, string
 from ..errors import bad_request, query_too_old
 from ..keyboard import parse_keyboard
-from ..model import Json, Message
+from ..message import Message
+from ..model import Json
 from ..person import Person
+from ..state import State
 from .access import reach, reach_receiver, require_right, spend
 from .content import read_caption, read_text
-
-if TYPE_CHECKING:
-    from ..server import LocalTelegram
 
 EPHEMERAL_WINDOW = 15
 
 
-def send_message(tg: LocalTelegram, params: Json) -> Json:
+def send_message(tg: State, params: Json) -> Json:
     return _send(tg, params, None)
 
 
-def send_photo(tg: LocalTelegram, params: Json) -> Json:
+def send_photo(tg: State, params: Json) -> Json:
     return _send(tg, params, "photo")
 
 
-def send_document(tg: LocalTelegram, params: Json) -> Json:
+def send_document(tg: State, params: Json) -> Json:
     return _send(tg, params, "document")
 
 
-def _send(tg: LocalTelegram, params: Json, kind: str | None) -> Json:
+def _send(tg: State, params: Json, kind: str | None) -> Json:
     chat = reach(tg, params)
     # This fails open, like Telegram: without a receiver under the exact key, the whole group gets it.
     ephemeral = mapping(params, "ephemeral_message_parameters") if tg.ephemeral else {}
@@ -43,7 +38,7 @@ def _send(tg: LocalTelegram, params: Json, kind: str | None) -> Json:
     content = read_caption(chat, params) if kind else read_text(chat, params)
     message = Message(
         chat,
-        receiver=_receiver(chat, receiver_id, ephemeral, reply_to) if receiver_id else None,
+        receiver=_receiver(tg, chat, receiver_id, ephemeral, reply_to) if receiver_id else None,
         thread=_thread(chat, integer(params, "message_thread_id") or (reply_to.thread if reply_to else None)),
         text=content.text,
         html=content.html,
@@ -85,8 +80,7 @@ def _replied_message(chat: Chat, params: Json, *, ephemeral: bool) -> Message | 
     return found
 
 
-def _receiver(chat: Chat, user_id: int, ephemeral: Json, reply_to: Message | None) -> Person:
-    tg = chat.tg
+def _receiver(tg: State, chat: Chat, user_id: int, ephemeral: Json, reply_to: Message | None) -> Person:
     reach_receiver(tg, user_id)
     person = tg.people.get(user_id)
     if chat.owner or person is None or person not in chat.members:

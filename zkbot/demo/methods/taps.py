@@ -1,22 +1,17 @@
 """Answers to taps."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from ..addresses import start_payload
 from ..decode import string
 from ..errors import bad_request, query_too_old
 from ..markup import units
-from ..model import Exposure, Json, Toast
-
-if TYPE_CHECKING:
-    from ..server import LocalTelegram
+from ..message import Exposure
+from ..model import Json, Toast
+from ..state import State
 
 MAX_TOAST = 200
 
 
-def answer(tg: LocalTelegram, params: Json) -> bool:
+def answer(tg: State, params: Json) -> bool:
     tap = tg.taps.get(string(params, "callback_query_id"))
     if tap is None or tap.toast is not None or tg.clock() - tap.at > tg.answer_window:
         raise query_too_old()

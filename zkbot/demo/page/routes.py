@@ -12,8 +12,9 @@ from aiohttp import web
 from ..addresses import start_payload
 from ..chat import Chat
 from ..markup import units
+from ..message import Message
 from ..methods.content import MAX_TEXT
-from ..model import Json, Message
+from ..model import Json
 from ..person import Person
 from .stage import LANGUAGES, Stage
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from ..chat import Chat
-from ..model import File, Json, Message
+from ..message import Message
+from ..model import File, Json
 from ..pacing import Pace
 from ..person import Person
 from ..server import LocalTelegram
