@@ -8,7 +8,7 @@ from benchmarks import seeding
 from benchmarks.report import Line
 from benchmarks.rig import open_rig
 from zkbot.demo import Message
-from zkbot.values.buttons import Act, pack
+from zkbot.values.actions import Act, pack
 
 MEMBERS = 60
 COMMANDS = {"/leaderboard": "🏆", "/stats": "📊"}  # With how each one's answer begins.

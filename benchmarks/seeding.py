@@ -9,13 +9,12 @@ from typing import Any
 
 from sqlalchemy import Connection, Table, func, insert, select
 
-from zkbot.games.room import hand_key
-from zkbot.games.schedule import next_due
+from zkbot.games.core.room import hand_key
+from zkbot.games.core.schedule import next_due
 from zkbot.league.results import Result
-from zkbot.rules.cards import pack_for
+from zkbot.rules.cards import FULL_DEAL, pack_for
 from zkbot.rules.house import HouseRules
 from zkbot.rules.record import Record
-from zkbot.rules.round import FULL_DEAL
 from zkbot.store import groups, leagues, models, players
 from zkbot.store.snapshot import read_game, write_game
 from zkbot.values.options import DAY, GroupOptions

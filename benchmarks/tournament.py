@@ -11,11 +11,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from zkbot.computer import Level, choose
-from zkbot.rules.cards import MAX_SEATS, MIN_SEATS, Malformed, pack_for
+from zkbot.rules.cards import FULL_DEAL, MAX_SEATS, MIN_SEATS, Malformed, pack_for
 from zkbot.rules.events import Events
 from zkbot.rules.house import HouseRules
 from zkbot.rules.moves import Move, plays
-from zkbot.rules.round import FULL_DEAL, Round, deal
+from zkbot.rules.round import Round, deal
 from zkbot.rules.step import step
 from zkbot.rules.views import SeatView, seat_view
 

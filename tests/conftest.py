@@ -99,20 +99,20 @@ async def tg():
 
 
 @pytest.fixture
-async def evening(database_url):
-    async with _evening(database_url) as running:
+async def harness(database_url):
+    async with _harness(database_url) as running:
         yield running
 
 
 @pytest.fixture
-async def lite(sqlite_url):
-    """An evening on SQLite alone, for tests of wording and of Telegram's side."""
-    async with _evening(sqlite_url) as running:
+async def on_sqlite(sqlite_url):
+    """The harness on SQLite alone, for tests of wording and of Telegram's side."""
+    async with _harness(sqlite_url) as running:
         yield running
 
 
-def _evening(url):
+def _harness(url):
     # Late, since aiogram takes seconds to import and xdist's main process runs no test.
-    from tests.support.evening import Evening
+    from tests.support.harness import Harness
 
-    return Evening(url)
+    return Harness(url)

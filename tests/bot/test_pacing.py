@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from zkbot.bot.sender import pacing
 from zkbot.bot.sender.claim import Claims
 from zkbot.bot.sender.refusals import Refusals
-from zkbot.games.world import World
+from zkbot.games.core.world import World
 from zkbot.store.budgets import Budget
 from zkbot.store.database import connect, parse_url
 from zkbot.store.outbox import Kind, Priority, Screen

@@ -9,14 +9,14 @@ def zkbot(tmp_path):
 
 
 @pytest.fixture
-async def mid_round(lite):
+async def mid_round(on_sqlite):
     """Jana has won a round, and is one move from winning the next."""
-    company = await lite.company("Jana", "Petr")
-    jana, petr = company
-    await company.quick_round(jana)
-    await company.deal("Qa 9b", "7r 10r", talon="8a 8r 8g")
-    if "Jsi na tahu" in company.hand(petr).text:
-        await company.play(petr, "Líznout")
-    await company.play(jana, "9b")
-    await company.play(petr, "Líznout")
-    return company
+    friends = await on_sqlite.group_of("Jana", "Petr")
+    jana, petr = friends
+    await friends.quick_round(jana)
+    await friends.deal("Qa 9b", "7r 10r", talon="8a 8r 8g")
+    if "Jsi na tahu" in friends.hand(petr).text:
+        await friends.play(petr, "Líznout")
+    await friends.play(jana, "9b")
+    await friends.play(petr, "Líznout")
+    return friends

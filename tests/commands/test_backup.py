@@ -9,7 +9,7 @@ from zkbot.errors import Fatal
 from zkbot.settings import Settings
 
 
-async def test_a_backup_of_a_live_database_is_restored_and_played_on(zkbot, lite, mid_round, sqlite_url):
+async def test_a_backup_of_a_live_database_is_restored_and_played_on(zkbot, on_sqlite, mid_round, sqlite_url):
     jana, _ = mid_round
     live, copy = file_of(sqlite_url), zkbot.folder / "záloha #1?.sqlite3"
     assert live.with_name(f"{live.name}-wal").stat().st_size, "the newest moves should be only in the log"
@@ -20,11 +20,11 @@ async def test_a_backup_of_a_live_database_is_restored_and_played_on(zkbot, lite
     assert list(zkbot.folder.glob("záloha*")) == [copy]
     assert copy.stat().st_mode & 0o777 == 0o600
     await mid_round.play(jana, "Líznout")  # A move that the backup does not hold.
-    await lite.stop()
+    await on_sqlite.stop()
     for file in zkbot.folder.glob(f"{live.name}*"):
         file.unlink()
     shutil.copy(copy, live)
-    await lite.start()
+    await on_sqlite.start()
     await mid_round.say(jana, "/table")
     await mid_round.tap(jana, "Moje karty")
     await mid_round.play(jana, "Qa")

@@ -27,23 +27,25 @@ def rows_of(url):
         return {name: set(conn.execute(select(table))) for name, table in models.metadata.tables.items()}
 
 
-async def leaderboard(company):
-    seen = company.last
-    await company.say(company.people[0], "/leaderboard")
-    assert company.last is not seen
-    return company.last.text
+async def leaderboard(friends):
+    seen = friends.last
+    await friends.say(friends.people[0], "/leaderboard")
+    assert friends.last is not seen
+    return friends.last.text
 
 
-async def move_to(evening, url):
-    evening.settings["database_url"] = SecretStr(url)
-    await evening.restart()
+async def move_to(harness, url):
+    harness.settings["database_url"] = SecretStr(url)
+    await harness.restart()
 
 
-async def test_a_league_moves_to_postgresql_mid_round(zkbot, lite, mid_round, sqlite_url, bare_postgres):
+async def test_a_league_moves_to_postgresql_mid_round(zkbot, on_sqlite, mid_round, sqlite_url, bare_postgres):
     jana, petr = mid_round
     standing = await leaderboard(mid_round)
-    await lite.sql("UPDATE sqlite_sequence SET seq = 40 WHERE name = 'groups'")  # As if some were deleted.
-    await lite.stop()
+    await on_sqlite.sql(
+        "UPDATE sqlite_sequence SET seq = 40 WHERE name = 'groups'"
+    )  # As if some were deleted.
+    await on_sqlite.stop()
     before = files_in(zkbot.folder)
 
     outcome = await zkbot("migrate", "--copy-from", sqlite_url, DATABASE_URL=bare_postgres)
@@ -52,18 +54,18 @@ async def test_a_league_moves_to_postgresql_mid_round(zkbot, lite, mid_round, sq
     assert files_in(zkbot.folder) == before
     assert rows_of(bare_postgres) == rows_of(sqlite_url)
 
-    await move_to(lite, bare_postgres)
+    await move_to(on_sqlite, bare_postgres)
     assert await leaderboard(mid_round) == standing
     await mid_round.play(jana, "Qa")
     await mid_round.quick_round(petr)
-    await (await lite.company("Eva", "Ota")).sit()
-    assert await lite.sql("SELECT count(*) FROM results WHERE lesni") == [(3,)]
-    assert await lite.sql("SELECT max(id) FROM groups") == [(41,)]
-    await lite.stop()
+    await (await on_sqlite.group_of("Eva", "Ota")).sit()
+    assert await on_sqlite.sql("SELECT count(*) FROM results WHERE lesni") == [(3,)]
+    assert await on_sqlite.sql("SELECT max(id) FROM groups") == [(41,)]
+    await on_sqlite.stop()
 
 
-async def test_a_failure_half_way_leaves_nothing(zkbot, lite, mid_round, sqlite_url, bare_postgres):
-    await lite.sql("UPDATE results SET beers = 1 << 40")  # Fits only SQLite's integers.
+async def test_a_failure_half_way_leaves_nothing(zkbot, on_sqlite, mid_round, sqlite_url, bare_postgres):
+    await on_sqlite.sql("UPDATE results SET beers = 1 << 40")  # Fits only SQLite's integers.
 
     outcome = await zkbot("migrate", "--copy-from", file_of(sqlite_url), DATABASE_URL=bare_postgres)
 
@@ -73,7 +75,7 @@ async def test_a_failure_half_way_leaves_nothing(zkbot, lite, mid_round, sqlite_
 
 
 async def test_an_idle_workers_traces_give_way_but_a_league_does_not(
-    zkbot, lite, mid_round, sqlite_url, postgres_url
+    zkbot, on_sqlite, mid_round, sqlite_url, postgres_url
 ):
     with psycopg.connect(postgres_url) as connection:
         connection.execute("INSERT INTO pulse VALUES (1, 0)")
@@ -105,9 +107,9 @@ def test_what_cannot_be_copied_is_named(zkbot, sqlite_url):
 
 
 async def test_the_documented_pg_dump_is_restored_and_played_on(
-    zkbot, lite, mid_round, sqlite_url, postgres_url, bare_postgres
+    zkbot, on_sqlite, mid_round, sqlite_url, postgres_url, bare_postgres
 ):
-    await lite.stop()
+    await on_sqlite.stop()
     copying.to_postgres(parse_url(sqlite_url), parse_url(postgres_url))
     dump, tools = zkbot.folder / "zkbot.dump", postgres_bin()
 
@@ -115,7 +117,7 @@ async def test_the_documented_pg_dump_is_restored_and_played_on(
     restore = [tools / "pg_restore", "--no-owner", "--single-transaction", f"--dbname={bare_postgres}"]
     subprocess.run([*restore, dump], check=True)
 
-    await move_to(lite, bare_postgres)
+    await move_to(on_sqlite, bare_postgres)
     await mid_round.play(mid_round.people[0], "Qa")
-    assert await lite.sql("SELECT count(*) FROM results WHERE lesni") == [(2,)]
-    await lite.stop()
+    assert await on_sqlite.sql("SELECT count(*) FROM results WHERE lesni") == [(2,)]
+    await on_sqlite.stop()

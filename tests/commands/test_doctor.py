@@ -64,17 +64,17 @@ async def test_a_webhook_that_is_missing_elsewhere_or_failing(tg):
     assert "fails (Connection failed" in await webhook()
 
 
-async def test_a_game_is_reported_before_and_after_it_is_set_aside(zkbot, lite, mid_round, sqlite_url):
+async def test_a_game_is_reported_before_and_after_it_is_set_aside(zkbot, on_sqlite, mid_round, sqlite_url):
     async def games():
-        await lite.stop()
+        await on_sqlite.stop()
         before = files_in(zkbot.folder)
-        found = to_fix(await zkbot("doctor", **reaching(lite.tg), DATABASE_URL=sqlite_url))
+        found = to_fix(await zkbot("doctor", **reaching(on_sqlite.tg), DATABASE_URL=sqlite_url))
         assert files_in(zkbot.folder) == before
-        await lite.start()
+        await on_sqlite.start()
         return found["games"]
 
-    await lite.sql("UPDATE groups SET game = '{}'")
+    await on_sqlite.sql("UPDATE groups SET game = '{}'")
     assert f"cannot read the open game in chat {mid_round.chat.id}" in await games()
     await mid_round.say(mid_round.people[0], "/table")
-    lite.expect_errors("set aside")
+    on_sqlite.expect_errors("set aside")
     assert f"set aside in chat {mid_round.chat.id}" in await games()

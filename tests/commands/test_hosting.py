@@ -12,7 +12,7 @@ from sqlalchemy import URL
 
 from tests.commands.shell import line_with, reaching
 from tests.faults.table import dealt, stale
-from tests.support.evening import Evening
+from tests.support.harness import Harness
 from tests.support.postgres import free_port, pgbouncer, pgbouncer_bin
 from zkbot.bot.api import Api
 from zkbot.commands.doctor import data
@@ -30,11 +30,11 @@ async def test_a_round_is_played_through_pgbouncer_in_transaction_mode(cluster):
     async with pgbouncer(cluster) as port:
         url = f"postgresql://zkbot@127.0.0.1:{port}/pooled"
         schema.migrate(parse_url(url))
-        async with Evening(url) as evening:
-            company = await dealt(evening)
-            await company.play_out()
-            assert company.showing("1. kolo ligy") and not await stale(evening)
-            assert await evening.sql(LIMITS) == [("3s", "30s")]
+        async with Harness(url) as harness:
+            friends = await dealt(harness)
+            await friends.play_out()
+            assert friends.showing("1. kolo ligy") and not await stale(harness)
+            assert await harness.sql(LIMITS) == [("3s", "30s")]
         with psycopg.connect(url) as neighbour:
             assert neighbour.execute(LIMITS).fetchall() == [("0", "0")]
 
@@ -45,10 +45,10 @@ async def test_options_in_the_address_are_kept_beside_our_own(cluster):
         connection.execute("CREATE SCHEMA x")
     url = f"{plain}?options=-csearch_path%3Dx"
     schema.migrate(parse_url(url))
-    async with Evening(url) as evening:
-        await evening.company("Jana")
-        assert await evening.sql("SELECT title FROM x.groups") == [("Chalupa",)]
-        assert await evening.sql(LIMITS) == [("3s", "30s")]
+    async with Harness(url) as harness:
+        await harness.group_of("Jana")
+        assert await harness.sql("SELECT title FROM x.groups") == [("Chalupa",)]
+        assert await harness.sql(LIMITS) == [("3s", "30s")]
 
 
 @pytest.fixture

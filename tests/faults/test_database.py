@@ -9,10 +9,10 @@ from sqlalchemy import text
 from sqlalchemy.exc import SQLAlchemyError
 
 from tests.faults.table import TRY_AGAIN, about_to_win, data_of, dealt, moves, stale
-from tests.support.evening import Evening
+from tests.support.harness import Harness
 from tests.support.process import until
 from zkbot.bot.sender import claim
-from zkbot.games import deadlines
+from zkbot.games.clock import deadlines
 from zkbot.store import database, groups
 
 
@@ -22,9 +22,9 @@ def short_wait(monkeypatch):
 
 
 @contextmanager
-def locked(evening, chat):
+def locked(harness, chat):
     """By another program: the whole file on SQLite, the group's row on PostgreSQL."""
-    engine = database.connect(database.parse_url(evening.settings["database_url"].get_secret_value()))
+    engine = database.connect(database.parse_url(harness.settings["database_url"].get_secret_value()))
     try:
         with engine.begin() as conn:
             groups.lock_chat(conn, chat.id)
@@ -33,93 +33,93 @@ def locked(evening, chat):
         engine.dispose()
 
 
-async def fill_up(evening):
+async def fill_up(harness):
     """The room runs out at a move's last write, when its other rows are already written."""
-    if evening.app.database.sqlite:
-        await evening.sql("CREATE TABLE ballast (data)")
-        await evening.sql(
+    if harness.app.database.sqlite:
+        await harness.sql("CREATE TABLE ballast (data)")
+        await harness.sql(
             "CREATE TRIGGER no_room AFTER UPDATE ON screens "
             "BEGIN INSERT INTO ballast VALUES (zeroblob(1e6)); END"
         )
-        await evening.sql("PRAGMA max_page_count = 1")  # As low as it can go: the present size.
+        await harness.sql("PRAGMA max_page_count = 1")  # As low as it can go: the present size.
     else:
-        await evening.sql(
+        await harness.sql(
             "CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql "
             "AS $$BEGIN RAISE disk_full USING MESSAGE = 'disk is full'; END$$"
         )
-        await evening.sql("CREATE TRIGGER no_room AFTER UPDATE ON screens EXECUTE FUNCTION no_room()")
+        await harness.sql("CREATE TRIGGER no_room AFTER UPDATE ON screens EXECUTE FUNCTION no_room()")
 
 
-async def test_a_tap_on_a_locked_database_is_told_to_try_again_and_then_works(evening):
-    jana, _ = company = await dealt(evening)
-    with locked(evening, company.chat):
-        toast = await jana.press(company.hand(jana), data_of(company, jana, "🍃 8")).answer(30)
+async def test_a_tap_on_a_locked_database_is_told_to_try_again_and_then_works(harness):
+    jana, _ = friends = await dealt(harness)
+    with locked(harness, friends.chat):
+        toast = await jana.press(friends.hand(jana), data_of(friends, jana, "🍃 8")).answer(30)
     assert TRY_AGAIN in toast.text and toast.alert
-    assert await moves(evening) == []
-    await company.play(jana, "8g")
-    assert await moves(evening) == ["8g"]
-    evening.expect_errors("The database refused an update, and nothing was written")
+    assert await moves(harness) == []
+    await friends.play(jana, "8g")
+    assert await moves(harness) == ["8g"]
+    harness.expect_errors("The database refused an update, and nothing was written")
 
 
-async def test_taps_do_not_each_wait_in_turn_for_a_locked_file(lite):
-    jana, _ = company = await dealt(lite)
-    with locked(lite, company.chat):
+async def test_taps_do_not_each_wait_in_turn_for_a_locked_file(on_sqlite):
+    jana, _ = friends = await dealt(on_sqlite)
+    with locked(on_sqlite, friends.chat):
         started = time.monotonic()
-        taps = [jana.press(company.hand(jana), data_of(company, jana, "🍃 8")) for _ in range(30)]
+        taps = [jana.press(friends.hand(jana), data_of(friends, jana, "🍃 8")) for _ in range(30)]
         toasts = await asyncio.gather(*(tap.answer(15) for tap in taps))
         assert time.monotonic() - started < 15
     assert all(TRY_AGAIN in toast.text for toast in toasts)
-    await lite.settle()
-    lite.expect_errors("database is locked")
+    await on_sqlite.settle()
+    on_sqlite.expect_errors("database is locked")
 
 
-async def test_a_command_waits_for_a_locked_database(evening):
-    [jana] = company = await evening.company("Jana")
-    with locked(evening, company.chat):
-        jana.say(company.chat, "/new")
-        await until(lambda: any("refused an update" in line for line in evening.errors.lines))
-    await evening.settle()
-    assert len(company.showing("Kdo si přisedne?")) == 1
-    evening.expect_errors("lock")
+async def test_a_command_waits_for_a_locked_database(harness):
+    [jana] = friends = await harness.group_of("Jana")
+    with locked(harness, friends.chat):
+        jana.say(friends.chat, "/new")
+        await until(lambda: any("refused an update" in line for line in harness.errors.lines))
+    await harness.settle()
+    assert len(friends.showing("Kdo si přisedne?")) == 1
+    harness.expect_errors("lock")
 
 
-async def test_a_full_database_leaves_nothing_of_a_rounds_last_move(evening):
-    jana, _ = company = await about_to_win(evening)
-    before = await company.state()
-    await fill_up(evening)
-    assert TRY_AGAIN in (await company.play(jana, "Qa")).text
-    assert await company.state() == before
-    assert await evening.sql("SELECT count(*) FROM results") == [(0,)]
-    assert not company.showing("Vyhrává")
-    evening.expect_errors("disk is full")
+async def test_a_full_database_leaves_nothing_of_a_rounds_last_move(harness):
+    jana, _ = friends = await about_to_win(harness)
+    before = await friends.state()
+    await fill_up(harness)
+    assert TRY_AGAIN in (await friends.play(jana, "Qa")).text
+    assert await friends.state() == before
+    assert await harness.sql("SELECT count(*) FROM results") == [(0,)]
+    assert not friends.showing("Vyhrává")
+    harness.expect_errors("disk is full")
 
-    await evening.sql("DROP TRIGGER no_room" + ("" if evening.app.database.sqlite else " ON screens"))
-    await company.play(jana, "Qa")
-    assert len(company.showing("Vyhrává Jana")) == 1
+    await harness.sql("DROP TRIGGER no_room" + ("" if harness.app.database.sqlite else " ON screens"))
+    await friends.play(jana, "Qa")
+    assert len(friends.showing("Vyhrává Jana")) == 1
 
 
 async def test_a_group_that_stays_locked_stops_no_other_and_repeats_no_message(postgres_url, monkeypatch):
     monkeypatch.setattr(claim, "BATCH", 1)  # So that the stuck chat alone can fill one.
-    async with Evening(postgres_url) as evening:
-        stuck, other = await dealt(evening), await dealt(evening)
-        evening.tg.fail("slow", chat=stuck.chat, delay=1)
+    async with Harness(postgres_url) as harness:
+        stuck, other = await dealt(harness), await dealt(harness)
+        harness.tg.fail("slow", chat=stuck.chat, delay=1)
         stuck.people[0].say(stuck.chat, "/leaderboard")
         await until(lambda: stuck.showing("Zatím žádné"))
-        with locked(evening, stuck.chat):
-            await until(lambda: evening.errors.lines)  # The call has ended, and cannot be recorded.
-            evening.now += 25  # Its claim runs out.
+        with locked(harness, stuck.chat):
+            await until(lambda: harness.errors.lines)  # The call has ended, and cannot be recorded.
+            harness.now += 25  # Its claim runs out.
             other.people[0].press(other.hand(other.people[0]), data_of(other, other.people[0], "🍃 8"))
             await until(lambda: "Na tahu: Petr" in other.table.text, 15)
         async with asyncio.timeout(30):
-            while await stale(evening):
+            while await stale(harness):
                 await asyncio.sleep(0.05)
         assert len(stuck.showing("Zatím žádné")) == 1
-        evening.expect_errors("The database refused the sender")
+        harness.expect_errors("The database refused the sender")
 
 
 async def test_the_bot_outlives_its_connections_to_postgresql(postgres_url):
-    async with Evening(postgres_url) as evening:
-        jana, _ = company = await dealt(evening)
+    async with Harness(postgres_url) as harness:
+        jana, _ = friends = await dealt(harness)
         engine = database.connect(database.parse_url(postgres_url))
         with engine.connect() as conn:
             ours = "datname = current_database() AND pid <> pg_backend_pid()"
@@ -127,9 +127,9 @@ async def test_the_bot_outlives_its_connections_to_postgresql(postgres_url):
                 text(f"SELECT count(pg_terminate_backend(pid, 5000)) FROM pg_stat_activity WHERE {ours}")
             )
         engine.dispose()
-        await company.play(jana, "8g")
-        assert await moves(evening) == ["8g"]
-        evening.errors.lines.clear()  # A transaction may have been under way.
+        await friends.play(jana, "8g")
+        assert await moves(harness) == ["8g"]
+        harness.errors.lines.clear()  # A transaction may have been under way.
 
 
 def freeze_once(monkeypatch, module, name):
@@ -146,33 +146,33 @@ def freeze_once(monkeypatch, module, name):
 
 
 async def test_a_freeze_inside_a_transaction_costs_no_game_and_no_screen(postgres_url, monkeypatch):
-    async with Evening(postgres_url) as evening:
-        jana, _ = company = await dealt(evening)
+    async with Harness(postgres_url) as harness:
+        jana, _ = friends = await dealt(harness)
         freeze_once(monkeypatch, claim, "view_of")
-        await company.play(jana, "8g")
-        await evening.settle()
-        assert not await stale(evening)
-        evening.expect_errors("refused the sender: terminating connection due to idle-in-transaction")
+        await friends.play(jana, "8g")
+        await harness.settle()
+        assert not await stale(harness)
+        harness.expect_errors("refused the sender: terminating connection due to idle-in-transaction")
 
         freeze_once(monkeypatch, deadlines, "attend")
-        await evening.wait((await company.state()).options.pace / 2)
-        await evening.settle()
-        assert (await company.state()).running and company.showing("jsi na tahu")
-        evening.expect_errors("refused a deadline")
+        await harness.wait((await friends.state()).options.pace / 2)
+        await harness.settle()
+        assert (await friends.state()).running and friends.showing("jsi na tahu")
+        harness.expect_errors("refused a deadline")
 
 
 async def test_a_command_outlasts_a_read_only_spell(postgres_url, cluster):
     name = postgres_url.rpartition("/")[2]
-    async with Evening(postgres_url) as evening:
-        [jana] = company = await evening.company("Jana")
+    async with Harness(postgres_url) as harness:
+        [jana] = friends = await harness.group_of("Jana")
         cluster.sql(f"ALTER DATABASE {name} SET default_transaction_read_only = on")
         cluster.sql(f"SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = '{name}'")
-        jana.say(company.chat, "/new")
-        await until(lambda: any("refused an update" in line for line in evening.errors.lines))
+        jana.say(friends.chat, "/new")
+        await until(lambda: any("refused an update" in line for line in harness.errors.lines))
         cluster.sql(f"ALTER DATABASE {name} RESET default_transaction_read_only")
-        await evening.settle()
-        assert len(company.showing("Kdo si přisedne?")) == 1
-        evening.expect_errors("read-only transaction")
+        await harness.settle()
+        assert len(friends.showing("Kdo si přisedne?")) == 1
+        harness.expect_errors("read-only transaction")
 
 
 @pytest.mark.parametrize(

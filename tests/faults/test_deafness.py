@@ -10,7 +10,7 @@ from prometheus_client import REGISTRY
 
 from tests.faults.table import data_of, dealt, moves
 from tests.faults.test_webhook import ask, hooked
-from tests.support.evening import Evening
+from tests.support.harness import Harness
 from tests.support.postgres import free_port
 from tests.support.process import until
 from zkbot.bot import app
@@ -26,11 +26,11 @@ def to_fix(sqlite_url):
     return " ".join(each.text for each in data.check(parse_url(sqlite_url)) if not each.healthy)
 
 
-async def pass_time(evening, seconds):
+async def pass_time(harness, seconds):
     """In steps too short to count as an outage."""
     for _ in range(seconds // 10):
-        evening.now += 10
-        await evening.app.catch_up()
+        harness.now += 10
+        await harness.app.catch_up()
 
 
 @pytest.fixture
@@ -47,62 +47,62 @@ async def test_behind_a_broken_proxy_a_player_who_taps_is_not_timed_out(sqlite_u
             await mended.wait()
         return web.Response(status=502)
 
-    async with RawTestServer(broken) as server, hooked(sqlite_url, now=time.time()) as evening:
-        jana, _ = company = await dealt(evening)
-        evening.tg.webhook_targets = [str(server.make_url("/"))]
-        jana.press(company.hand(jana), data_of(company, jana, "🍃 8"))
-        await until(lambda: proxy == "hangs" or evening.tg.webhook.last_error)
-        await pass_time(evening, 600)  # The tap has long expired.
+    async with RawTestServer(broken) as server, hooked(sqlite_url, now=time.time()) as harness:
+        jana, _ = friends = await dealt(harness)
+        harness.tg.webhook_targets = [str(server.make_url("/"))]
+        jana.press(friends.hand(jana), data_of(friends, jana, "🍃 8"))
+        await until(lambda: proxy == "hangs" or harness.tg.webhook.last_error)
+        await pass_time(harness, 600)  # The tap has long expired.
 
-        assert await moves(evening) == [] and deaf("webhook_failing") == 1
-        assert (await ask(evening, "GET", "/healthz"))[0] == 200
+        assert await moves(harness) == [] and deaf("webhook_failing") == 1
+        assert (await ask(harness, "GET", "/healthz"))[0] == 200
         await until(lambda: "Updates do not get through" in to_fix(sqlite_url))
-        evening.expect_errors("502 Bad Gateway" if proxy == "answers 502" else "1 are waiting")
+        harness.expect_errors("502 Bad Gateway" if proxy == "answers 502" else "1 are waiting")
 
-        evening.tg.webhook_targets = None
+        harness.tg.webhook_targets = None
         mended.set()
-        jana.say(company.chat, "/help")
-        await until(lambda: not evening.tg.unconfirmed)
-        evening.now += 2
-        await evening.settle()
-        assert await moves(evening) == [] and deaf("webhook_failing") == 0
-        await evening.wait((await company.state()).options.pace)
-        assert (await moves(evening))[0] == "draw"
+        jana.say(friends.chat, "/help")
+        await until(lambda: not harness.tg.unconfirmed)
+        harness.now += 2
+        await harness.settle()
+        assert await moves(harness) == [] and deaf("webhook_failing") == 0
+        await harness.wait((await friends.state()).options.pace)
+        assert (await moves(harness))[0] == "draw"
         await until(lambda: not to_fix(sqlite_url))
 
 
 async def test_the_webhook_is_checked_just_before_a_timeout(sqlite_url, monkeypatch):
     monkeypatch.setattr(app, "WATCH_EVERY", 3600)
-    async with hooked(sqlite_url) as evening:
-        jana, _ = company = await dealt(evening)
-        await evening.wait((await company.state()).options.pace - 2)
-        evening.tg.webhook_targets = [f"http://127.0.0.1:{free_port()}/"]
-        jana.press(company.hand(jana), data_of(company, jana, "🍃 8"))
-        await until(lambda: evening.tg.webhook.last_error)
-        await pass_time(evening, 10)
-        assert await moves(evening) == []
-        evening.expect_errors("Connection failed")
+    async with hooked(sqlite_url) as harness:
+        jana, _ = friends = await dealt(harness)
+        await harness.wait((await friends.state()).options.pace - 2)
+        harness.tg.webhook_targets = [f"http://127.0.0.1:{free_port()}/"]
+        jana.press(friends.hand(jana), data_of(friends, jana, "🍃 8"))
+        await until(lambda: harness.tg.webhook.last_error)
+        await pass_time(harness, 10)
+        assert await moves(harness) == []
+        harness.expect_errors("Connection failed")
 
 
 async def test_a_command_that_we_refuse_stops_no_other_chats_clock(sqlite_url, watchful, monkeypatch):
     monkeypatch.setattr("zkbot.demo.webhook.LONGEST_RETRY", 0.05)
-    async with hooked(sqlite_url) as evening:
-        await dealt(evening)
-        [eva] = other = await evening.company("Eva")
-        evening.tg.fail("502", "getChatMember", times=None)
+    async with hooked(sqlite_url) as harness:
+        await dealt(harness)
+        [eva] = other = await harness.group_of("Eva")
+        harness.tg.fail("502", "getChatMember", times=None)
         eva.say(other.chat, "/settings")
-        await until(lambda: evening.tg.webhook.last_error)
-        while not await moves(evening):
-            evening.now += 10
-            await until(lambda: evening.tg.webhook.last_error[0] == evening.now)
-            await evening.app.catch_up()
-            assert evening.app.hearing()
+        await until(lambda: harness.tg.webhook.last_error)
+        while not await moves(harness):
+            harness.now += 10
+            await until(lambda: harness.tg.webhook.last_error[0] == harness.now)
+            await harness.app.catch_up()
+            assert harness.app.hearing()
 
 
 async def test_both_bots_say_so_when_a_poller_takes_the_webhook(sqlite_url, watchful, caplog):
     async with hooked(sqlite_url, now=time.time()) as live:
         await dealt(live)
-        laptop = Evening(sqlite_url, now=live.now)
+        laptop = Harness(sqlite_url, now=live.now)
         laptop.tg = live.tg
         await laptop.start()
         await laptop.stop()
@@ -115,11 +115,11 @@ async def test_both_bots_say_so_when_a_poller_takes_the_webhook(sqlite_url, watc
 
 
 async def test_a_poller_that_cannot_reach_telegram_shows_it(sqlite_url, watchful):
-    async with Evening(sqlite_url, now=time.time()) as evening:
-        evening.tg.fail("502", "getUpdates", times=None)
-        evening.tg.push({})  # Ends the poll that is open.
+    async with Harness(sqlite_url, now=time.time()) as harness:
+        harness.tg.fail("502", "getUpdates", times=None)
+        harness.tg.push({})  # Ends the poll that is open.
         await until(lambda: "does not answer" in to_fix(sqlite_url))
         assert deaf("unreachable") == 1
-        evening.tg.heal()
-        await evening.settle()
+        harness.tg.heal()
+        await harness.settle()
         assert deaf("unreachable") == 0

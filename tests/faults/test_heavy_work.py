@@ -13,12 +13,12 @@ from tests.support.process import until
 from zkbot.bot import thinker
 from zkbot.bot.sender import loop
 from zkbot.computer import Level
-from zkbot.games import corrections
-from zkbot.games.world import World
+from zkbot.games.core.world import World
+from zkbot.games.league import corrections
 from zkbot.league.ledger import Correction, Fix
 from zkbot.rules.views import seat_view
 from zkbot.store import leagues, rounds
-from zkbot.values.buttons import Act, pack
+from zkbot.values.actions import Act, pack
 
 
 @contextmanager
@@ -39,16 +39,16 @@ def held(monkeypatch, module, name, when=lambda *_: True):
         released.set()
 
 
-async def with_rounds(evening, count):
-    jana, _ = company = await evening.company("Jana", "Petr")
-    await company.set(pictures="off")
+async def with_rounds(harness, count):
+    jana, _ = friends = await harness.group_of("Jana", "Petr")
+    await friends.set(pictures="off")
     for _ in range(count):
-        await company.quick_round(jana)
-    return company, (await company.state()).id
+        await friends.quick_round(jana)
+    return friends, (await friends.state()).id
 
 
-async def standings_are_right(evening, group, counted):
-    stored, derived = await evening.app.database.read(
+async def standings_are_right(harness, group, counted):
+    stored, derived = await harness.app.database.read(
         lambda conn: (leagues.load(conn, group, 1), leagues.derived(conn, group))
     )
     assert stored.all_time == derived.all_time and stored.match == derived.match
@@ -69,56 +69,56 @@ def derived_by(monkeypatch):
     return threads
 
 
-async def test_voids_and_a_deal_size_at_once_never_derive_in_the_writer(lite, monkeypatch, derived_by):
-    company, group = await with_rounds(lite, 3)
-    jana, message = company.people[0], company.last
+async def test_voids_and_a_deal_size_at_once_never_derive_in_the_writer(on_sqlite, monkeypatch, derived_by):
+    friends, group = await with_rounds(on_sqlite, 3)
+    jana, message = friends.people[0], friends.last
     derived_by.clear()
     with held(monkeypatch, corrections, "derive") as begun:
         for number in 1, 2:
             jana.press(message, pack(Act.VOID, group, number, 1, 0))
         await until(lambda: begun)
         await jana.press(message, pack(Act.SIZE, group, 2, 3, 0)).answer(30)
-    await lite.settle()
+    await on_sqlite.settle()
     assert derived_by == ["study", "study"]
-    await standings_are_right(lite, group, 1)
+    await standings_are_right(on_sqlite, group, 1)
 
 
-async def test_a_void_outdated_by_another_worker_is_worked_out_again(lite, monkeypatch, derived_by):
-    company, group = await with_rounds(lite, 2)
+async def test_a_void_outdated_by_another_worker_is_worked_out_again(on_sqlite, monkeypatch, derived_by):
+    friends, group = await with_rounds(on_sqlite, 2)
 
     def void_elsewhere(conn):
         rounds.set_voided(conn, group, 2, True)
-        leagues.add_correction(conn, group, Correction(Fix.VOID, 2, lite.now, 1, 2))
+        leagues.add_correction(conn, group, Correction(Fix.VOID, 2, on_sqlite.now, 1, 2))
 
     derived_by.clear()
     with held(monkeypatch, corrections, "derive") as begun:
-        company.people[0].press(company.last, pack(Act.VOID, group, 1, 1, 0))
+        friends.people[0].press(friends.last, pack(Act.VOID, group, 1, 1, 0))
         await until(lambda: begun)
-        await lite.app.database.write(void_elsewhere)
-    await lite.settle()
+        await on_sqlite.app.database.write(void_elsewhere)
+    await on_sqlite.settle()
     assert derived_by == ["study", "study"]
-    await standings_are_right(lite, group, 0)
+    await standings_are_right(on_sqlite, group, 0)
 
 
 async def test_exports_in_many_chats_leave_room_for_moves_deadlines_and_healthz(sqlite_url, monkeypatch):
-    async with hooked(sqlite_url) as evening:
-        readers = [await with_rounds(evening, 1) for _ in range(3)]
-        jana, _ = company = await dealt(evening)
+    async with hooked(sqlite_url) as harness:
+        readers = [await with_rounds(harness, 1) for _ in range(3)]
+        jana, _ = friends = await dealt(harness)
         with held(monkeypatch, loop, "render") as begun:
             for reader, _ in readers:
                 reader.people[0].say(reader.chat, "/export")
-            await jana.press(company.hand(jana), data_of(company, jana, "🍃 8")).answer(10)
-            await until(lambda: begun and "Na tahu: Petr" in company.table.text)
-            await evening.app.database.write(partial(evening._skip_to, moment=evening.now + 35))
-            await until(lambda: company.showing("jsi na tahu"), 10)
-            assert (await asyncio.wait_for(ask(evening, "GET", "/healthz"), 10))[0] == 200
-            assert await moves(evening) == ["8g"] and not evening.tg.counts["sendDocument"]
-        await evening.settle()
-        assert evening.tg.counts["sendDocument"] == 6
+            await jana.press(friends.hand(jana), data_of(friends, jana, "🍃 8")).answer(10)
+            await until(lambda: begun and "Na tahu: Petr" in friends.table.text)
+            await harness.app.database.write(partial(harness._skip_to, moment=harness.now + 35))
+            await until(lambda: friends.showing("jsi na tahu"), 10)
+            assert (await asyncio.wait_for(ask(harness, "GET", "/healthz"), 10))[0] == 200
+            assert await moves(harness) == ["8g"] and not harness.tg.counts["sendDocument"]
+        await harness.settle()
+        assert harness.tg.counts["sendDocument"] == 6
 
 
-async def test_a_flood_of_hints_is_thought_about_once_and_delays_no_computer(lite, monkeypatch):
-    view = seat_view((await (await dealt(lite)).state()).running.round, 0)
+async def test_a_flood_of_hints_is_thought_about_once_and_delays_no_computer(on_sqlite, monkeypatch):
+    view = seat_view((await (await dealt(on_sqlite)).state()).running.round, 0)
     brain = thinker.Thinker(World())
     with held(monkeypatch, thinker, "choose", lambda level, *_: level is Level.STRONG) as begun:
         hints = asyncio.gather(*(brain.advise(view, ()) for _ in range(20)))

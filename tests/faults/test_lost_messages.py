@@ -3,109 +3,109 @@ import pytest
 from tests.faults.table import about_to_win, data_of, dealt, moves, stale
 
 
-async def test_a_deleted_table_comes_back_with_the_next_move(evening):
-    jana, _ = company = await dealt(evening)
-    company.chat.delete(company.table)
-    await company.play(jana, "8g")
-    assert "Na tahu: Petr" in company.table.text
-    assert not await stale(evening)
+async def test_a_deleted_table_comes_back_with_the_next_move(harness):
+    jana, _ = friends = await dealt(harness)
+    friends.chat.delete(friends.table)
+    await friends.play(jana, "8g")
+    assert "Na tahu: Petr" in friends.table.text
+    assert not await stale(harness)
 
 
-async def test_a_deleted_private_hand_comes_back(lite):
-    jana, petr = company = await dealt(lite, private=True)
-    petr.private.delete(company.hand(petr))
-    await company.play(jana, "8g")
-    assert "Jsi na tahu" in company.hand(petr).text
+async def test_a_deleted_private_hand_comes_back(on_sqlite):
+    jana, petr = friends = await dealt(on_sqlite, private=True)
+    petr.private.delete(friends.hand(petr))
+    await friends.play(jana, "8g")
+    assert "Jsi na tahu" in friends.hand(petr).text
 
 
-async def test_a_deleted_hand_in_the_group_comes_back_with_a_tap(lite):
-    jana, petr = company = await dealt(lite)
-    company.chat.delete(company.hand(petr))
-    await company.play(jana, "8g")
-    await company.tap(petr, "Moje karty")
-    await company.play(petr, "8r")
-    assert await moves(lite) == ["8g", "8r"]
-    assert not await stale(lite)
+async def test_a_deleted_hand_in_the_group_comes_back_with_a_tap(on_sqlite):
+    jana, petr = friends = await dealt(on_sqlite)
+    friends.chat.delete(friends.hand(petr))
+    await friends.play(jana, "8g")
+    await friends.tap(petr, "Moje karty")
+    await friends.play(petr, "8r")
+    assert await moves(on_sqlite) == ["8g", "8r"]
+    assert not await stale(on_sqlite)
 
 
-async def test_a_hand_that_its_player_went_back_to_is_not_deleted(lite):
-    jana, _ = company = await dealt(lite)
-    first = company.hand(jana)
-    lite.tg.fail("500", "deleteEphemeralMessage")
-    await company.tap(jana, "Moje karty")
-    await lite.press(jana, first, data_of(company, jana, "🍃 8"))
-    await lite.wait(5)
-    assert company.hand(jana) is first
-    assert not await stale(lite)
+async def test_a_hand_that_its_player_went_back_to_is_not_deleted(on_sqlite):
+    jana, _ = friends = await dealt(on_sqlite)
+    first = friends.hand(jana)
+    on_sqlite.tg.fail("500", "deleteEphemeralMessage")
+    await friends.tap(jana, "Moje karty")
+    await on_sqlite.press(jana, first, data_of(friends, jana, "🍃 8"))
+    await on_sqlite.wait(5)
+    assert friends.hand(jana) is first
+    assert not await stale(on_sqlite)
 
 
-async def test_a_table_too_old_to_delete_loses_its_buttons(lite):
-    jana, _ = company = await dealt(lite)
-    await company.set(pace=0)
-    old = company.table
-    await lite.restart(down_for=49 * 3600)
-    await company.say(jana, "/table")
+async def test_a_table_too_old_to_delete_loses_its_buttons(on_sqlite):
+    jana, _ = friends = await dealt(on_sqlite)
+    await friends.set(pace=0)
+    old = friends.table
+    await on_sqlite.restart(down_for=49 * 3600)
+    await friends.say(jana, "/table")
     assert not old.deleted and not old.buttons
-    assert company.table is not old
-    assert not await stale(lite)
+    assert friends.table is not old
+    assert not await stale(on_sqlite)
 
 
-async def test_the_game_moves_to_general_when_its_topic_is_deleted(lite):
-    jana, _ = company = await dealt(lite, topic=True, private=True)
-    assert company.table.thread == company.thread
-    company.chat.delete_topic(company.thread)
-    await company.play(jana, "8g")
-    assert company.table.thread is None
-    assert "Na tahu: Petr" in company.table.text
+async def test_the_game_moves_to_general_when_its_topic_is_deleted(on_sqlite):
+    jana, _ = friends = await dealt(on_sqlite, topic=True, private=True)
+    assert friends.table.thread == friends.thread
+    friends.chat.delete_topic(friends.thread)
+    await friends.play(jana, "8g")
+    assert friends.table.thread is None
+    assert "Na tahu: Petr" in friends.table.text
 
 
-async def test_a_result_outlives_its_topic(lite):
-    jana, _ = company = await about_to_win(lite, topic=True)
-    hand, data = company.hand(jana), data_of(company, jana, "Sv")
-    company.chat.delete_topic(company.thread)
-    await lite.press(jana, hand, data)
-    assert [message.thread for message in company.showing("Vyhrává Jana")] == [None]
+async def test_a_result_outlives_its_topic(on_sqlite):
+    jana, _ = friends = await about_to_win(on_sqlite, topic=True)
+    hand, data = friends.hand(jana), data_of(friends, jana, "Sv")
+    friends.chat.delete_topic(friends.thread)
+    await on_sqlite.press(jana, hand, data)
+    assert [message.thread for message in friends.showing("Vyhrává Jana")] == [None]
 
 
-async def test_a_result_waits_for_its_closed_topic_to_open(lite):
-    jana, _ = company = await about_to_win(lite, topic=True)
-    company.chat.close_topic(company.thread)
-    await company.play(jana, "Qa")
-    await lite.wait(900)
-    assert not company.showing("Vyhrává Jana")
-    company.chat.reopen_topic(company.thread)
-    await lite.wait(120)
-    assert [message.thread for message in company.showing("Vyhrává Jana")] == [company.thread]
+async def test_a_result_waits_for_its_closed_topic_to_open(on_sqlite):
+    jana, _ = friends = await about_to_win(on_sqlite, topic=True)
+    friends.chat.close_topic(friends.thread)
+    await friends.play(jana, "Qa")
+    await on_sqlite.wait(900)
+    assert not friends.showing("Vyhrává Jana")
+    friends.chat.reopen_topic(friends.thread)
+    await on_sqlite.wait(120)
+    assert [message.thread for message in friends.showing("Vyhrává Jana")] == [friends.thread]
 
 
-async def test_a_table_that_cannot_be_sent_to_a_closed_topic_can_be_called_to_another(lite):
-    jana, _ = company = await dealt(lite, topic=True)
-    company.chat.close_topic(company.thread)
-    company.chat.delete(company.table)
-    await company.play(jana, "8g")
-    await company.say(jana, "/table")
-    assert company.table.thread is None
-    assert not await stale(lite)
+async def test_a_table_that_cannot_be_sent_to_a_closed_topic_can_be_called_to_another(on_sqlite):
+    jana, _ = friends = await dealt(on_sqlite, topic=True)
+    friends.chat.close_topic(friends.thread)
+    friends.chat.delete(friends.table)
+    await friends.play(jana, "8g")
+    await friends.say(jana, "/table")
+    assert friends.table.thread is None
+    assert not await stale(on_sqlite)
 
 
-async def test_a_result_that_cannot_be_sent_to_a_closed_topic_can_be_called_to_another(lite):
-    jana, _ = company = await about_to_win(lite, topic=True)
-    company.chat.close_topic(company.thread)
-    await company.play(jana, "Qa")
-    await company.say(jana, "/table")
-    assert company.showing("Vyhrává Jana")
+async def test_a_result_that_cannot_be_sent_to_a_closed_topic_can_be_called_to_another(on_sqlite):
+    jana, _ = friends = await about_to_win(on_sqlite, topic=True)
+    friends.chat.close_topic(friends.thread)
+    await friends.play(jana, "Qa")
+    await friends.say(jana, "/table")
+    assert friends.showing("Vyhrává Jana")
 
 
 @pytest.mark.parametrize("trouble", ["a failed call", "a topic that was closed for a while"])
-async def test_a_game_cannot_be_called_out_of_an_open_topic(lite, trouble):
-    jana, _ = company = await dealt(lite, topic=True)
+async def test_a_game_cannot_be_called_out_of_an_open_topic(on_sqlite, trouble):
+    jana, _ = friends = await dealt(on_sqlite, topic=True)
     if trouble == "a failed call":
-        lite.tg.fail("502")
-        await company.say(jana, "/help", thread=company.thread)
+        on_sqlite.tg.fail("502")
+        await friends.say(jana, "/help", thread=friends.thread)
     else:
-        company.chat.close_topic(company.thread)
-        await lite.wait(30)  # The reminder is refused.
-        company.chat.reopen_topic(company.thread)
-        await lite.wait(5)
-    await company.say(jana, "/table")
-    assert company.showing("v jiném tématu") and company.table.thread == company.thread
+        friends.chat.close_topic(friends.thread)
+        await on_sqlite.wait(30)  # The reminder is refused.
+        friends.chat.reopen_topic(friends.thread)
+        await on_sqlite.wait(5)
+    await friends.say(jana, "/table")
+    assert friends.showing("v jiném tématu") and friends.table.thread == friends.thread

@@ -17,13 +17,13 @@ def test_every_released_name_is_at_its_old_path_and_takes_its_old_arguments():
     lines = [line for release in RELEASES for line in release.read_text(encoding="utf-8").splitlines()]
     assert len(lines) > 1000
     faults = broken(lines)
-    assert not faults, "\n".join(["Keep these, or add them to MOVED in zkbot/released.py:", *faults])
+    assert not faults, "\n".join(["Keep these, or add them to MOVED in zkbot/released:", *faults])
 
 
 def test_the_project_uses_no_old_name():
     folders = ("zkbot", "tests", "benchmarks", "scripts", "alembic")
     files = {file for folder in folders for file in (ROOT / folder).rglob("*.py")}
-    files.remove(ROOT / "zkbot" / "released.py")
+    files.remove(ROOT / "zkbot" / "released" / "__init__.py")
     assert not {str(file): names for file in files if (names := old_names_in(ROOT, file, MOVED))}
 
 

@@ -9,11 +9,11 @@ from zkbot.rules.cards import parse_card
 from zkbot.rules.events import Happening
 from zkbot.rules.moves import Foul
 from zkbot.screens import cards
+from zkbot.screens.catalogue import Catalogue
 from zkbot.screens.content import TOAST_LIMIT, units
 from zkbot.screens.notes import toast
-from zkbot.screens.words import Words
 from zkbot.values.buttons import GiveIn
-from zkbot.values.notes import Note, Word
+from zkbot.values.notes import Note, Phrase
 from zkbot.values.options import LANGUAGES, Lesson
 
 SCREENS = Path(zkbot.screens.__file__).parent
@@ -41,7 +41,7 @@ def test_both_languages_have_the_same_messages_but_for_grammar():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_message_formats_with_the_variables_that_the_czech_one_has(language):
-    czech, words = catalogue("cs"), Words(language)
+    czech, words = catalogue("cs"), Catalogue(language)
 
     def variables(key):
         inner = re.findall(r"\{ ([a-z-]+) \}", czech[key])
@@ -58,7 +58,7 @@ def test_every_key_that_the_code_names_or_builds_exists(language):
     keys = set(re.findall(r'(?:words|plain)\(\s*"([\w-]+)"', source)) | set(
         re.findall(r'"(button-[\w-]+)"', source)
     )
-    keys |= {f"note-{word}".replace("_", "-") for word in set(Word) - {Word.FOUL, Word.SAVED_MINE}}
+    keys |= {f"note-{word}".replace("_", "-") for word in set(Phrase) - {Phrase.FOUL, Phrase.SAVED_MINE}}
     keys |= {f"foul-{foul.name}".lower().replace("_", "-") for foul in Foul}
     keys |= {f"move-{what}" for what in Happening} | {f"button-{way}" for way in GiveIn}
     keys |= {f"lesson-{lesson}" for lesson in Lesson}
@@ -77,7 +77,7 @@ def test_every_key_that_the_code_names_or_builds_exists(language):
     ],
 )
 def test_czech_counts_cards(count, held, taken):
-    words = Words("cs")
+    words = Catalogue("cs")
     assert words("table-talon", cards=count) == f"Talón: {held}"
     assert words("move-takes", name="Jana", cards=count) == f"Jana bere {taken}"
 
@@ -86,8 +86,8 @@ def test_czech_counts_cards(count, held, taken):
     ("card", "played"), [("7g", "zelenou sedmu"), ("Kg", "zeleného krále"), ("Ag", "zelené eso")]
 )
 def test_czech_declines_cards(card, played):
-    assert cards.named(parse_card(card), Words("cs"), "card-played") == f"🍃 {played}"
+    assert cards.named(parse_card(card), Catalogue("cs"), "card-played") == f"🍃 {played}"
 
 
 def test_a_toast_of_sixty_cards_is_cut_to_fit():
-    assert units(toast(Note(Word.YOUR_CARDS, {"cards": "10r " * 60}), "cs")) <= TOAST_LIMIT
+    assert units(toast(Note(Phrase.YOUR_CARDS, {"cards": "10r " * 60}), "cs")) <= TOAST_LIMIT

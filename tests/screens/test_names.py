@@ -2,8 +2,8 @@ import unicodedata
 
 import pytest
 
+from zkbot.screens.catalogue import Catalogue
 from zkbot.screens.names import Names, clean
-from zkbot.screens.words import Words
 from zkbot.values.options import GroupOptions
 from zkbot.values.views import Name, Venue
 
@@ -14,7 +14,7 @@ def shown(*names):
     venue = Venue(
         1, "", False, GroupOptions(), {n: Name(first, last, n) for n, (first, last) in enumerate(names, 1)}
     )
-    return list(map(Names(venue, Words("cs")), venue.names))
+    return list(map(Names(venue, Catalogue("cs")), venue.names))
 
 
 @pytest.mark.parametrize(
@@ -45,23 +45,23 @@ def test_namesakes_differ_even_if_one_imitates_the_others_number():
     assert len({name.casefold() for name in names}) == 5
 
 
-async def test_odd_names_are_harmless_readable_text_everywhere(lite):
-    company = await lite.company(*ODD, title="<i>\u202e")
-    first = company.people[0]
-    await company.deal(private=True)
-    await lite.wait(30)
-    for person in company.people[1:]:
-        await company.say(person, "/leave")
-        await company.tap(person, "Ano, vzdávám")
+async def test_odd_names_are_harmless_readable_text_everywhere(on_sqlite):
+    friends = await on_sqlite.group_of(*ODD, title="<i>\u202e")
+    first = friends.people[0]
+    await friends.deal(private=True)
+    await on_sqlite.wait(30)
+    for person in friends.people[1:]:
+        await friends.say(person, "/leave")
+        await friends.tap(person, "Ano, vzdávám")
     for command in ("/leaderboard", "/stats", "/season", "/export", "/correct"):
-        await company.say(first, command)
-    await company.tap(first, "Změnit počet karet")
-    await company.tap(first, "Graf")
+        await friends.say(first, command)
+    await friends.tap(first, "Změnit počet karet")
+    await friends.tap(first, "Graf")
 
-    assert all(call.status == 200 for call in lite.tg.calls)
+    assert all(call.status == 200 for call in on_sqlite.tg.calls)
     everything = "".join(
-        seen.text + "".join(b.label for row in seen.buttons for b in row) for seen in lite.tg.exposures
+        seen.text + "".join(b.label for row in seen.buttons for b in row) for seen in on_sqlite.tg.exposures
     )
     assert {c for c in everything if unicodedata.category(c) in ("Cf", "Cc")} <= {"\n", "\u2060"}
     for readable in ("<b>Eva</\u2060b>&amp;", "_a_*b*`c`", "Hráč 3", "oko @\u2060all", "Ž" * 19 + "…"):
-        assert readable in company.showing("Liga celkem")[0].text
+        assert readable in friends.showing("Liga celkem")[0].text

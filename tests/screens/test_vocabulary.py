@@ -3,10 +3,11 @@
 import pytest
 
 from zkbot.screens import menus
+from zkbot.screens.catalogue import Catalogue
 from zkbot.screens.names import Names
 from zkbot.screens.vocabulary import read_setting
-from zkbot.screens.words import Words
-from zkbot.values.buttons import Act, Page, unpack
+from zkbot.values.actions import Act, unpack
+from zkbot.values.buttons import Page
 from zkbot.values.options import LANGUAGES, GroupOptions, SeasonLength
 from zkbot.values.pages import MenuView
 from zkbot.values.typed import fold, match_name
@@ -51,7 +52,7 @@ def test_the_label_of_every_setting_button_sets_what_the_button_does(language):
         for button in row
         if unpack(button.data).act is Act.SET
     ]
-    printed += [(Words(language).plain(f"season-{each}"), "season", each) for each in SeasonLength]
+    printed += [(Catalogue(language).plain(f"season-{each}"), "season", each) for each in SeasonLength]
     assert len(printed) > 40
     for label, name, value in printed:
         for typed in label, f"{label.upper()}!", fold(label).replace(" ", "\u00a0"):
@@ -81,7 +82,7 @@ def test_other_ways_to_say_it(typed, setting):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_printed_name_finds_its_player_alone(language):
-    printed = Names(venue(language), Words(language))
+    printed = Names(venue(language), Catalogue(language))
     assert {player: match_name(printed(player), NAMES) for player in NAMES} == {
         each: [each] for each in NAMES
     }

@@ -61,7 +61,7 @@ def run(args, url=None):
         "messages and toasts seen": len(soak.tg.exposures),
         "calls": len(soak.tg.calls),
         "failed calls": dict(Counter(call.fault for call in soak.tg.calls if call.fault)),
-        "mischief": dict(soak.mischief.done),
+        "disruptions": dict(soak.disruptions.done),
         "faults": len(faults),
     }
     print(*(f"{name}: {value}" for name, value in figures.items()), *faults, sep="\n")

@@ -2,8 +2,8 @@
 
 from sqlalchemy import select
 
-from zkbot.games.screen_views import view_of
-from zkbot.games.world import World
+from zkbot.games.core.world import World
+from zkbot.games.views.screen_views import view_of
 from zkbot.screens.render import render
 from zkbot.store import groups, models, outbox, players
 from zkbot.store.outbox import Kind

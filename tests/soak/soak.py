@@ -11,9 +11,9 @@ from contextlib import asynccontextmanager, contextmanager
 from sqlalchemy import func, select
 
 from tests.soak.books import Books
-from tests.soak.lives import Lives
-from tests.soak.mischief import Mischief
+from tests.soak.disruptions import Disruptions
 from tests.soak.party import Party
+from tests.soak.restarts import Restarts
 from tests.soak.screens import stale_screens
 from zkbot.demo import LocalTelegram
 from zkbot.store import models
@@ -34,7 +34,7 @@ class Soak:
         self.url = url or f"sqlite:///{folder / 'soak.sqlite3'}"
         self.tg = LocalTelegram(rate=rate)
         self.parties = [Party(self.tg, number, self._split()) for number in range(groups)]
-        self.mischief = Mischief(self.tg, self.parties, self._split())
+        self.disruptions = Disruptions(self.tg, self.parties, self._split())
         self.faults = []  # Found on the way.
         self.audits = 0
         self.crowd = [self.tg.person("Host") for _ in range(CROWD if backlog else 0)]
@@ -43,21 +43,21 @@ class Soak:
     async def run(self, progress=lambda kills: None):
         await self.tg.start()
         try:
-            async with Lives(self.tg, self.url, self.folder, self.tg.rate) as lives:
-                await lives.begin()
+            async with Restarts(self.tg, self.url, self.folder, self.tg.rate) as restarts:
+                await restarts.begin()
                 await asyncio.wait_for(self.tg.listening.wait(), PATIENCE)
                 await asyncio.gather(*(party.sit_down() for party in self.parties))
                 for first in range(0, self.kills, AUDIT_EVERY):
                     async with self._playing():
                         for _ in range(min(AUDIT_EVERY, self.kills - first)):
-                            await self._kill_and_restart(lives)
+                            await self._kill_and_restart(restarts)
                         if self.backlog:
-                            await self._stop_under_a_backlog(lives)
+                            await self._stop_under_a_backlog(restarts)
                         if first + AUDIT_EVERY >= self.kills:
                             await self._until(self._has_a_result, "no round was finished")
                     await self._audit()
                     progress(min(first + AUDIT_EVERY, self.kills))
-                await self._terminate(lives)
+                await self._terminate(restarts)
                 if self.tg.flood_errors:
                     self.faults.append(f"{self.tg.flood_errors} calls were over the limit")
         finally:
@@ -78,39 +78,39 @@ class Soak:
 
     def books(self, conn):
         taps = [tap for party in self.parties for tap in party.taps]
-        return Books(conn, self.tg, taps, self.mischief.deleted, (self.folder / "bot.log").read_text())
+        return Books(conn, self.tg, taps, self.disruptions.deleted, (self.folder / "bot.log").read_text())
 
     @asynccontextmanager
     async def _playing(self):
         self.tg.chaos(self._split(), FAILING_CALLS)
         async with asyncio.TaskGroup() as group:
             tasks = [group.create_task(party.play()) for party in self.parties]
-            tasks.append(group.create_task(self.mischief.run()))
+            tasks.append(group.create_task(self.disruptions.run()))
             yield
             for task in tasks:
                 task.cancel()
         self.tg.heal()
 
-    async def _kill_and_restart(self, lives):
+    async def _kill_and_restart(self, restarts):
         last_call = len(self.tg.calls) + self.chance.randrange(LONGEST_LIFE)
         await self._until(lambda: len(self.tg.calls) >= last_call, "the bot fell silent", every=0.005)
         await asyncio.sleep(self.chance.uniform(0, 0.05))
-        if (code := await lives.end(signal.SIGKILL)) != -signal.SIGKILL:
+        if (code := await restarts.end(signal.SIGKILL)) != -signal.SIGKILL:
             self.faults.append(f"the bot ended by itself, with exit code {code}")
-        await lives.begin()
+        await restarts.begin()
 
-    async def _stop_under_a_backlog(self, lives):
+    async def _stop_under_a_backlog(self, restarts):
         for _ in range(self.backlog):
             person = self.chance.choice(self.crowd)
             person.say(person.private, "/help")
             self.backlogged.add(self.tg.last_update["update_id"])
         left = self.chance.randrange(self.backlog // 2, self.backlog)
         await self._until(lambda: self.tg.unconfirmed <= left, "the backlog was not read", every=0.005)
-        await self._terminate(lives)
-        await lives.begin()
+        await self._terminate(restarts)
+        await restarts.begin()
 
-    async def _terminate(self, lives):
-        if code := await asyncio.wait_for(lives.end(signal.SIGTERM), 10):
+    async def _terminate(self, restarts):
+        if code := await asyncio.wait_for(restarts.end(signal.SIGTERM), 10):
             self.faults.append(f"SIGTERM ended in exit code {code}")
 
     def lost(self, conn):
@@ -127,7 +127,7 @@ class Soak:
 
         def caught_up():
             with self.reading() as conn:
-                stale[:] = stale_screens(conn, self.tg, self.mischief.deleted)
+                stale[:] = stale_screens(conn, self.tg, self.disruptions.deleted)
             return not stale
 
         await self._until(lambda: not self.tg.unconfirmed, "updates were left unread")

@@ -11,8 +11,8 @@ from uuid import uuid4
 
 import pytest
 
-from tests.support.company import Company
-from tests.support.evening import Evening
+from tests.support.friends import Friends
+from tests.support.harness import Harness
 from tests.support.player import hand_of
 from zkbot.rules.record import play_through
 from zkbot.store import copying, leagues, rounds, schema
@@ -38,19 +38,19 @@ def thawed_url(request, tmp_path):
 @pytest.fixture
 async def thawed(thawed_url):
     """The same people and chats, on a server that has none of the old messages or pictures."""
-    evening = Evening(thawed_url, now=FROZEN_AT + 5)
-    people = [evening.tg.person(*name.split()) for name in ("Jana", "Petr Novák", "Eva")]
-    companies = []
+    harness = Harness(thawed_url, now=FROZEN_AT + 5)
+    people = [harness.tg.person(*name.split()) for name in ("Jana", "Petr Novák", "Eva")]
+    all_friends = []
     for title, members in (("Chalupa", people), ("Práce", people[1:])):
-        chat = evening.tg.group(title, members, admins=members[:1])
+        chat = harness.tg.group(title, members, admins=members[:1])
         chat.add_bot(members[0])
-        companies.append(Company(evening, chat, members))
-    async with evening:
-        yield evening, *companies
+        all_friends.append(Friends(harness, chat, members))
+    async with harness:
+        yield harness, *all_friends
 
 
 async def test_the_league_is_whole(thawed):
-    evening, home, _ = thawed
+    harness, home, _ = thawed
     facts = {
         "/leaderboard": ["3 kola", "Jana · 1× LESNÍ · ⭐ 1017?", "Neznámý hráč 4 · 0× LESNÍ"],
         "/stats": ["Nejvyšší trest: 5", "15 panáků", "Eva 1:2"],
@@ -61,14 +61,14 @@ async def test_the_league_is_whole(thawed):
         await home.say(home.people[0], command)
         assert [fact for fact in expected if fact not in home.last.text] == []
 
-    stored, derived = await evening.app.database.read(
+    stored, derived = await harness.app.database.read(
         lambda conn: (leagues.load(conn, 1, 2).all_time, leagues.derived(conn, 1).all_time)
     )
     assert stored == derived
 
 
 async def test_the_round_in_progress_is_played_to_its_end(thawed):
-    evening, home, _ = thawed
+    harness, home, _ = thawed
     jana = home.people[0]
     home.seated = home.people
     await home.say(jana, "/table")
@@ -83,8 +83,8 @@ async def test_the_round_in_progress_is_played_to_its_end(thawed):
     await home.play_out()
 
     assert "5. kolo ligy" in home.last.text
-    [(running,)] = await evening.sql("SELECT id FROM rounds WHERE group_id = 1 AND number = 5")
-    record = await evening.app.database.read(lambda conn: rounds.record_so_far(conn, running))
+    [(running,)] = await harness.sql("SELECT id FROM rounds WHERE group_id = 1 AND number = 5")
+    record = await harness.app.database.read(lambda conn: rounds.record_so_far(conn, running))
     assert [str(move) for move in record.moves[:3]] == ["7b", "7r", "7a"] and play_through(record)[0].over
 
 
@@ -94,13 +94,13 @@ async def test_a_result_that_was_still_owed_arrives(thawed):
 
 
 async def test_the_solo_game_goes_on(thawed):
-    evening, home, _ = thawed
+    harness, home, _ = thawed
     jana = home.people[0]
-    await evening.say(jana, jana.private, "/hand")
+    await harness.say(jana, jana.private, "/hand")
     games = jana.private.messages[-1]
     [solo] = [button for [button] in games.buttons if "Chalupa" not in button.label]
-    await evening.press(jana, games, solo.data)
+    await harness.press(jana, games, solo.data)
     playable = [b.label for row in hand_of(jana, jana.private).buttons for b in row if b.style == "success"]
     assert playable == ["❤️ Sv", "🌰 7"]
-    await evening.tap(jana, jana.private, "🌰 7")
+    await harness.tap(jana, jana.private, "🌰 7")
     assert "Jana hraje 🌰 žaludovou sedmu" in hand_of(jana, jana.private).text

@@ -22,6 +22,8 @@ async def test_two_workers_never_lose_each_others_change_to_a_group(database_url
     assert sorted(stamps) == list(range(1, 61))
 
 
-async def test_sqlite_runs_with_a_write_ahead_log_full_sync_and_foreign_keys(lite):
-    found = [await lite.sql(f"pragma {name}") for name in ("journal_mode", "synchronous", "foreign_keys")]
+async def test_sqlite_runs_with_a_write_ahead_log_full_sync_and_foreign_keys(on_sqlite):
+    found = [
+        await on_sqlite.sql(f"pragma {name}") for name in ("journal_mode", "synchronous", "foreign_keys")
+    ]
     assert found == [[("wal",)], [(2,)], [(1,)]]

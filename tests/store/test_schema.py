@@ -52,10 +52,10 @@ def test_sqlite_tables_have_the_options_that_alembic_does_not_compare(sqlite_url
         assert ("WITHOUT ROWID" not in created[name]) == options["with_rowid"], name
 
 
-async def test_an_upgrade_backs_up_first_and_keeps_child_rows(lite, sqlite_url, tmp_path):
-    company = await lite.company("Jana", "Petr")
-    await company.quick_round(company.people[0])
-    await lite.stop()
+async def test_an_upgrade_backs_up_first_and_keeps_child_rows(on_sqlite, sqlite_url, tmp_path):
+    friends = await on_sqlite.group_of("Jana", "Petr")
+    await friends.quick_round(friends.people[0])
+    await on_sqlite.stop()
     live = file_of(sqlite_url)
     children = {
         name: on_sqlite(live, f"SELECT * FROM {name}") for name in ("members", "rounds", "results", "screens")

@@ -18,17 +18,17 @@ SPOILERS = {
 }
 
 
-async def snapshot(company):
-    await company.deal("Jb 7r", "9a Ar")
-    await company.play(company.people[0], "Jb", "9")
-    [(text,)] = await company.evening.sql(
-        "select game from groups where chat_id = :chat", chat=company.chat.id
+async def snapshot(friends):
+    await friends.deal("Jb 7r", "9a Ar")
+    await friends.play(friends.people[0], "Jb", "9")
+    [(text,)] = await friends.harness.sql(
+        "select game from groups where chat_id = :chat", chat=friends.chat.id
     )
     return text
 
 
-async def test_a_snapshot_reads_back_as_it_was_written_and_a_spoilt_one_is_refused(lite):
-    text = await snapshot(await lite.company("Jana", "Petr"))
+async def test_a_snapshot_reads_back_as_it_was_written_and_a_spoilt_one_is_refused(on_sqlite):
+    text = await snapshot(await on_sqlite.group_of("Jana", "Petr"))
     assert write_game(read_game(text)) == text
     for spoil in SPOILERS.values():
         game = json.loads(text)
@@ -38,18 +38,18 @@ async def test_a_snapshot_reads_back_as_it_was_written_and_a_spoilt_one_is_refus
 
 
 @pytest.mark.parametrize("found_by", ["the sweep", "a tap"])
-async def test_an_unreadable_game_is_set_aside_and_stops_no_other(evening, found_by):
-    spoilt, sound = await evening.company("Jana", "Petr"), await evening.company("Eva", "Karel")
+async def test_an_unreadable_game_is_set_aside_and_stops_no_other(harness, found_by):
+    spoilt, sound = await harness.group_of("Jana", "Petr"), await harness.group_of("Eva", "Karel")
     text = (await snapshot(spoilt))[:-20]
     await sound.deal()
-    await evening.sql("update groups set game = :text where chat_id = :chat", text=text, chat=spoilt.chat.id)
+    await harness.sql("update groups set game = :text where chat_id = :chat", text=text, chat=spoilt.chat.id)
     if found_by == "a tap":
         await spoilt.play(spoilt.people[1], "9a")
-    await evening.wait(90)
+    await harness.wait(90)
 
-    evening.expect_errors("set aside")
+    harness.expect_errors("set aside")
     assert "⏰" in sound.table.text and "odkládám" in spoilt.last.text
-    assert await evening.sql("select game from set_aside") == [(text,)]
+    assert await harness.sql("select game from set_aside") == [(text,)]
     await spoilt.sit()
     await spoilt.deal()
     assert "Na tahu" in spoilt.table.text

@@ -37,7 +37,7 @@ _MALFORMED = (KeyError, TypeError, AttributeError)  # How PTB fails on an answer
 T = TypeVar("T")
 
 
-class Rank(NamedTuple):
+class AdminStatus(NamedTuple):
     admin: bool
     incognito: bool
 
@@ -93,16 +93,16 @@ class Api:
     def link_to_hand(self, group: int) -> str:
         return f"https://t.me/{self.bot.username}?start=h{group}"
 
-    async def rank(self, chat_id: int, user_id: int) -> Rank:
+    async def admin_status(self, chat_id: int, user_id: int) -> AdminStatus:
         try:
             member = await self.call("getChatMember", {"chat_id": chat_id, "user_id": user_id}, _TAP_TIMEOUT)
         except ChatMigrated as moved:
-            return await self.rank(moved.new_chat_id, user_id)
+            return await self.admin_status(moved.new_chat_id, user_id)
         except (BadRequest, Forbidden):
-            return Rank(admin=False, incognito=False)
+            return AdminStatus(admin=False, incognito=False)
         except TelegramError as error:
             raise NetworkError(str(error)) from None
-        return Rank(member["status"] in ("creator", "administrator"), bool(member.get("is_anonymous")))
+        return AdminStatus(member["status"] in ("creator", "administrator"), bool(member.get("is_anonymous")))
 
 
 async def _with_retries(call: Callable[[], Awaitable[T]]) -> T:

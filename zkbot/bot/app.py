@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from functools import partial
 from typing import Any, NoReturn
 
@@ -13,6 +14,7 @@ from telegram.error import TelegramError
 
 from zkbot.bot import command_menus, web
 from zkbot.bot.api import REJECTED, Api
+from zkbot.bot.chores import PRUNE_EVERY, Chores
 from zkbot.bot.faults import database_refused
 from zkbot.bot.handler import Handler
 from zkbot.bot.hearing import Cause, Hearing
@@ -26,7 +28,7 @@ from zkbot.bot.tasks import Tasks
 from zkbot.bot.thinker import Thinker
 from zkbot.bot.webhook import Webhook
 from zkbot.errors import Fatal
-from zkbot.games.world import World
+from zkbot.games.core.world import World
 from zkbot.settings import Settings
 from zkbot.store import budgets, upkeep
 from zkbot.store.database import Database
@@ -60,7 +62,7 @@ class App:
         self._sender = Sender(
             self._api, self.database, world, Limits(settings.rate, settings.ephemeral_counts)
         )
-        self._handler = Handler(self._api, self.database, world, self._tasks, self._thinker, self._committed)
+        self._handler = Handler(self._api, self.database, world, self._tasks, self._thinker)
         self._hearing = Hearing()
         self._noted: Cause | None = None
         self._inbox = Inbox(self._handler, self._tasks)
@@ -71,7 +73,9 @@ class App:
         self._sweeper = Sweeper(
             self.database, world, self._tasks, self._thinker, self._committed, self.hearing, make_sure=look
         )
-        self._scheduler = AsyncIOScheduler(timezone=UTC)
+        self.chores = Chores(self.database, world, self.hearing)
+        # By default APScheduler discards a run that is over a second late.
+        self._scheduler = AsyncIOScheduler(timezone=UTC, job_defaults={"misfire_grace_time": None})
         self._intake = Tasks()
         self._web: AppRunner | None = None
         self._vital: list[asyncio.Task[Any]] = []  # Without one of these, the bot would only seem to run.
@@ -92,10 +96,9 @@ class App:
         self._tasks.start(
             command_menus.register(self._api, settings.language, ephemeral=settings.hands == "both")
         )
-        # By default APScheduler discards a run that is over a second late.
-        self._scheduler.add_job(
-            self._sweeper.tick, "interval", seconds=1, misfire_grace_time=None, coalesce=True
-        )
+        self._scheduler.add_job(self._sweeper.tick, "interval", seconds=1, id="sweep")
+        for chore, seconds in ((self.chores.beat, upkeep.PULSE_EVERY), (self.chores.prune, PRUNE_EVERY)):
+            self._scheduler.add_job(self._begin, "interval", [chore], seconds=seconds)
         self._scheduler.start()
         self._intake.start(self._keep_watch())
         log.info(
@@ -147,11 +150,15 @@ class App:
         except TelegramError as error:
             raise Fatal(f"The Bot API server refused to set up updates: {error}.") from None
 
+    async def _begin(self, chore: Callable[[], Coroutine[Any, Any, None]]) -> None:
+        """As a task of ours, so that a stop waits for it."""
+        self._tasks.start(chore())
+
     async def _keep_watch(self) -> None:
         """Not a scheduled job, as those go by the wall clock."""
         while True:
             await asyncio.sleep(WATCH_EVERY)
-            self._hurry_the_sweep()
+            self._hurry_the_jobs()
             try:
                 if self._webhook:
                     await self._webhook.look()
@@ -161,11 +168,11 @@ class App:
                 if not database_refused(error, "the watch"):
                     log.exception("The watch failed.")
 
-    def _hurry_the_sweep(self) -> None:
+    def _hurry_the_jobs(self) -> None:
         """After the clock is set back, APScheduler would wait for it to catch up."""
         now = datetime.now(UTC)
         for job in self._scheduler.get_jobs():
-            if job.next_run_time > now + timedelta(seconds=2):
+            if job.next_run_time > now + 2 * job.trigger.interval:
                 job.modify(next_run_time=now)
 
     async def _note_deafness(self) -> None:

@@ -4,25 +4,20 @@ import logging
 
 from telegram.error import TelegramError
 
+from zkbot.bot import routes
 from zkbot.bot.api import Api
-from zkbot.screens.words import Words
+from zkbot.screens.catalogue import Catalogue
 from zkbot.values.options import LANGUAGES
 
 log = logging.getLogger(__name__)
 
-_MENUS = {
-    "all_group_chats": (
-        "new join deal hand table leaderboard stats season pause leave stop settings rules "
-        "correct export help forgetme"
-    ),
-    "all_private_chats": "solo hand leaderboard stats rules settings stop help forgetme",
-}
+_MENUS = {"all_group_chats": routes.GROUP_MENU, "all_private_chats": routes.PRIVATE_MENU}
 
 
 async def register(api: Api, default_language: str, ephemeral: bool) -> None:
     try:
         for code in (None, *LANGUAGES):
-            words = Words(code or default_language)
+            words = Catalogue(code or default_language)
             for scope, names in _MENUS.items():
                 commands = [
                     {"command": name, "description": words.plain(f"command-{name}")}
@@ -31,7 +26,7 @@ async def register(api: Api, default_language: str, ephemeral: bool) -> None:
                         if ephemeral and (name, scope) == ("hand", "all_group_chats")
                         else {}
                     )
-                    for name in names.split()
+                    for name in names
                 ]
                 await api.call(
                     "setMyCommands", {"commands": commands, "scope": {"type": scope}, "language_code": code}

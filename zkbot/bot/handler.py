@@ -21,19 +21,19 @@ from zkbot.bot.slips import Slips
 from zkbot.bot.tasks import Tasks
 from zkbot.bot.thinker import Thinker
 from zkbot.games import gate
-from zkbot.games.corrections import Outdated
-from zkbot.games.hints import advice
-from zkbot.games.visit import Hint, Later, Link, Request
-from zkbot.games.world import World
+from zkbot.games.core.request import Hint, Later, Link, Request
+from zkbot.games.core.world import World
+from zkbot.games.league.corrections import Outdated
+from zkbot.games.table.hints import advice
 from zkbot.screens.notes import toast
 from zkbot.store import upkeep
 from zkbot.store.database import Database
-from zkbot.values.notes import Note, Word
+from zkbot.values.notes import Note, Phrase
 
 log = logging.getLogger(__name__)
 
 # A toast would fade before these are read.
-_ALERTS = {Word.FORGOTTEN, Word.SAVED_MINE, Word.TRY_AGAIN, Word.ADMINS_ONLY, Word.OPENER_OR_ADMIN}
+_ALERTS = {Phrase.FORGOTTEN, Phrase.SAVED_MINE, Phrase.TRY_AGAIN, Phrase.ADMINS_ONLY, Phrase.OPENER_OR_ADMIN}
 _FIRST_PAUSES, _LONGEST_PAUSE = (0.5, 1, 2), 5
 _PREPARATIONS = 3
 
@@ -48,11 +48,15 @@ class Handler:
     world: World
     tasks: Tasks
     thinker: Thinker
-    committed: Callable[[float | None], None]  # Told the group's next deadline.
+    committed: Callable[[float | None], None] | None = None  # Subscribed to each commit's deadline.
     _turns: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
     _lines: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
     _preparing: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
     _slips: Slips = field(default_factory=Slips)
+
+    def __post_init__(self) -> None:
+        if committed := self.committed:
+            self.database.subscribe(lambda change: committed(change.deadline))
 
     async def handle(self, update: dict[str, Any]) -> bool:
         """Returns once it is committed. False if nothing was done and it should be offered again."""
@@ -93,7 +97,7 @@ class Handler:
             metrics.UPDATES.labels("unparseable").inc()
             return None
         if isinstance(wanted, StrayTap):
-            self._toast(wanted.query_id, Note(Word.STALE), self.world.language)
+            self._toast(wanted.query_id, Note(Phrase.STALE), self.world.language)
         if wanted is None or isinstance(wanted, StrayTap):
             metrics.UPDATES.labels("ignored").inc()
             return None
@@ -115,24 +119,18 @@ class Handler:
         tap, person = update.get("callback_query"), asked.request.person
         if not (tap and person and self._slips.is_slip(tap, self.world.clock(), self.world.double_tap)):
             return False
-        self._toast(tap["id"], Note(Word.DOUBLE_TAP), self.world.language_for(person.language))
+        self._toast(tap["id"], Note(Phrase.DOUBLE_TAP), self.world.language_for(person.language))
         metrics.UPDATES.labels("ignored").inc()
         return True
 
     async def _record(self, news: News, update_id: int, also: Also) -> None:
-        def record_once(conn: Connection) -> None:
-            # Old news is not harmless: a member who left may be back at the table by now.
-            if upkeep.first_sight(conn, update_id, self.world.clock()):
-                news.record(conn, self.world)
-
-        await self._write(news.chat_id, record_once, also)
-        self.committed(None)
+        await self._write_once(update_id, news.chat_id, lambda conn: news.record(conn, self.world), also)
 
     async def _answer(self, asked: Asked, also: Also) -> None:
         route, request = asked
         # Before the chat's turn, or a flood of these would make every move wait for Telegram.
         if route.ranked and request.person and not request.private:
-            admin, incognito = await self.api.rank(request.chat_id, request.person.user_id)
+            admin, incognito = await self.api.admin_status(request.chat_id, request.person.user_id)
             request = replace(request, admin=admin, incognito=incognito)
         if route.prepare:
             answer = await self._prepare_and_pass(route, request, also)
@@ -140,7 +138,6 @@ class Handler:
             answer = await self._pass_gate(route, request, also)
         if request.query_id:
             self._answer_tap(request.query_id, answer)
-        self.committed(answer.deadline)
 
     async def _prepare_and_pass(self, route: gate.Route, request: Request, also: Also) -> gate.Answer:
         prepare = route.prepare
@@ -155,11 +152,17 @@ class Handler:
 
     async def _pass_gate(self, route: gate.Route, request: Request, also: Also) -> gate.Answer:
         work = partial(gate.handle, world=self.world, route=route, request=request)
-        return await self._write(request.chat_id, work, also)
+        return await self._write_once(request.update_id, request.chat_id, work, also) or gate.Answer(
+            Later.NEVER
+        )
 
-    async def _write(self, chat_id: int, work: Callable[[Connection], T], also: Also) -> T:
-        def whole(conn: Connection) -> T:
-            result = work(conn)
+    async def _write_once(
+        self, update_id: int, chat_id: int, work: Callable[[Connection], T], also: Also
+    ) -> T | None:
+        """None for an update that Telegram has repeated."""
+
+        def whole(conn: Connection) -> T | None:
+            result = work(conn) if upkeep.first_sight(conn, update_id, self.world.clock()) else None
             if also:
                 also(conn)
             return result
@@ -199,6 +202,6 @@ class Handler:
             # The group's language is in the database, so the person's own is the best guess.
             person = wanted.request.person
             language = self.world.language_for(person.language if person else None)
-            self._toast(wanted.request.query_id, Note(Word.TRY_AGAIN), language)
+            self._toast(wanted.request.query_id, Note(Phrase.TRY_AGAIN), language)
             return True
         return not (refused or isinstance(error, NetworkError))

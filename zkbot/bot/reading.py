@@ -10,12 +10,12 @@ from telegram import Bot, CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Me
 
 from zkbot.bot import routes
 from zkbot.bot.command_text import read_command
-from zkbot.games import chats
+from zkbot.games.chat import chats
+from zkbot.games.core.request import Person, Request
+from zkbot.games.core.world import World
 from zkbot.games.gate import Route
-from zkbot.games.visit import Person, Request
-from zkbot.games.world import World
 from zkbot.screens.vocabulary import read_setting
-from zkbot.values.buttons import unpack
+from zkbot.values.actions import unpack
 
 _HAND_LINK = re.compile(r"h(\d{1,9})", re.ASCII)
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")

@@ -1,57 +1,60 @@
 """Every command and every button, and where it leads."""
 
-from zkbot.games import (
-    browsing,
-    corrections,
-    dealing,
-    hands,
-    lobby,
-    options,
-    privacy,
-    seasons,
-    solo,
-    stopping,
-    table_buttons,
-    taps,
-)
+from zkbot.games.chat import browsing, options, privacy
+from zkbot.games.core.dialogs import answer_no
 from zkbot.games.gate import Route, Where
-from zkbot.games.visit import answer_no
-from zkbot.values.buttons import Act, Page
+from zkbot.games.league import corrections, seasons
+from zkbot.games.table import dealing, decisions, hands, lobby, solo, stopping, taps
+from zkbot.values.actions import Act
+from zkbot.values.buttons import Page
 
-_ANYWHERE = {
-    "start": Route(browsing.start, Where.AFAR),
-    "pause": Route(table_buttons.pause, Where.GROUP, perishable=True),
-    "resume": Route(table_buttons.resume, Where.GROUP, perishable=True),
-    "stop": Route(stopping.ask_to_stop, ranked=True, perishable=True),
-    "deal": Route(dealing.deal_next, perishable=True),
-    "leaderboard": Route(browsing.page(Page.LEADERBOARD), Where.GROUP),
-    "stats": Route(browsing.stats),
-    "season": Route(browsing.page(Page.SEASONS), Where.GROUP),
-    "correct": Route(browsing.page(Page.CORRECTIONS), Where.GROUP),
-    "export": Route(browsing.export, Where.GROUP),
-    "settings": Route(options.settings, ranked=True),
-    "rules": Route(browsing.page(Page.RULES)),
-    "help": Route(browsing.page(Page.HELP)),
-    "forgetme": Route(privacy.ask_to_forget),
-}
+_STOP = Route(stopping.ask_to_stop, ranked=True, perishable=True)
+_SETTINGS = Route(options.settings, ranked=True)
+_RULES = Route(browsing.page(Page.RULES))
+_LAST = {"help": Route(browsing.page(Page.HELP)), "forgetme": Route(privacy.ask_to_forget)}
 
-GROUP_COMMANDS = _ANYWHERE | {
+# The two command menus, in order.
+GROUP_MENU = {
     "new": Route(lobby.new_table, perishable=True),
     "join": Route(lobby.join, perishable=True),
-    "leave": Route(lobby.leave, perishable=True),
+    "deal": Route(dealing.deal_next, perishable=True),
     "hand": Route(hands.open_panel, perishable=True),
     "table": Route(lobby.bring_table),
-    "solo": Route(solo.offer, Where.PRIVATE),
+    "leaderboard": Route(browsing.page(Page.LEADERBOARD)),
+    "stats": Route(browsing.stats),
+    "season": Route(browsing.page(Page.SEASONS), Where.GROUP),
+    "pause": Route(decisions.pause, Where.GROUP, perishable=True),
+    "leave": Route(lobby.leave, perishable=True),
+    "stop": _STOP,
+    "settings": _SETTINGS,
+    "rules": _RULES,
+    "correct": Route(browsing.page(Page.CORRECTIONS), Where.GROUP),
+    "export": Route(browsing.export, Where.GROUP),
+    **_LAST,
+}
+PRIVATE_MENU = {
+    "solo": Route(solo.offer),
+    "hand": Route(browsing.page(Page.GAMES)),
+    "leaderboard": Route(browsing.page(Page.LEAGUE)),
+    "stats": Route(browsing.stats),
+    "rules": _RULES,
+    "settings": _SETTINGS,
+    "stop": _STOP,
+    **_LAST,
 }
 
-PRIVATE_COMMANDS = _ANYWHERE | {
-    "new": Route(solo.offer),
+GROUP_COMMANDS = GROUP_MENU | {
+    "start": Route(browsing.start, Where.AFAR),
+    "resume": Route(decisions.resume, Where.GROUP, perishable=True),
+    "solo": Route(solo.offer, Where.PRIVATE),
+}
+PRIVATE_COMMANDS = {
+    **GROUP_COMMANDS,
+    **PRIVATE_MENU,
+    "new": PRIVATE_MENU["solo"],
+    "table": PRIVATE_MENU["hand"],
     "join": Route(lobby.join, Where.GROUP),
-    "leave": Route(stopping.ask_to_stop, perishable=True),
-    "hand": Route(browsing.page(Page.GAMES)),
-    "table": Route(browsing.page(Page.GAMES)),
-    "solo": Route(solo.offer),
-    "leaderboard": Route(browsing.page(Page.LEAGUE)),
+    "leave": _STOP,
 }
 
 TYPED_SETTING = Route(options.settings, ranked=True, perishable=True)
@@ -74,11 +77,11 @@ BUTTONS = {
     Act.GIVE_IN: Route(taps.give_in, Where.GROUP),
     Act.BACK: Route(taps.back, Where.AFAR),
     Act.HINT: Route(taps.hint, Where.PRIVATE),
-    Act.RESUME: Route(table_buttons.resume, Where.AFAR),
-    Act.AGREE: Route(table_buttons.agree, Where.AFAR),
-    Act.DISAGREE: Route(table_buttons.disagree, Where.AFAR),
-    Act.KICK: Route(table_buttons.kick, Where.AFAR),
-    Act.STAND_IN: Route(table_buttons.stand_in, Where.AFAR),
+    Act.RESUME: Route(decisions.resume, Where.AFAR),
+    Act.AGREE: Route(decisions.agree, Where.AFAR),
+    Act.DISAGREE: Route(decisions.disagree, Where.AFAR),
+    Act.KICK: Route(decisions.kick, Where.AFAR),
+    Act.STAND_IN: Route(decisions.stand_in, Where.AFAR),
     Act.SOLO: Route(solo.begin, Where.PRIVATE),
     Act.SOLO_ANEW: Route(solo.begin_anew, Where.PRIVATE),
     Act.PAGE: Route(browsing.turn_page),

@@ -1,4 +1,4 @@
-"""The one scheduled job: attend to every deadline that is due."""
+"""Attending to every deadline that is due."""
 
 import logging
 from collections.abc import Awaitable, Callable
@@ -6,17 +6,16 @@ from dataclasses import dataclass
 from functools import partial
 
 from zkbot.bot import metrics
+from zkbot.bot.chores import Chores
 from zkbot.bot.faults import database_refused
 from zkbot.bot.tasks import Tasks
 from zkbot.bot.thinker import Thinker
-from zkbot.games import deadlines
-from zkbot.games.world import World
-from zkbot.store import groups, upkeep
+from zkbot.games.clock import deadlines
+from zkbot.games.core.world import World
+from zkbot.store import groups
 from zkbot.store.database import Database
 
 log = logging.getLogger(__name__)
-
-_PRUNE_EVERY = 60
 
 
 @dataclass
@@ -25,13 +24,15 @@ class Sweeper:
     world: World
     tasks: Tasks
     thinker: Thinker
-    committed: Callable[[float | None], None]
+    committed: Callable[[float | None], None]  # Subscribed to each commit's deadline.
     hearing: Callable[[], bool]
     _sweeping: bool = False
     _again: bool = False
-    _beaten: float = 0
-    _pruned: float = 0
     make_sure: Callable[[], Awaitable[None]] | None = None  # Brings `hearing` up to date.
+
+    def __post_init__(self) -> None:
+        self._chores = Chores(self.database, self.world, self.hearing)
+        self.database.subscribe(lambda change: self.committed(change.deadline))
 
     async def tick(self) -> None:
         self.wake()
@@ -49,11 +50,11 @@ class Sweeper:
                 due = await self.database.read(partial(groups.due, now=self.world.clock()))
                 if due and self.make_sure:
                     await self.make_sure()
-                if self.hearing():
-                    await self._keep_up()
+                if not due:
+                    await self._notice_outage()
                 for group in due:
+                    await self._notice_outage()  # If the one before froze, this one gets the time back.
                     if self.hearing():
-                        await self._keep_up()  # If the one before froze, this one gets the time back.
                         await self._attend(group)
         except Exception as error:
             if not database_refused(error, "the sweep"):
@@ -61,19 +62,9 @@ class Sweeper:
         finally:
             self._sweeping = False
 
-    async def _keep_up(self) -> None:
-        now = self.world.clock()
-        if abs(now - self._beaten) >= upkeep.PULSE_EVERY:
-            if stepped := await self.database.write(partial(upkeep.beat, now=now)):
-                log.warning(
-                    "The clock was set back by %d s, and all that waits was brought forward.", stepped
-                )
-                self._again = True
-                self.committed(None)
-            self._beaten = now
-        if abs(now - self._pruned) >= _PRUNE_EVERY:
-            await self.database.write(partial(upkeep.prune, now=now))
-            self._pruned = now
+    async def _notice_outage(self) -> None:
+        if self.hearing() and await self._chores.beat_if_overdue():
+            self._again = True
 
     async def _attend(self, group: int) -> None:
         try:
@@ -83,7 +74,6 @@ class Sweeper:
             return
         metrics.DEADLINES.inc()
         self._again = True  # The next deadline may already be due.
-        self.committed(None)
         if thought:
             self.tasks.start(self._think(thought))
 
@@ -91,7 +81,7 @@ class Sweeper:
         try:
             move = await self.thinker.choose(thought.level, thought.view, thought.history)
             play = partial(deadlines.play_thought, world=self.world, thought=thought, move=move)
-            self.committed(await self.database.write(play))
+            await self.database.write(play)
         except Exception as error:
             await self._set_aside(thought.group, error)
 
@@ -104,4 +94,3 @@ class Sweeper:
             await self.database.write(partial(deadlines.set_aside, world=self.world, group_id=group))
         except Exception:
             log.exception("Group %d could not be set aside either.", group)
-        self.committed(None)

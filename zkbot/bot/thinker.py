@@ -5,7 +5,7 @@ import random
 from concurrent.futures import ThreadPoolExecutor
 
 from zkbot.computer import Level, choose
-from zkbot.games.world import World
+from zkbot.games.core.world import World
 from zkbot.rules.events import Events
 from zkbot.rules.moves import Move
 from zkbot.rules.views import SeatView

@@ -48,6 +48,7 @@ RED_KING = _BY_NAME["Kr"]
 
 MIN_SEATS = 2
 MAX_SEATS = 5
+FULL_DEAL = 5
 
 
 def parse_card(name: str) -> Card:

@@ -1,31 +1,23 @@
 """House rules and their presets."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, fields, replace
+from typing import Any, Literal, get_args
 
 from zkbot.rules.cards import Malformed
-
-# Each rule's default, then its other value.
-CHOICES = {
-    "finish": ("ober", "any"),
-    "ending": ("score", "play_on"),
-    "recycle": ("flip", "shuffle"),
-    "opening": ("inert", "live"),
-    "ober": ("wild", "strict"),
-    "dealer": ("loser", "rotate"),
-    "beer": ("off", "on"),
-}
 
 
 @dataclass(frozen=True, slots=True)
 class HouseRules:
-    finish: str = "ober"
-    ending: str = "score"
-    recycle: str = "flip"
-    opening: str = "inert"
-    ober: str = "wild"
-    dealer: str = "loser"
-    beer: str = "off"
+    """Each rule's values, the default first. The menus, /rules and records all follow from these lines."""
+
+    finish: Literal["ober", "any"] = "ober"
+    ending: Literal["score", "play_on"] = "score"
+    recycle: Literal["flip", "shuffle"] = "flip"
+    opening: Literal["inert", "live"] = "inert"
+    ober: Literal["wild", "strict"] = "wild"
+    dealer: Literal["loser", "rotate"] = "loser"
+    beer: Literal["off", "on"] = "off"
 
     @classmethod
     def parse(cls, named: Mapping[str, object]) -> "HouseRules":
@@ -34,7 +26,8 @@ class HouseRules:
                 raise Malformed(f"unknown house rule {name[:20]!r}")
             if value not in CHOICES[name]:
                 raise Malformed(f"house rule {name!r} must be {' or '.join(CHOICES[name])}")
-        return cls(**{name: str(value) for name, value in named.items()})
+        checked: dict[str, Any] = dict(named)
+        return cls(**checked)
 
     @property
     def has_match(self) -> bool:
@@ -50,6 +43,8 @@ class HouseRules:
             name: getattr(self, name) for name, values in CHOICES.items() if getattr(self, name) != values[0]
         }
 
+
+CHOICES: dict[str, tuple[str, ...]] = {rule.name: get_args(rule.type) for rule in fields(HouseRules)}
 
 PRESETS = {
     "klasika": HouseRules(),

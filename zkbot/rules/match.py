@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from zkbot.rules.round import FULL_DEAL
+from zkbot.rules.cards import FULL_DEAL
 
 
 @dataclass(frozen=True, slots=True)

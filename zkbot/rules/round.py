@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from zkbot.rules.cards import MAX_SEATS, MIN_SEATS, Card, Cards, Malformed, Rank, pack_for, points
+from zkbot.rules.cards import FULL_DEAL, MAX_SEATS, MIN_SEATS, Card, Cards, Malformed, Rank, pack_for, points
 from zkbot.rules.fit import Threat, misfit, owed_for
 from zkbot.rules.house import HouseRules
 from zkbot.rules.moves import DRAW, PASS, Move, Wish, plays
-
-FULL_DEAL = 5
 
 
 class Round(NamedTuple):

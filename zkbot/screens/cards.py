@@ -10,8 +10,8 @@ from zkbot.rules.cards import GREEN_KING, PACK, Card, Rank, Suit
 from zkbot.rules.fit import misfit, owed_for
 from zkbot.rules.moves import Wish
 from zkbot.rules.views import PublicView
+from zkbot.screens.catalogue import Catalogue
 from zkbot.screens.content import Picture, lines
-from zkbot.screens.words import Words
 
 ARTWORK = 1  # Raise this when the drawings change, so that they are uploaded again.
 
@@ -32,18 +32,18 @@ def labels(cards: Iterable[Card]) -> str:
     return ", ".join(label(card).replace(" ", "\u00a0") for card in cards)
 
 
-def named(card: Card, words: Words, form: str = "card") -> Markup:
+def named(card: Card, words: Catalogue, form: str = "card") -> Markup:
     """As the subject of a sentence, or with `form="card-played"` as its object."""
     return words(form, sign=sign(card.suit), suit=card.suit.name, rank=card.rank.name)
 
 
-def wished(wish: Wish, words: Words) -> Markup:
+def wished(wish: Wish, words: Catalogue) -> Markup:
     if isinstance(wish, Suit):
         return words("wished-suit", sign=sign(wish), suit=wish.name)
     return words("wished-rank", rank=wish.name)
 
 
-def situation(public: PublicView, words: Words, turned_up: bool = False) -> Markup:
+def situation(public: PublicView, words: Catalogue, turned_up: bool = False) -> Markup:
     """The top card, what it asks of the next player, and what fits."""
     top = words("table-top", card=named(public.top, words))
     if public.turn is None:

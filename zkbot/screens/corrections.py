@@ -1,12 +1,13 @@
 """The admins' menus for correcting the league."""
 
-from zkbot.rules.round import FULL_DEAL
+from zkbot.rules.cards import FULL_DEAL
 from zkbot.screens.content import Button, Content, Row, lines, paragraphs, rows
 from zkbot.screens.league import date
 from zkbot.screens.menus import back_to, page_button, pager, ticked
 from zkbot.screens.names import voice
 from zkbot.screens.notes import sentence
-from zkbot.values.buttons import Act, Page, pack
+from zkbot.values import actions
+from zkbot.values.buttons import Page
 from zkbot.values.pages import MenuView, RoundsView, SizesView, TrailView
 
 
@@ -41,7 +42,7 @@ def rounds(view: RoundsView) -> Content:
     buttons = (
         Button(
             words.plain("button-restore" if each.voided else "button-void", number=str(each.number)),
-            pack(Act.VOID, venue.group, each.number, int(not each.voided), view.paging.page),
+            actions.Void(each.number, not each.voided, view.paging.page).data(venue),
         )
         for each in view.rounds
     )
@@ -58,7 +59,7 @@ def sizes(view: SizesView) -> Content:
     if chosen is not None:
         row = [
             Button(
-                ticked(str(size), size == view.sizes[chosen]), pack(Act.SIZE, venue.group, chosen, size, page)
+                ticked(str(size), size == view.sizes[chosen]), actions.SetSize(chosen, size, page).data(venue)
             )
             for size in range(FULL_DEAL + 1)
         ]
@@ -79,6 +80,6 @@ def sizes(view: SizesView) -> Content:
 def restart(view: MenuView) -> Content:
     words, _ = voice(view.venue)
     yes = Button(
-        words.plain("button-restart-now"), pack(Act.RESTART, view.venue.group, view.choice), "danger"
+        words.plain("button-restart-now"), actions.RestartMatch(view.choice).data(view.venue), "danger"
     )
     return Content(words("restart-question"), [[yes], back_to(Page.CORRECTIONS, view.venue, words)])

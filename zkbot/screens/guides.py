@@ -5,14 +5,17 @@ from functools import partial
 from zkbot import pictures
 from zkbot.rules.cards import MAX_SEATS
 from zkbot.screens.cards import ARTWORK
+from zkbot.screens.catalogue import Catalogue
 from zkbot.screens.content import Button, Content, LinkButton, Picture, Row, lines, paragraphs
 from zkbot.screens.menus import describe_rules, page_button, rules_name, ticked
 from zkbot.screens.names import group_title
-from zkbot.screens.words import Words
-from zkbot.values.buttons import ADDED_BY_LINK, Act, Page, pack
+from zkbot.values import actions
+from zkbot.values.buttons import ADDED_BY_LINK, Page
 from zkbot.values.pages import GamesView, MenuView
 from zkbot.values.views import Venue
 
+# Any other house rule is told under the turn.
+_PLACED = {"ober", "opening", "finish", "ending", "dealer", "beer"}
 _CRIB = {
     "ober": ["Qr"],
     "unter": ["Jb"],
@@ -24,31 +27,33 @@ _CRIB = {
 
 
 def welcome(view: MenuView) -> Content:
-    venue, words = view.venue, Words(view.venue.options.language)
+    venue, words = view.venue, Catalogue(view.venue.options.language)
     rules_button = page_button(venue, words.plain("button-rules"), Page.RULES, apart=True)
     if venue.solo:
         text = paragraphs(words("welcome-private"), words("solo-help"))
         invite = LinkButton(words.plain("button-add-to-group"), f"?startgroup={ADDED_BY_LINK}")
         return Content(text, [*_solo_buttons(venue, words, strong=False), [invite, rules_button]])
-    new = Button(words.plain("button-new"), pack(Act.NEW, venue.group), "primary")
+    new = Button(words.plain("button-new"), actions.NewTable().data(venue), "primary")
     return Content(words("welcome-group"), [[new, rules_button]])
 
 
 def solo(view: MenuView) -> Content:
-    words = Words(view.venue.options.language)
+    words = Catalogue(view.venue.options.language)
     return Content(words("solo-help"), _solo_buttons(view.venue, words, strong=view.choice == 1))
 
 
 def help_page(view: MenuView) -> Content:
-    return Content(Words(view.venue.options.language)("help-private" if view.venue.solo else "help-group"))
+    return Content(
+        Catalogue(view.venue.options.language)("help-private" if view.venue.solo else "help-group")
+    )
 
 
 def rules(view: MenuView) -> Content:
-    options, words = view.venue.options, Words(view.venue.options.language)
+    options, words = view.venue.options, Catalogue(view.venue.options.language)
     said = describe_rules(view.venue, words)
     text = paragraphs(
         words("rules-title", name=rules_name(options, words)),
-        lines(words("rules-turn"), said["recycle"]),
+        lines(words("rules-turn"), *(rule for name, rule in said.items() if name not in _PLACED)),
         lines(words("rules-cards"), said["ober"], said["opening"]),
         lines(
             words("rules-end"),
@@ -70,7 +75,7 @@ def rules(view: MenuView) -> Content:
 
 
 def crib(view: MenuView) -> Content:
-    options, words = view.venue.options, Words(view.venue.options.language)
+    options, words = view.venue.options, Catalogue(view.venue.options.language)
     if not options.pictures:
         return Content(words("rules-cards"))
     house = {"finish": options.rules.finish, "ober": options.rules.ober}
@@ -85,13 +90,13 @@ def crib(view: MenuView) -> Content:
 
 
 def games(view: GamesView) -> Content:
-    words = Words(view.venue.options.language)
+    words = Catalogue(view.venue.options.language)
     keyboard = [
         [
             Button(
                 ("▶️ " if game.my_turn else "")
                 + (words.plain("games-solo") if game.solo else group_title(game.title, words)),
-                pack(Act.BRING_HAND, game.group),
+                actions.BringHand().data(game),
                 "success" if game.my_turn else None,
             )
         ]
@@ -101,11 +106,11 @@ def games(view: GamesView) -> Content:
     return Content(words("games-title", waiting=waiting) if keyboard else words("games-none"), keyboard)
 
 
-def _solo_buttons(venue: Venue, words: Words, strong: bool) -> list[Row]:
+def _solo_buttons(venue: Venue, words: Catalogue, strong: bool) -> list[Row]:
     opponents = [
         Button(
             words.plain("button-opponents", count=count),
-            pack(Act.SOLO, venue.group, count, int(strong)),
+            actions.Solo(count, strong).data(venue),
             "success",
         )
         for count in range(1, MAX_SEATS)

@@ -8,14 +8,15 @@ from markupsafe import Markup
 from zkbot.rules.cards import Card
 from zkbot.rules.moves import plays, wishes
 from zkbot.screens import cards
+from zkbot.screens.catalogue import Catalogue
 from zkbot.screens.content import Button, Content, Row, lines, paragraphs, rows
 from zkbot.screens.menus import page_button
 from zkbot.screens.names import Names, group_title, voice
 from zkbot.screens.notes import sentence
 from zkbot.screens.result import result_text
 from zkbot.screens.table import calling, decisions, give_in_button, table_text
-from zkbot.screens.words import Words
-from zkbot.values.buttons import Act, Page, pack, way_to_give_in
+from zkbot.values import actions
+from zkbot.values.buttons import Page, way_to_give_in
 from zkbot.values.views import HandView, Outcome
 
 _SHORT_HAND = 2
@@ -23,7 +24,7 @@ _SHORT_HAND = 2
 
 def placeholder(language: str) -> Content:
     """Holds no cards, because a server may post it to the whole group."""
-    return Content(Words(language)("hand-placeholder"))
+    return Content(Catalogue(language)("hand-placeholder"))
 
 
 def hand(view: HandView) -> Content:
@@ -50,13 +51,13 @@ def hand(view: HandView) -> Content:
 
 
 def _after_the_round(
-    view: HandView, outcome: Outcome, title: Markup | None, words: Words, names: Names
+    view: HandView, outcome: Outcome, title: Markup | None, words: Catalogue, names: Names
 ) -> Content:
     venue = view.table.venue
     text = paragraphs(title, result_text(venue, outcome, words, names))
     if view.unseated:
         return Content(paragraphs(text, sentence(view.unseated, words, names)))
-    row = [Button(words.plain("button-next-round"), pack(Act.DEAL, venue.group, outcome.stamp), "success")]
+    row = [Button(words.plain("button-next-round"), actions.DealNext(outcome.stamp).data(venue), "success")]
     if venue.solo:
         row.append(page_button(venue, words.plain("button-other-opponents"), Page.SOLO, apart=True))
     return Content(text, [row])
@@ -66,13 +67,13 @@ def _is_cued(view: HandView) -> bool:
     return view.cued and view.mine.on_turn
 
 
-def _tip(view: HandView, words: Words) -> Markup | None:
+def _tip(view: HandView, words: Catalogue) -> Markup | None:
     mine = view.mine
     short = mine.seat in mine.public.still_in and len(mine.hand) <= _SHORT_HAND
     return words("hand-tip") if short and mine.public.rules.finish == "ober" else None
 
 
-def _prompt(view: HandView, words: Words) -> Markup:
+def _prompt(view: HandView, words: Catalogue) -> Markup:
     mine = view.mine
     if mine.seat not in mine.public.still_in:
         return words("hand-lesni" if view.table.has_lesni(mine.seat) else "hand-out")
@@ -89,19 +90,20 @@ def _prompt(view: HandView, words: Words) -> Markup:
     return words("hand-turn-nothing" if mine.hand else "hand-turn-empty")
 
 
-def _keyboard(view: HandView, words: Words) -> list[Row]:
+def _keyboard(view: HandView, words: Catalogue) -> list[Row]:
     mine, venue = view.mine, view.table.venue
     if mine.seat not in mine.public.still_in:
         return []
 
-    def data(act: Act, *what: object) -> str:
-        return pack(act, venue.group, view.table.stamp, view.revision, *what)
+    stamp, revision = view.table.stamp, view.revision
+    back = Button(words.plain("button-back"), actions.Back(stamp, revision).data(venue))
+
+    def play(move: object) -> str:
+        return actions.Play(stamp, revision, str(move)).data(venue)
 
     if view.choosing and mine.on_turn:
-        choices = [
-            Button(cards.sign(move.wish), data(Act.PLAY, move)) for move in plays(view.choosing) if move.wish
-        ]
-        return [*rows(choices, 4), [Button(words.plain("button-back"), data(Act.BACK))]]
+        choices = [Button(cards.sign(move.wish), play(move)) for move in plays(view.choosing) if move.wish]
+        return [*rows(choices, 4), [back]]
 
     deciding = _is_cued(view) or mine.just_drew
     playable, held = mine.playable if deciding else [], Counter(mine.hand)
@@ -110,7 +112,7 @@ def _keyboard(view: HandView, words: Words) -> list[Row]:
             cards.label(card)
             + (f" ×{count}" if count > 1 else "")
             + (" LESNÍ!" if deciding and _shouts(view, card) else ""),
-            data(Act.CHOOSE if wishes(card) else Act.PLAY, card),
+            actions.Choose(stamp, revision, str(card)).data(venue) if wishes(card) else play(card),
             "success" if card in playable else None,
         )
         for card, count in held.items()
@@ -118,12 +120,12 @@ def _keyboard(view: HandView, words: Words) -> list[Row]:
     last_row = []
     if (way := way_to_give_in(mine)) and (deciding or view.private):
         threat = mine.public.threat if mine.on_turn else None
-        button = give_in_button(way, threat, data(Act.PLAY, way.code(threat)), words)
+        button = give_in_button(way, threat, play(way.code(threat)), words)
         last_row.append(button if mine.on_turn else button._replace(style=None))
     elif mine.seat in view.table.stand_ins and not buttons:
-        last_row.append(Button(words.plain("button-back"), data(Act.BACK)))
+        last_row.append(back)
     if venue.solo:
-        last_row.append(Button(words.plain("button-hint"), data(Act.HINT)))
+        last_row.append(Button(words.plain("button-hint"), actions.AskHint(stamp, revision).data(venue)))
     # Five fit across a phone, or four with a ×2 among them.
     widest = 5 if len(held) == len(mine.hand) else 4
     return [*_even_rows(buttons, widest), *filter(None, [last_row])]

@@ -7,11 +7,12 @@ from markupsafe import Markup
 
 from zkbot import pictures
 from zkbot.league.tally import PROVISIONAL_ROUNDS, Ranked, Tally
+from zkbot.screens.catalogue import Catalogue
 from zkbot.screens.content import TEXT_LIMIT, Button, Content, Picture, Row, length, lines, paragraphs, rows
 from zkbot.screens.menus import back_to, choice, describe_option, page_button, pager, ticked
 from zkbot.screens.names import Names, group_title, voice
-from zkbot.screens.words import Words
-from zkbot.values.buttons import ALL_TIME, THIS_MATCH, Act, Page, pack
+from zkbot.values import actions
+from zkbot.values.buttons import ALL_TIME, THIS_MATCH, Page
 from zkbot.values.options import SeasonLength
 from zkbot.values.pages import (
     ChampionView,
@@ -51,7 +52,7 @@ def leaderboard(view: LeaderboardView) -> Content:
 
 
 def in_private(view: LeagueView) -> Content:
-    venue, board, words = view.venue, view.board, Words(view.venue.options.language)
+    venue, board, words = view.venue, view.board, Catalogue(view.venue.options.language)
     if board is None:
         choices = [
             [page_button(venue, group_title(title, words), Page.LEAGUE, group)]
@@ -66,7 +67,7 @@ def in_private(view: LeagueView) -> Content:
     return Content(text, [*pager(venue, Page.LEAGUE, board.paging, board.venue.group), *back])
 
 
-def _board(view: LeaderboardView, words: Words, names: Names) -> Markup:
+def _board(view: LeaderboardView, words: Catalogue, names: Names) -> Markup:
     title = {ALL_TIME: "board-all-time", THIS_MATCH: "board-match"}.get(view.scope, "board-season")
     provisional = any(row.tally.provisional for row in view.rows)
     return paragraphs(
@@ -130,7 +131,7 @@ def seasons(view: SeasonsView) -> Content:
         )
         for each in (current, *view.archive)
     )
-    close = Button(words.plain("button-end-season"), pack(Act.ASK_CLOSE_SEASON, venue.group))
+    close = Button(words.plain("button-end-season"), actions.AskToCloseSeason().data(venue))
     return Content(
         text, [*rows(tables, 3), *pager(venue, Page.SEASONS, view.paging), *rows(lengths, 2), [close]]
     )
@@ -153,7 +154,7 @@ def champion(view: ChampionView) -> Content:
     return Content(text, [[page_button(view.venue, label, Page.LEADERBOARD, season.number, apart=True)]])
 
 
-def date(at: datetime, words: Words) -> str:
+def date(at: datetime, words: Catalogue) -> str:
     return words.plain("date", day=at.day, month=at.month, year=str(at.year))
 
 
@@ -165,7 +166,7 @@ def _rating(tally: Tally) -> str:
     return f"{tally.rating}{'?' if tally.provisional else ''}"
 
 
-def _row(view: LeaderboardView, row: Ranked, words: Words, names: Names) -> Markup:
+def _row(view: LeaderboardView, row: Ranked, words: Catalogue, names: Names) -> Markup:
     tally = row.tally
     rank = (tally.lesni and _MEDALS.get(row.rank)) or f"{row.rank}."
     details = words("board-details", rounds=tally.rounds, rate=win_rate(tally), last=tally.last)
@@ -177,7 +178,7 @@ def _row(view: LeaderboardView, row: Ranked, words: Words, names: Names) -> Mark
     )
 
 
-def _stats_in(group: GroupStats, titled: bool, words: Words, names: Names) -> Markup:
+def _stats_in(group: GroupStats, titled: bool, words: Catalogue, names: Names) -> Markup:
     tally = group.tally
     counted = (
         "rounds",
@@ -205,7 +206,7 @@ def _stats_in(group: GroupStats, titled: bool, words: Words, names: Names) -> Ma
     )
 
 
-def _archived(season: SeasonSummary, words: Words, names: Names) -> Markup:
+def _archived(season: SeasonSummary, words: Catalogue, names: Names) -> Markup:
     dates = "–".join(date(at, words) for at in (season.started, season.ended) if at)
     return words(
         "season-archived", season=season.number, dates=dates, names=_few(season.champions, names) or "–"

@@ -1,26 +1,26 @@
 """The table message between rounds."""
 
-from zkbot.rules.cards import MAX_SEATS, MIN_SEATS
-from zkbot.rules.round import FULL_DEAL
+from zkbot.rules.cards import FULL_DEAL, MAX_SEATS, MIN_SEATS
 from zkbot.screens.content import Button, Content, Row, lines, paragraphs, rows
 from zkbot.screens.menus import pace_name, rules_name
 from zkbot.screens.names import voice
-from zkbot.values.buttons import Act, pack
+from zkbot.values import actions
+from zkbot.values.ids import is_computer
 from zkbot.values.views import LobbyView
 
 
 def lobby(view: LobbyView) -> Content:
     words, names = voice(view.venue)
-    options = view.venue.options
-    computers = [player for player in view.seated if player < 0]
+    options, stamp = view.venue.options, view.stamp
+    computers = list(filter(is_computer, view.seated))
 
     def seat(player: int) -> str:
-        if player < 0:
+        if is_computer(player):
             return words("lobby-computer", name=names(player), strong=int(player in view.strong))
         return words("lobby-seat", name=names(player), cards=view.sizes.get(player, FULL_DEAL))
 
-    def button(key: str, act: Act, *args: int, style: str | None = None, **about: str) -> Button:
-        return Button(words.plain(key, **about), pack(act, view.venue.group, view.stamp, *args), style)
+    def button(key: str, action: actions.Action, style: str | None = None, **about: str) -> Button:
+        return Button(words.plain(key, **about), action.data(view.venue), style)
 
     text = paragraphs(
         lines(
@@ -39,17 +39,23 @@ def lobby(view: LobbyView) -> Content:
         ),
     )
     keyboard: list[Row] = [
-        [button("button-join", Act.JOIN, style="primary"), button("button-leave", Act.LEAVE)],
-        [button("button-deal", Act.DEAL, style="success")],
+        [
+            button("button-join", actions.Join(stamp), style="primary"),
+            button("button-leave", actions.Leave(stamp)),
+        ],
+        [button("button-deal", actions.DealNext(stamp), style="success")],
     ]
     if len(view.seated) < MAX_SEATS:
         keyboard.append(
-            [button("button-add-easy", Act.ADD_COMPUTER, 0), button("button-add-strong", Act.ADD_COMPUTER, 1)]
+            [
+                button("button-add-easy", actions.AddComputer(stamp, strong=False)),
+                button("button-add-strong", actions.AddComputer(stamp, strong=True)),
+            ]
         )
     keyboard += rows(
-        (button("button-drop", Act.DROP_COMPUTER, each, name=names(each)) for each in computers), 2
+        (button("button-drop", actions.DropComputer(stamp, each), name=names(each)) for each in computers), 2
     )
     if not computers:
         key = "button-for-league" if view.practice else "button-practice"
-        keyboard.append([button(key, Act.PRACTICE, int(not view.practice))])
+        keyboard.append([button(key, actions.SetPractice(stamp, not view.practice))])
     return Content(text, keyboard)

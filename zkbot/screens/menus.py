@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from markupsafe import Markup
 
 from zkbot.rules.house import CHOICES, PRESETS, preset_of
+from zkbot.screens.catalogue import Catalogue
 from zkbot.screens.content import Button, Content, Row, lines, paragraphs, rows
-from zkbot.screens.words import Words
-from zkbot.values.buttons import Act, Page, pack
+from zkbot.values import actions
+from zkbot.values.buttons import Page
 from zkbot.values.options import HOUR, LIVE_PACES, NO_CLOCK, SLOW_PACES, GroupOptions, Notices
 from zkbot.values.pages import MenuView, MineView, Paging
 from zkbot.values.views import Venue
@@ -21,10 +22,10 @@ def page_button(
     venue: Venue, label: str, page: Page, first: int = 0, second: int = 0, *, apart: bool = False
 ) -> Button:
     """`apart` asks for a message of its own, rather than for turning this one."""
-    return Button(label, pack(Act.PAGE, venue.group, page, first, second, int(apart)))
+    return Button(label, actions.TurnPage(page, first, second, apart).data(venue))
 
 
-def back_to(page: Page, venue: Venue, words: Words) -> Row:
+def back_to(page: Page, venue: Venue, words: Catalogue) -> Row:
     return [page_button(venue, words.plain("button-back"), page)]
 
 
@@ -49,14 +50,14 @@ def ticked(label: str, chosen: bool) -> str:
 
 
 def choice(venue: Venue, label: str, name: str, value: object, chosen: bool = False) -> Button:
-    return Button(ticked(label, chosen), pack(Act.SET, venue.group, name, value))
+    return Button(ticked(label, chosen), actions.SetOption(name, str(value)).data(venue))
 
 
-def rules_name(options: GroupOptions, words: Words) -> str:
+def rules_name(options: GroupOptions, words: Catalogue) -> str:
     return words.plain(f"preset-{preset_of(options.rules) or 'own'}")
 
 
-def pace_name(pace: int, words: Words) -> str:
+def pace_name(pace: int, words: Catalogue) -> str:
     if pace == NO_CLOCK:
         return words.plain("pace-none")
     return (
@@ -66,14 +67,14 @@ def pace_name(pace: int, words: Words) -> str:
     )
 
 
-def describe_rules(venue: Venue, words: Words) -> dict[str, Markup]:
+def describe_rules(venue: Venue, words: Catalogue) -> dict[str, Markup]:
     said = {name: words(f"rule-{name}-{value}") for name, value in venue.options.rules.named().items()}
     if venue.solo:  # It has no match and no league.
         said["dealer"] = words(f"solo-dealer-{venue.options.rules.dealer}")
     return said
 
 
-def describe_option(name: str, options: GroupOptions, words: Words) -> Markup:
+def describe_option(name: str, options: GroupOptions, words: Catalogue) -> Markup:
     if name in CHOICES:
         return words("option-rule", rule=words(f"rule-{name}-{getattr(options.rules, name)}"))
     values = {
@@ -90,7 +91,7 @@ def describe_option(name: str, options: GroupOptions, words: Words) -> Markup:
 
 
 def settings(view: MenuView) -> Content:
-    venue, options, words = view.venue, view.venue.options, Words(view.venue.options.language)
+    venue, options, words = view.venue, view.venue.options, Catalogue(view.venue.options.language)
 
     def go(key: str, page: Page) -> Button:
         return page_button(venue, words.plain(key), page)
@@ -119,7 +120,7 @@ def settings(view: MenuView) -> Content:
 
 
 def house(view: MenuView) -> Content:
-    venue, rules, words = view.venue, view.venue.options.rules, Words(view.venue.options.language)
+    venue, rules, words = view.venue, view.venue.options.rules, Catalogue(view.venue.options.language)
     presets = [
         choice(venue, words.plain(f"preset-{name}"), "preset", name, name == preset_of(rules))
         for name in PRESETS
@@ -140,7 +141,7 @@ def house(view: MenuView) -> Content:
 
 
 def pace(view: MenuView) -> Content:
-    venue, options, words = view.venue, view.venue.options, Words(view.venue.options.language)
+    venue, options, words = view.venue, view.venue.options, Catalogue(view.venue.options.language)
     paces = (*LIVE_PACES, *SLOW_PACES, NO_CLOCK)
     buttons = (choice(venue, pace_name(each, words), "pace", each, each == options.pace) for each in paces)
     text = paragraphs(describe_option("pace", options, words), words("pace-help"))
@@ -148,7 +149,7 @@ def pace(view: MenuView) -> Content:
 
 
 def quiet(view: MenuView) -> Content:
-    venue, options, words = view.venue, view.venue.options, Words(view.venue.options.language)
+    venue, options, words = view.venue, view.venue.options, Catalogue(view.venue.options.language)
     hours = (
         choice(venue, _quiet_name(each, words), "quiet", f"{each[0]}-{each[1]}", each == options.quiet)
         for each in _QUIET_HOURS
@@ -159,7 +160,7 @@ def quiet(view: MenuView) -> Content:
 
 
 def mine(view: MineView) -> Content:
-    venue, words = view.venue, Words(view.venue.options.language)
+    venue, words = view.venue, Catalogue(view.venue.options.language)
 
     def buttons(name: str, values: Iterable[str]) -> list[Button]:
         return [
@@ -167,7 +168,7 @@ def mine(view: MineView) -> Content:
                 ticked(
                     words.plain(f"button-{name.replace('_', '-')}-{value}"), view.chosen.get(name) == value
                 ),
-                pack(Act.SET_MINE, venue.group, name, value),
+                actions.SetMine(name, value).data(venue),
             )
             for value in values
         ]
@@ -181,11 +182,11 @@ def mine(view: MineView) -> Content:
     return Content(words("mine-help"), keyboard)
 
 
-def _described(names: Iterable[str], options: GroupOptions, words: Words) -> Markup:
+def _described(names: Iterable[str], options: GroupOptions, words: Catalogue) -> Markup:
     return lines(*(describe_option(name, options, words) for name in names))
 
 
-def _quiet_name(hours: tuple[int, int], words: Words) -> str:
+def _quiet_name(hours: tuple[int, int], words: Catalogue) -> str:
     return words.plain("quiet-none") if hours[0] == hours[1] else f"{hours[0]}:00–{hours[1]}:00"
 
 

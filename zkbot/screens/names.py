@@ -8,8 +8,9 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
+from zkbot.screens.catalogue import Catalogue
 from zkbot.screens.content import shorten
-from zkbot.screens.words import Words
+from zkbot.values.ids import is_computer
 from zkbot.values.notes import ANONYMOUS_ADMIN
 from zkbot.values.views import Venue
 
@@ -42,14 +43,14 @@ def in_a_line(text: str) -> str:
     return f"\u2068{text}\u2069" if backwards else text
 
 
-def group_title(title: str, words: Words) -> str:
+def group_title(title: str, words: Catalogue) -> str:
     return in_a_line(clean(title, 40)) or words.plain("name-of-group")
 
 
 class Names:
     """First names; namesakes get their surname, or failing that their number."""
 
-    def __init__(self, venue: Venue, words: Words) -> None:
+    def __init__(self, venue: Venue, words: Catalogue) -> None:
         self._venue, self._words = venue, words
         labels = {player: clean(name.first) or clean(name.last) for player, name in venue.names.items()}
         for player in _namesakes(labels):
@@ -64,7 +65,7 @@ class Names:
 
     def bare(self, player: int) -> str:
         """For files and pictures, where a name stands alone."""
-        if player < 0:
+        if is_computer(player):
             return self._words.plain("name-of-computer", number=-player)
         return self._words.plain("name-of-admin") if player == ANONYMOUS_ADMIN else self._labels[player]
 
@@ -93,6 +94,6 @@ def _namesakes(labels: dict[int, str]) -> list[int]:
     return [player for player, label in labels.items() if label and counts[label.casefold()] > 1]
 
 
-def voice(venue: Venue) -> tuple[Words, Names]:
-    words = Words(venue.options.language)
+def voice(venue: Venue) -> tuple[Catalogue, Names]:
+    words = Catalogue(venue.options.language)
     return words, Names(venue, words)

@@ -5,24 +5,24 @@ from markupsafe import Markup
 from zkbot.rules.cards import parse_cards
 from zkbot.rules.moves import parse_move, parse_wish
 from zkbot.screens import cards
+from zkbot.screens.catalogue import Argument, Catalogue
 from zkbot.screens.content import TOAST_LIMIT, Button, Content, paragraphs, rows, shorten
 from zkbot.screens.menus import describe_option
 from zkbot.screens.names import Names, group_title, voice
 from zkbot.screens.vocabulary import accepted
-from zkbot.screens.words import Argument, Words
-from zkbot.values.buttons import Act, unpack
-from zkbot.values.notes import Note, Word
+from zkbot.values.actions import Act, unpack
+from zkbot.values.notes import Note, Phrase
 from zkbot.values.views import NoteView
 
 _GRAVE = {Act.RESIGN, Act.STOP, Act.CLEAR, Act.CLOSE_SEASON, Act.FORGET, Act.SOLO_ANEW}
 
 
 def toast(note: Note, language: str) -> str:
-    words = Words(language)
+    words = Catalogue(language)
     return shorten(words.plain(_key(note), **_arguments(note, words)), TOAST_LIMIT)
 
 
-def sentence(note: Note, words: Words, names: Names, **more: Argument) -> Markup:
+def sentence(note: Note, words: Catalogue, names: Names, **more: Argument) -> Markup:
     people = {role: names(player) for role, player in note.people.items()}
     return words(_key(note), **_arguments(note, words) | people | more)
 
@@ -30,7 +30,7 @@ def sentence(note: Note, words: Words, names: Names, **more: Argument) -> Markup
 def note(view: NoteView) -> Content:
     words, names = voice(view.venue)
     said, options = view.note, view.venue.options
-    if said.word is Word.CHANGED:
+    if said.word is Phrase.CHANGED:
         option = str(said.args["option"])
         return Content(
             paragraphs(
@@ -38,7 +38,7 @@ def note(view: NoteView) -> Content:
                 words("beer-warning") if option == "beer" and options.rules.beer == "on" else None,
             )
         )
-    if said.word is Word.UNCHANGED:
+    if said.word is Phrase.UNCHANGED:
         setting = describe_option(str(said.args["option"]), options, words)
         return Content(sentence(said, words, names, setting=setting))
     if members := [
@@ -59,9 +59,9 @@ def note(view: NoteView) -> Content:
 
 
 def _key(note: Note) -> str:
-    if note.word is Word.FOUL:
+    if note.word is Phrase.FOUL:
         return f"foul-{_slug(str(note.args['foul']))}"
-    if note.word is Word.SAVED_MINE:
+    if note.word is Phrase.SAVED_MINE:
         return f"mine-{_slug(str(note.args['option']))}-{note.args['value']}"
     return f"note-{_slug(note.word)}"
 
@@ -70,16 +70,16 @@ def _slug(name: str) -> str:
     return name.lower().replace("_", "-")
 
 
-def _arguments(note: Note, words: Words) -> dict[str, Argument]:
+def _arguments(note: Note, words: Catalogue) -> dict[str, Argument]:
     """Cards, wishes and moves travel in the game's notation."""
     args = dict(note.args)
-    if note.word is Word.BAD_VALUE:
+    if note.word is Phrase.BAD_VALUE:
         args["values"] = " · ".join(accepted(str(args["option"]), words))
     if "cards" in args:
         args["cards"] = cards.labels(parse_cards(str(args["cards"]))) or "–"
     if "wish" in args:
         args["wish"] = cards.wished(parse_wish(str(args["wish"])), words)
-    if note.word is Word.HINT:
+    if note.word is Phrase.HINT:
         args.setdefault("reason", "best-odds")
     if "move" in args:
         move = parse_move(str(args["move"]))

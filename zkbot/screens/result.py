@@ -2,29 +2,30 @@
 
 from markupsafe import Markup
 
+from zkbot.screens.catalogue import Catalogue
 from zkbot.screens.content import Button, Content, lines, paragraphs
 from zkbot.screens.menus import page_button
 from zkbot.screens.names import Names, voice
-from zkbot.screens.words import Words
-from zkbot.values.buttons import Act, Page, pack
+from zkbot.values import actions
+from zkbot.values.buttons import Page
 from zkbot.values.views import Outcome, Placing, ResultView, Venue
 
 
 def result(view: ResultView) -> Content:
     words, names = voice(view.venue)
 
-    def button(key: str, act: Act, style: str | None = None) -> Button:
-        return Button(words.plain(key), pack(act, view.venue.group, view.outcome.stamp), style)
+    def button(key: str, action: type[actions.Stamped], style: str | None = None) -> Button:
+        return Button(words.plain(key), action(view.outcome.stamp).data(view.venue), style)
 
     text = result_text(view.venue, view.outcome, words, names)
     board = page_button(view.venue, words.plain("button-leaderboard"), Page.LEADERBOARD, apart=True)
     if not view.table_open:
         return Content(text, [[board]])
-    seats = [button("button-join", Act.JOIN), button("button-leave", Act.LEAVE)]
-    return Content(text, [[button("button-next-round", Act.DEAL, "success")], [*seats, board]])
+    seats = [button("button-join", actions.Join), button("button-leave", actions.Leave)]
+    return Content(text, [[button("button-next-round", actions.DealNext, "success")], [*seats, board]])
 
 
-def result_text(venue: Venue, outcome: Outcome, words: Words, names: Names) -> Markup:
+def result_text(venue: Venue, outcome: Outcome, words: Catalogue, names: Names) -> Markup:
     first, loser = names(outcome.places[0].player), outcome.places[-1].player
     if outcome.lesni is None:
         headline = words("result-no-lesni")
@@ -58,7 +59,7 @@ def result_text(venue: Venue, outcome: Outcome, words: Words, names: Names) -> M
     )
 
 
-def _placing(place: int, placing: Placing, words: Words, names: Names) -> Markup:
+def _placing(place: int, placing: Placing, words: Catalogue, names: Names) -> Markup:
     name = names(placing.player)
     if placing.points is not None:
         return words("result-place-points", place=place, name=name, points=placing.points)

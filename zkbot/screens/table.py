@@ -9,10 +9,11 @@ from zkbot.rules.cards import GREEN_KING
 from zkbot.rules.events import Happening
 from zkbot.rules.fit import Threat
 from zkbot.screens import cards
+from zkbot.screens.catalogue import Catalogue
 from zkbot.screens.content import CAPTION_LIMIT, Button, Content, Row, length, lines, paragraphs, rows
 from zkbot.screens.names import Names, voice
-from zkbot.screens.words import Words
-from zkbot.values.buttons import Act, GiveIn, pack
+from zkbot.values import actions
+from zkbot.values.buttons import GiveIn
 from zkbot.values.views import LogLine, ReminderView, TableView, Venue
 
 _CURSES = 4
@@ -25,7 +26,7 @@ def table(view: TableView) -> Content:
         call = calling(words, names.mention(view.players[view.public.turn]), view.reminders > 1)
     keyboard: list[Row] = []
     if view.public.turn is not None:
-        join = Button(words.plain("button-join"), pack(Act.JOIN, view.venue.group, view.stamp))
+        join = Button(words.plain("button-join"), actions.Join(view.stamp).data(view.venue))
         mine, *private = hand_buttons(view.venue, words, view.private_hands)
         keyboard = [*decisions(view, words, names), [*private, join], [mine, *_give_in(view, words)]]
     picture = cards.picture(view.public) if view.venue.options.pictures else None
@@ -39,27 +40,27 @@ def reminder(view: ReminderView) -> Content:
     return Content(text, [hand_buttons(view.venue, words, view.private_hands)])
 
 
-def give_in_button(way: GiveIn, threat: Threat | None, data: str, words: Words) -> Button:
+def give_in_button(way: GiveIn, threat: Threat | None, data: str, words: Catalogue) -> Button:
     label = words.plain(f"button-{way}", cards=threat.owed if threat else 1)
     return Button(label, data, "danger" if way is GiveIn.TAKE else "primary")
 
 
-def _give_in(view: TableView, words: Words) -> Row:
+def _give_in(view: TableView, words: Catalogue) -> Row:
     if view.give_in is None or view.private_hands:
         return []
     threat = view.public.threat
-    data = pack(Act.GIVE_IN, view.venue.group, view.stamp, view.turns, view.give_in.code(threat))
+    data = actions.GiveInAtTable(view.stamp, view.turns, view.give_in.code(threat)).data(view.venue)
     return [give_in_button(view.give_in, threat, data, words)]
 
 
-def hand_buttons(venue: Venue, words: Words, private_only: bool) -> Row:
-    mine = Button(words.plain("button-panel"), pack(Act.PANEL, venue.group), "success")
-    private = Button(words.plain("button-private"), pack(Act.PRIVATE, venue.group))
+def hand_buttons(venue: Venue, words: Catalogue, private_only: bool) -> Row:
+    mine = Button(words.plain("button-panel"), actions.OpenPanel().data(venue), "success")
+    private = Button(words.plain("button-private"), actions.GoPrivate().data(venue))
     return [mine] if private_only else [mine, private]
 
 
 def table_text(
-    view: TableView, words: Words, names: Names, above: str | None = None, below: str | None = None
+    view: TableView, words: Catalogue, names: Names, above: str | None = None, below: str | None = None
 ) -> Markup:
     """What a move depends on comes last, next to the hand. To fit a caption, old moves and notes give way."""
     history = [*(_move(line, view, words, names) for line in view.log), _talk(view, words, names)]
@@ -76,33 +77,33 @@ def table_text(
             del notes[-1]
 
 
-def decisions(view: TableView, words: Words, names: Names) -> list[Row]:
+def decisions(view: TableView, words: Catalogue, names: Names) -> list[Row]:
     """The buttons that appear only when the players have something to settle."""
 
-    def button(key: str, act: Act, seat: int | None = None) -> Button:
-        if seat is None:
-            return Button(words.plain(key), pack(act, view.venue.group, view.stamp))
-        label = words.plain(key, name=names(view.players[seat]), dealer=view.public.rules.dealer)
-        return Button(label, pack(act, view.venue.group, view.stamp, seat))
+    def button(key: str, action: type[actions.Stamped]) -> Button:
+        return Button(words.plain(key), action(view.stamp).data(view.venue))
 
-    keyboard: list[Row] = [[button("button-resume", Act.RESUME)]] if view.paused else []
+    def about(seat: int, key: str, action: type[actions.AboutASeat], style: str | None = None) -> Button:
+        label = words.plain(key, name=names(view.players[seat]), dealer=view.public.rules.dealer)
+        return Button(label, action(view.stamp, seat).data(view.venue), style)
+
+    keyboard: list[Row] = [[button("button-resume", actions.Resume)]] if view.paused else []
     for seat in view.absent:
-        keyboard.append([button("button-stand-in", Act.STAND_IN, seat)])
-        keyboard.append([button("button-kick", Act.KICK, seat)._replace(style="danger")])
+        keyboard.append([about(seat, "button-stand-in", actions.StandIn)])
+        keyboard.append([about(seat, "button-kick", actions.Kick, "danger")])
     if view.may_agree and view.shuffler is not None:
-        keyboard.append(
-            [button("button-accept", Act.AGREE, view.shuffler), button("button-play-on", Act.DISAGREE)]
-        )
+        accept = about(view.shuffler, "button-accept", actions.Agree)
+        keyboard.append([accept, button("button-play-on", actions.Disagree)])
     elif view.may_agree:
-        keyboard += rows((button("button-propose", Act.AGREE, seat) for seat in view.public.still_in), 2)
+        keyboard += rows((about(seat, "button-propose", actions.Agree) for seat in view.public.still_in), 2)
     return keyboard
 
 
-def calling(words: Words, name: str, last_call: bool) -> Markup:
+def calling(words: Catalogue, name: str, last_call: bool) -> Markup:
     return words("reminder-last-call" if last_call else "reminder", name=name)
 
 
-def _time(at: datetime, venue: Venue, words: Words) -> Markup:
+def _time(at: datetime, venue: Venue, words: Catalogue) -> Markup:
     """The reader's app counts it down with no edit. An old one shows the group's time instead."""
     time = f"{at.hour}:{at:%M:%S}" if venue.options.live else f"{at.hour}:{at:%M}"
     key = "at-time" if venue.options.live else "day-and-time"
@@ -110,7 +111,7 @@ def _time(at: datetime, venue: Venue, words: Words) -> Markup:
     return Markup('<tg-time unix="{}" format="r">{}</tg-time>').format(int(at.timestamp()), when)
 
 
-def _whose_turn(view: TableView, words: Words, names: Names) -> Markup:
+def _whose_turn(view: TableView, words: Catalogue, names: Names) -> Markup:
     if view.public.turn is None:
         return words("table-over")
     name = names(view.players[view.public.turn])
@@ -121,7 +122,7 @@ def _whose_turn(view: TableView, words: Words, names: Names) -> Markup:
     return words("table-turn", name=name)
 
 
-def _seat(view: TableView, seat: int, words: Words, names: Names) -> Markup:
+def _seat(view: TableView, seat: int, words: Catalogue, names: Names) -> Markup:
     public, name = view.public, names(view.players[seat])
     if seat in public.out:
         key = "seat-lesni" if view.has_lesni(seat) else "seat-out"
@@ -132,7 +133,7 @@ def _seat(view: TableView, seat: int, words: Words, names: Names) -> Markup:
     return words(key, mark="▶️" if seat == public.turn else "▫️", name=name, cards=public.counts[seat])
 
 
-def _notes(view: TableView, words: Words, names: Names) -> list[Markup]:
+def _notes(view: TableView, words: Catalogue, names: Names) -> list[Markup]:
     notes, dealer = [words("table-talon", cards=view.public.talon)], view.public.rules.dealer
     if view.beers:
         notes.append(words("table-beers", shots=view.beers))
@@ -154,7 +155,7 @@ def _notes(view: TableView, words: Words, names: Names) -> list[Markup]:
     return notes
 
 
-def _move(line: LogLine, view: TableView, words: Words, names: Names) -> Markup:
+def _move(line: LogLine, view: TableView, words: Catalogue, names: Names) -> Markup:
     event = line.event
     name = names(view.players[event.seat])
     if event.what is Happening.RESIGNS and event.seat in view.removed:
@@ -171,7 +172,7 @@ def _move(line: LogLine, view: TableView, words: Words, names: Names) -> Markup:
     return "⏰ " + text if line.timed_out and event.what is not Happening.RECYCLES else text
 
 
-def _talk(view: TableView, words: Words, names: Names) -> Markup | None:
+def _talk(view: TableView, words: Catalogue, names: Names) -> Markup | None:
     """Stays for a few moves, since merged edits may skip the one that caused it."""
     for event, _ in reversed(view.log[-3:]):
         name = names(view.players[event.seat])

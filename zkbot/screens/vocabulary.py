@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import cache
 
 from zkbot.rules.house import CHOICES, PRESETS
+from zkbot.screens.catalogue import Catalogue
 from zkbot.screens.menus import LANGUAGE_NAMES, pace_name
-from zkbot.screens.words import Words
 from zkbot.values.options import DAY, HOUR, LANGUAGES, LIVE_PACES, NO_CLOCK, SLOW_PACES, SeasonLength
 from zkbot.values.typed import fold
 
@@ -55,7 +55,7 @@ def read_setting(typed: str) -> tuple[str, ...]:
     return name, rest.replace(" ", "_")
 
 
-def accepted(name: str, words: Words) -> list[str]:
+def accepted(name: str, words: Catalogue) -> list[str]:
     """What to suggest for an option, in the reader's language."""
     return [*_EXAMPLES.get(name, ()), *(label for option, _, label in _labels(words) if option == name)]
 
@@ -64,7 +64,7 @@ def _key(phrase: str) -> Key:
     return tuple(_WORD.findall(fold(phrase)))
 
 
-def _labels(words: Words) -> Iterator[tuple[str, str, str]]:
+def _labels(words: Catalogue) -> Iterator[tuple[str, str, str]]:
     """Each option, value and the label of its button."""
     yield from (("preset", name, words.plain(f"preset-{name}")) for name in PRESETS)
     yield from (("language", code, name) for code, name in LANGUAGE_NAMES.items())
@@ -78,13 +78,13 @@ def _labels(words: Words) -> Iterator[tuple[str, str, str]]:
 
 
 def _phrases() -> Iterator[tuple[str, str, str]]:
-    for words in map(Words, LANGUAGES):
+    for words in map(Catalogue, LANGUAGES):
         yield from _labels(words)
         for name, values in CHOICES.items():
             yield from ((name, value, words.plain(f"rule-{name}-{value}")) for value in values)
 
 
-def _line(name: str, value: str, words: Words) -> tuple[str, str]:
+def _line(name: str, value: str, words: Catalogue) -> tuple[str, str]:
     """The two halves of the option's line in the menu."""
     caption, _, shown = words(f"option-{name}", value=value).striptags().partition(":")
     return caption, shown
@@ -93,7 +93,7 @@ def _line(name: str, value: str, words: Words) -> tuple[str, str]:
 @cache
 def _names() -> dict[Key, str]:
     names = {name: name for name in (*_OPTIONS, *CHOICES)} | _ALSO_CALLED
-    for words in map(Words, LANGUAGES):
+    for words in map(Catalogue, LANGUAGES):
         names |= {_line(name, "", words)[0]: name for name in _OPTIONS}
         names[words.plain("button-house")] = "preset"
     return {_key(phrase): name for phrase, name in names.items()}
@@ -121,7 +121,7 @@ def _values() -> dict[str, dict[Key, str]]:
             said += [
                 ("pace", str(pace), f"{pace // size} {unit}") for unit in units.split() if not pace % size
             ]
-    for words in map(Words, LANGUAGES):
+    for words in map(Catalogue, LANGUAGES):
         said += [
             (name, value, _line(name, value, words)[1])
             for name in ("pictures", "opener")

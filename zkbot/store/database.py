@@ -4,7 +4,8 @@ import asyncio
 import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, TypeGuard, TypeVar
+from itertools import product
+from typing import Any, NamedTuple, TypeGuard, TypeVar
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingError, SQLAlchemyError
@@ -12,6 +13,7 @@ from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 T = TypeVar("T")
 
+_CHANGES = "zkbot.changes"
 LOCK_WAIT = 3  # Seconds; a tap must still be answered in time.
 _POSTGRES_THREADS = 4
 _FROZEN_AFTER = 30  # Seconds; then PostgreSQL takes back the locks of a worker that has gone silent.
@@ -116,6 +118,15 @@ def explain(error: SQLAlchemyError) -> str:
     return str(cause).strip().partition("\n")[0]
 
 
+class Committed(NamedTuple):
+    group: int
+    deadline: float | None
+
+
+def tell_after_commit(conn: Connection, change: Committed) -> None:
+    conn.info.get(_CHANGES, []).append(change)
+
+
 class Database:
     def __init__(self, url: URL) -> None:
         self.sqlite = is_sqlite(url)
@@ -125,10 +136,25 @@ class Database:
         self._writers = ThreadPoolExecutor(1 if self.sqlite else _POSTGRES_THREADS, "write")
         self._readers = ThreadPoolExecutor(2, "read")
         self._students = ThreadPoolExecutor(1, "study")
+        self._subscribers: list[Callable[[Committed], None]] = []
 
     async def write(self, work: Callable[[Connection], T]) -> T:
         """Run `work` as one transaction. It may be run again, so it must have no other effects."""
-        return await asyncio.get_running_loop().run_in_executor(self._writers, _transact, self._writing, work)
+
+        def noting_changes(conn: Connection) -> tuple[T, list[Committed]]:
+            changes: list[Committed] = []
+            conn.info[_CHANGES] = changes
+            return work(conn), changes
+
+        loop = asyncio.get_running_loop()
+        result, changes = await loop.run_in_executor(self._writers, _transact, self._writing, noting_changes)
+        for change, subscriber in product(changes, self._subscribers):
+            subscriber(change)
+        return result
+
+    def subscribe(self, subscriber: Callable[[Committed], None]) -> None:
+        """Called on the event loop after each commit, for each group that was entered in it."""
+        self._subscribers.append(subscriber)
 
     async def read(self, work: Callable[[Connection], T]) -> T:
         """Run `work` without holding up any move."""

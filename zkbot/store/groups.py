@@ -10,6 +10,7 @@ from sqlalchemy import Connection, Row, bindparam, delete, insert, or_, select, 
 from zkbot.store.models import groups, members, set_aside
 from zkbot.store.snapshot import Deal, Game, Unreadable, read_game, write_game
 from zkbot.store.sql import upsert
+from zkbot.values.ids import is_private
 from zkbot.values.options import GroupOptions
 
 
@@ -32,7 +33,7 @@ class Group:
 
     @property
     def solo(self) -> bool:
-        return self.chat_id > 0
+        return is_private(self.chat_id)
 
     @property
     def running(self) -> Deal | None:

@@ -64,8 +64,10 @@ def trail(conn: Connection, group: int) -> list[Correction]:
     return [Correction(Fix(fix), *rest) for fix, *rest in rows]
 
 
-def add_correction(conn: Connection, group: int, correction: Correction) -> None:
-    conn.execute(insert(corrections), correction._asdict() | {"group_id": group, "fix": str(correction.fix)})
+def add_correction(conn: Connection, group: int, correction: Correction) -> int:
+    """Returns its id."""
+    row = correction._asdict() | {"group_id": group, "fix": str(correction.fix)}
+    return int(conn.execute(insert(corrections).returning(corrections.c.id), row).scalar_one())
 
 
 def close_season(conn: Connection, group: int, number: int, started: float, ended: float) -> None:

@@ -1,8 +1,8 @@
 """Screens: the messages that the bot keeps up to date, each with a wanted and a shown version."""
 
 from collections.abc import Iterable
-from enum import IntEnum, StrEnum
-from typing import Any, NamedTuple
+from enum import Enum, IntEnum, StrEnum
+from typing import Any, NamedTuple, TypedDict, Unpack
 
 from sqlalchemy import (
     ColumnElement,
@@ -53,7 +53,7 @@ class Screen(NamedTuple):
     id: int
     group_id: int
     key: str
-    kind: str
+    kind: Kind
     chat_id: int
     thread_id: int | None
     player_id: int | None
@@ -69,6 +69,29 @@ class Screen(NamedTuple):
     message_id: int | None  # The ephemeral id, for a panel.
     picture: str | None
     digest: str | None
+
+
+class Wanted(TypedDict, total=False):
+    """What may be asked of a screen."""
+
+    kind: Kind
+    chat_id: int
+    thread_id: int | None
+    player_id: int | None
+    payload: str
+    loud: bool
+    priority: int
+    failures: int
+    message_id: int | None
+    picture: str | None
+    digest: str | None
+
+
+class Changes(Wanted, total=False):
+    wanted: int
+    fresh: int
+    since: float
+    due_at: float | None
 
 
 class Touch(NamedTuple):
@@ -136,12 +159,12 @@ _NEXT_DUE = select(func.min(_s.due_at)).where(_s.due_at > _NOW)
 
 def find(conn: Connection, group: int, key: str) -> Screen | None:
     row = conn.execute(_FIND, {"group": group, "name": key}).first()
-    return None if row is None else Screen(*row)
+    return None if row is None else _screen(row)
 
 
 def get(conn: Connection, screen: int) -> Screen | None:
     row = conn.execute(_GET, {"screen": screen}).first()
-    return None if row is None else Screen(*row)
+    return None if row is None else _screen(row)
 
 
 def of_group(conn: Connection, group: int) -> list[Screen]:
@@ -152,21 +175,24 @@ def in_chat(conn: Connection, chat_id: int) -> list[Screen]:
     return _where(conn, _s.chat_id == chat_id)
 
 
-def want(conn: Connection, group: int, key: str, now: float, *, fresh: bool, **values: Any) -> None:
+def want(
+    conn: Connection, group: int, key: str, now: float, *, fresh: bool, **values: Unpack[Wanted]
+) -> None:
     """Ask for a screen, merging with an earlier wish for it. `fresh` asks for a new message."""
     # Locked, because the sender drops a screen with nothing to show without holding its group.
     old = conn.execute(_LOCK, {"group": group, "name": key}).first()
     version = old.wanted + 1 if old else 1
-    values |= {"wanted": version, "due_at": now}
+    changes: Changes = {"wanted": version, "due_at": now}
     if fresh:
-        values["fresh"] = version
+        changes["fresh"] = version
     if old is None or old.wanted == old.shown:
-        values["since"] = now
+        changes["since"] = now
+    row = _plain(values) | _plain(changes)
     if old is None:
         blank = {"payload": "", "shown": 0, "fresh": 0, "loud": False, "failures": 0}
-        conn.execute(_ADD, {"group_id": group, "key": key} | blank | values)
+        conn.execute(_ADD, {"group_id": group, "key": key, **blank, **row})
     else:
-        change(conn, old.id, **values)
+        conn.execute(_CHANGE, {"screen": old.id, **row})
 
 
 def touch(conn: Connection, group: int, touches: Iterable[Touch], now: float) -> None:
@@ -188,8 +214,53 @@ def doubt(conn: Connection, screen: Screen) -> None:
     change(conn, screen.id, digest=None, picture=screen.picture and _SOME_PICTURE)
 
 
-def change(conn: Connection, screen: int, **values: Any) -> None:
-    conn.execute(_CHANGE, {"screen": screen, **values})
+def look_again(conn: Connection, screen: Screen, at: float | None) -> None:
+    """When the sender next considers it. With None, not until it changes."""
+    change(conn, screen.id, due_at=at)
+
+
+def failed(conn: Connection, screen: Screen, retry_at: float | None) -> None:
+    change(conn, screen.id, failures=screen.failures + 1, due_at=retry_at)
+
+
+def sent(conn: Connection, screen: Screen, message_id: int | None, version: int) -> None:
+    """A new message was sent for that version. A later wish for another one still stands."""
+    if screen.fresh <= version:
+        change(conn, screen.id, message_id=message_id, digest=None, fresh=0, loud=False)
+    else:
+        change(conn, screen.id, message_id=message_id, digest=None)
+
+
+def keep_message(conn: Connection, screen: Screen, priority: Priority) -> None:
+    """Go on editing the old message, in place of the new one that was asked for."""
+    change(conn, screen.id, fresh=0, loud=False, payload="", priority=priority)
+
+
+def silence(conn: Connection, screen: Screen) -> None:
+    change(conn, screen.id, loud=False)
+
+
+def forget_content(conn: Connection, screen: Screen) -> None:
+    """So that its next edit is made even if it seems to change nothing."""
+    change(conn, screen.id, digest=None)
+
+
+def set_payload(conn: Connection, screen: Screen, payload: str) -> None:
+    change(conn, screen.id, payload=payload)
+
+
+def move_to_topic(conn: Connection, screen: Screen, thread: int | None, now: float) -> None:
+    change(conn, screen.id, thread_id=thread, due_at=screen.due_at and now)
+
+
+def move_to_chat(conn: Connection, screen: Screen, chat_id: int, now: float) -> None:
+    """As a new message: old ones cannot be edited from there."""
+    want(conn, screen.group_id, screen.key, now, fresh=True, chat_id=chat_id, message_id=None, failures=0)
+
+
+def change(conn: Connection, screen: int, **values: Unpack[Changes]) -> None:
+    """What the operations here are made of. Elsewhere, use those."""
+    conn.execute(_CHANGE, {"screen": screen, **_plain(values)})
 
 
 def drop(conn: Connection, screen: int) -> None:
@@ -203,17 +274,9 @@ def discard(conn: Connection, screen: Screen, message_id: int | None, now: float
     # Only an ephemeral message needs its receiver to be deleted.
     receiver = screen.player_id if screen.kind == Kind.PANEL else None
     key = f"trash:{screen.id}:{message_id}"
-    where = {"chat_id": screen.chat_id, "player_id": receiver, "message_id": message_id}
-    want(
-        conn,
-        screen.group_id,
-        key,
-        now,
-        fresh=False,
-        kind=str(Kind.TRASH),
-        priority=int(Priority.HAND),
-        **where,
-    )
+    where: Wanted = {"chat_id": screen.chat_id, "player_id": receiver, "message_id": message_id}
+    where |= {"kind": Kind.TRASH, "priority": Priority.HAND}
+    want(conn, screen.group_id, key, now, fresh=False, **where)
 
 
 def back_in_use(conn: Connection, trash: Screen) -> bool:
@@ -239,11 +302,11 @@ def withdraw(conn: Connection, screen: Screen, now: float) -> None:
 
 def due(conn: Connection, now: float, most: int, released: list[int]) -> list[Screen]:
     """Screens to bring up to date, in chats with no call in flight, locked against other workers."""
-    return [Screen(*row) for row in conn.execute(_DUE, {"now": now, "most": most, "released": released})]
+    return [_screen(row) for row in conn.execute(_DUE, {"now": now, "most": most, "released": released})]
 
 
 def due_in(conn: Connection, now: float, chats: list[int]) -> list[Screen]:
-    return [Screen(*row) for row in conn.execute(_DUE_IN, {"now": now, "chats": chats})]
+    return [_screen(row) for row in conn.execute(_DUE_IN, {"now": now, "chats": chats})]
 
 
 def next_due(conn: Connection, now: float) -> float | None:
@@ -251,11 +314,21 @@ def next_due(conn: Connection, now: float) -> float | None:
     return due_at
 
 
-def _where(conn: Connection, condition: ColumnElement[bool]) -> list[Screen]:
-    return [Screen(*row) for row in conn.execute(select(screens).where(condition).order_by(_s.id))]
-
-
 def showing_in(conn: Connection, chat_id: int, message_id: int) -> list[Screen]:
     """The screens that are, or are about to be, drawn in an ordinary message."""
     ordinary = _s.kind.not_in([Kind.PANEL.value, Kind.TRASH.value])
     return _where(conn, and_(_s.chat_id == chat_id, _s.message_id == message_id, ordinary))
+
+
+def _where(conn: Connection, condition: ColumnElement[bool]) -> list[Screen]:
+    return [_screen(row) for row in conn.execute(select(screens).where(condition).order_by(_s.id))]
+
+
+def _screen(row: Iterable[Any]) -> Screen:
+    number, group, key, kind, *rest = row
+    return Screen(number, group, key, Kind(kind), *rest)
+
+
+def _plain(changes: Wanted) -> dict[str, object]:
+    """A driver would store an enum by its name."""
+    return {name: value.value if isinstance(value, Enum) else value for name, value in changes.items()}

@@ -10,7 +10,7 @@ from zkbot.values.views import Outcome
 
 
 @dataclass(frozen=True, slots=True)
-class Whisper:
+class EphemeralRight:
     """The tap or command that gives the bot 15 seconds to send an ephemeral message."""
 
     user_id: int
@@ -26,7 +26,7 @@ class Payload:
     outcome: Outcome | None = None
     page: Page | None = None
     numbers: tuple[int, int] = (0, 0)
-    whisper: Whisper | None = None
+    whisper: EphemeralRight | None = None
     too_old: bool = False  # To be deleted, so it only loses its buttons.
     asked_at: float | None = None  # For a reply that is remembered once shown, so as not to repeat it.
 

@@ -9,6 +9,7 @@ from sqlalchemy import Connection, bindparam, select, update
 from zkbot.rules.cards import MAX_SEATS
 from zkbot.store.models import members, players
 from zkbot.store.sql import upsert
+from zkbot.values.ids import is_person
 from zkbot.values.options import Notices
 from zkbot.values.views import Name
 
@@ -84,7 +85,7 @@ def members_of(conn: Connection, group: int) -> list[int]:
 
 
 def names(conn: Connection, ids: Iterable[int]) -> dict[int, Name]:
-    people = [player for player in ids if player > 0]
+    people = list(filter(is_person, ids))
     if not people:
         return {}
     if len(people) <= MAX_SEATS:

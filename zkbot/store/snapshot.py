@@ -12,6 +12,7 @@ from zkbot.rules.fit import Threat
 from zkbot.rules.house import HouseRules
 from zkbot.rules.moves import parse_wish
 from zkbot.rules.round import Round
+from zkbot.values.ids import is_computer, is_person
 from zkbot.values.options import Lesson
 from zkbot.values.views import LogLine, Outcome
 
@@ -85,7 +86,7 @@ class Seat:
 
     @property
     def by_computer(self) -> bool:
-        return self.player < 0 or self.stand_in
+        return is_computer(self.player) or self.stand_in
 
 
 @dataclass(slots=True)
@@ -169,7 +170,7 @@ class Game:
     def unseat(self, players: Container[int]) -> None:
         self.queue = [player for player in self.queue if player not in players]
         if self.opener in players:
-            self.opener = next((player for player in self.queue if player > 0), self.opener)
+            self.opener = next(filter(is_person, self.queue), self.opener)
 
     def has(self, player: int) -> bool:
         """Whether the player is at this table, or was in its latest round."""
@@ -177,7 +178,7 @@ class Game:
 
     @property
     def next_is_practice(self) -> bool:
-        return self.practice or any(player < 0 for player in self.seated)
+        return self.practice or any(map(is_computer, self.seated))
 
 
 _GAME = TypeAdapter(Game)

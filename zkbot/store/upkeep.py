@@ -11,7 +11,8 @@ PULSE_EVERY = 5
 OUTAGE_AFTER = 15  # A longer silence than this is an outage, and is given back to the players.
 
 _SEEN = upsert(updates, "id")
-_LAST_PULSE = select(pulse.c.at).with_for_update()
+_PULSE_AT = select(pulse.c.at)
+_LAST_PULSE = _PULSE_AT.with_for_update()
 _PULSE = upsert(pulse, "id", update=["at"])
 _DEAF = upsert(deafness, "cause", update=["at"])
 _OUTAGES = (
@@ -23,6 +24,12 @@ _OUTAGES = (
 
 def first_sight(conn: Connection, update_id: int, now: float) -> bool:
     return bool(conn.execute(_SEEN, {"id": update_id, "at": now}).rowcount)
+
+
+def is_overdue(conn: Connection, now: float) -> bool:
+    """Whether the pulse has yet to show a start, an outage, or a clock that was set back."""
+    last = conn.scalar(_PULSE_AT)
+    return last is None or abs(now - last) > OUTAGE_AFTER
 
 
 def beat(conn: Connection, now: float) -> float | None:

@@ -1,52 +1,10 @@
-"""What buttons carry: `act:group:argument…`, within Telegram's 64 bytes."""
+"""The pages that buttons lead to, and the ways of giving in that they offer."""
 
 from enum import StrEnum
-from typing import NamedTuple
 
 from zkbot.rules.fit import Threat
 from zkbot.rules.moves import DRAW, PASS
 from zkbot.rules.views import PublicView, SeatView
-
-
-class Act(StrEnum):
-    """These values sit in chats for years: never reuse one."""
-
-    NEW = "new"
-    JOIN = "join"
-    LEAVE = "leave"
-    DEAL = "deal"
-    PRACTICE = "practice"
-    ADD_COMPUTER = "add"
-    DROP_COMPUTER = "drop"
-    PANEL = "panel"
-    PRIVATE = "private"
-    BRING_HAND = "bring"
-    PLAY = "p"
-    CHOOSE = "c"
-    GIVE_IN = "g"
-    BACK = "back"
-    HINT = "hint"
-    RESUME = "resume"
-    AGREE = "agree"
-    DISAGREE = "disagree"
-    KICK = "kick"
-    STAND_IN = "standin"
-    SOLO = "solo"
-    SOLO_ANEW = "anew"
-    PAGE = "page"
-    STATS = "stats"
-    SET = "set"
-    SET_MINE = "mine"
-    ASK_CLOSE_SEASON = "askseason"
-    VOID = "void"
-    SIZE = "size"
-    RESTART = "restart"
-    RESIGN = "resign"
-    STOP = "stop"
-    CLEAR = "clear"
-    CLOSE_SEASON = "season"
-    FORGET = "forget"
-    CANCEL = "cancel"
 
 
 class Page(StrEnum):
@@ -82,32 +40,6 @@ THIS_MATCH = -1
 
 # What follows /start in a group that the bot was added to by its own link.
 ADDED_BY_LINK = "added"
-
-
-class Pressed(NamedTuple):
-    act: Act
-    group: int
-    args: tuple[str, ...]
-
-
-def pack(act: Act, group: int, *args: object) -> str:
-    return ":".join(map(str, (act, group, *args)))
-
-
-def unpack(data: str) -> Pressed | None:
-    """None for data that no button of ours carries: a client may send anything."""
-    try:
-        act, group, *args = data.split(":")
-        return Pressed(Act(act), number(group), tuple(args))
-    except ValueError:
-        return None
-
-
-def number(text: str) -> int:
-    """A whole number that every database column can hold."""
-    if not text.isascii() or abs(int(text)) >= 2**31:
-        raise ValueError("out of range")
-    return int(text)
 
 
 class GiveIn(StrEnum):

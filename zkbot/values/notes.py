@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 
-class Word(StrEnum):
+class Phrase(StrEnum):
     """Each is `note-<name>` in the catalogues."""
 
     # Refusals
@@ -92,7 +92,7 @@ class Word(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Note:
-    word: Word
+    word: Phrase
     args: Mapping[str, str | int] = field(default_factory=dict)
     people: Mapping[str, int] = field(default_factory=dict)  # By number: names are stored in one place only.
     buttons: tuple[str, ...] = ()  # Their data. One that is a key of `people` bears that name.

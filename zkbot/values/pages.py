@@ -10,6 +10,8 @@ from zkbot.values.buttons import Page
 from zkbot.values.notes import Note
 from zkbot.values.views import Venue
 
+ROUNDS_A_FILE = 20_000  # About 20 MB, well within what a bot may upload.
+
 
 class Paging(NamedTuple):
     page: int  # From 0.
@@ -140,6 +142,10 @@ class OpenGame(NamedTuple):
     title: str
     solo: bool
     my_turn: bool
+
+    @property
+    def address(self) -> str:
+        return str(self.group)
 
 
 @dataclass(frozen=True, slots=True)

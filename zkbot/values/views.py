@@ -31,6 +31,10 @@ class Venue:
     options: GroupOptions
     names: Mapping[int, Name]
 
+    @property
+    def address(self) -> str:
+        return str(self.group)
+
 
 class LogLine(NamedTuple):
     event: Event

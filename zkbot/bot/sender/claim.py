@@ -10,10 +10,10 @@ from zkbot.bot.backend import CALL_TIMEOUT, UPLOAD_TIMEOUT
 from zkbot.bot.sender import pacing
 from zkbot.bot.sender.delivery import Delivery, Step
 from zkbot.bot.sender.refusals import Refusals
-from zkbot.games.quiet import is_quiet
-from zkbot.games.room import has_lapsed
-from zkbot.games.screen_views import view_of
-from zkbot.games.world import World
+from zkbot.games.core.quiet import is_quiet
+from zkbot.games.core.room import has_lapsed
+from zkbot.games.core.world import World
+from zkbot.games.views.screen_views import view_of
 from zkbot.screens.content import Content
 from zkbot.screens.hand import placeholder
 from zkbot.screens.render import render
@@ -68,7 +68,7 @@ class Claims:
                 chats[screen.chat_id].append(screen)
             elif cut_short:
                 # A chat whose call cannot be recorded must not fill every batch.
-                outbox.change(self.conn, screen.id, due_at=self.now + _STUCK_WAIT)
+                outbox.look_again(self.conn, screen, self.now + _STUCK_WAIT)
         self._hold(*chats)
         self.more = cut_short and (not chats or not self.held.keys().isdisjoint(chats))
         taken = (
@@ -126,13 +126,13 @@ class Claims:
         if at <= self.now and self.limits.rate and screen.loud and screen.kind in (Kind.REMINDER, Kind.HAND):
             at = self._bulk_slot()
         if at > self.now:
-            outbox.change(self.conn, screen.id, due_at=at)
+            outbox.look_again(self.conn, screen, at)
             return None
         if screen.group_id not in self._groups:
             self._groups[screen.group_id] = groups.get(self.conn, screen.group_id)
         group = self._groups[screen.group_id]
         if group is None or not self.world.serves(*group.chat_ids):
-            outbox.change(self.conn, screen.id, due_at=self.now + _UNSERVED_WAIT)
+            outbox.look_again(self.conn, screen, self.now + _UNSERVED_WAIT)
             return None
         if screen.kind == Kind.TRASH:
             return self._disposal(screen, payload)
@@ -141,7 +141,7 @@ class Claims:
             # The same table once more is only a reply to /table, and must not spend the share of play.
             at = pacing.earliest(screen._replace(priority=Priority.REPLY), budget, self.limits)
             if at > self.now:
-                outbox.change(self.conn, screen.id, due_at=at)
+                outbox.look_again(self.conn, screen, at)
                 return None
         return delivery
 

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from zkbot.screens.content import Content, Picture
 from zkbot.store.outbox import Screen
-from zkbot.store.payloads import Whisper
+from zkbot.store.payloads import EphemeralRight
 
 
 class Step(Enum):
@@ -25,7 +25,7 @@ class Delivery:
     digest: str | None = None
     file_id: str | None = None
     receiver: int | None = None  # Of an ephemeral message.
-    whisper: Whisper | None = None
+    whisper: EphemeralRight | None = None
     silent: bool = True
     counted: bool = False
     claimed_until: float = 0

@@ -19,8 +19,8 @@ from zkbot.bot.sender.pacing import Limits
 from zkbot.bot.sender.refusals import Refusals
 from zkbot.bot.sender.settle import release, settle
 from zkbot.bot.tasks import Tasks
-from zkbot.games.screen_views import view_of
-from zkbot.games.world import World
+from zkbot.games.core.world import World
+from zkbot.games.views.screen_views import view_of
 from zkbot.screens.content import Content
 from zkbot.screens.render import render
 from zkbot.store import budgets, groups, outbox
@@ -101,7 +101,7 @@ class Sender:
             log.error("The %s of group %d cannot be drawn.", screen.kind, screen.group_id, exc_info=error)
             with suppress(SQLAlchemyError):
                 # It is tried again when it next changes.
-                await self._database.write(partial(outbox.change, screen=screen.id, due_at=None))
+                await self._database.write(partial(outbox.look_again, screen=screen, at=None))
                 return 0
         elif not database_refused(error, "the sender"):
             log.error("The sender failed.", exc_info=error)

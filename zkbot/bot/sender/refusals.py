@@ -4,8 +4,8 @@ import logging
 from dataclasses import dataclass, field
 
 from zkbot.bot.sender.delivery import Report, Step, Trouble
-from zkbot.games.hands import REOPEN_AFTER
-from zkbot.store.payloads import Whisper
+from zkbot.games.table.hands import REOPEN_AFTER
+from zkbot.store.payloads import EphemeralRight
 
 log = logging.getLogger(__name__)
 
@@ -29,10 +29,10 @@ class Refusals:
             recent = {key: until for key, until in self._until.items() if until > report.at}
             self._until = recent | {_key(delivery.screen.chat_id, delivery.whisper): report.at + REOPEN_AFTER}
 
-    def foretell(self, chat_id: int, whisper: Whisper, now: float) -> bool:
+    def foretell(self, chat_id: int, whisper: EphemeralRight, now: float) -> bool:
         return now < max(self._everywhere_until, self._until.get(_key(chat_id, whisper), 0))
 
 
-def _key(chat_id: int, whisper: Whisper) -> tuple[int, int, bool]:
+def _key(chat_id: int, whisper: EphemeralRight) -> tuple[int, int, bool]:
     # A tap may well succeed where an ordinary command was refused.
     return chat_id, whisper.user_id, bool(whisper.query_id or whisper.command_id)

@@ -3,10 +3,12 @@
 from sqlalchemy import Connection
 
 from zkbot.bot.sender.delivery import Report, Step, Trouble
-from zkbot.games import chats, hands, reminders
-from zkbot.games.outlook import is_latest
-from zkbot.games.room import QUESTION_LASTS, Room
-from zkbot.games.world import World
+from zkbot.games.chat import chats
+from zkbot.games.clock import reminders
+from zkbot.games.core.outlook import is_latest
+from zkbot.games.core.room import QUESTION_LASTS, Room, enter
+from zkbot.games.core.world import World
+from zkbot.games.table import hands
 from zkbot.store import groups, outbox, pictures
 from zkbot.store.budgets import Budget
 from zkbot.store.outbox import Kind, Priority, Screen
@@ -47,23 +49,28 @@ def settle(conn: Connection, world: World, report: Report, now: float) -> None:
     elif report.trouble is Trouble.SHUT_OUT:
         chats.bot_removed(conn, world, claimed.chat_id)
     if group := groups.lock(conn, claimed.group_id):
-        room = Room(conn, world, group, now)
-        screen = outbox.get(conn, claimed.id)
-        if report.trouble is Trouble.WENT_PUBLIC:
-            outbox.discard(conn, claimed._replace(kind=Kind.NOTE), report.message_id, now)
-        if screen and report.trouble is Trouble.NETWORK:
-            outbox.doubt(conn, screen)
-        if screen is None or screen.chat_id != claimed.chat_id:
-            _withdrawn(room, report)
-        elif delivery.step is Step.GIVE_UP or (report.trouble and claimed.fresh and delivery.whisper):
-            _not_whispered(room, screen, report)
-        elif report.trouble:
-            _failed(room, screen, report)
-        else:
-            _shown(room, screen, report)
-            if not group.present and screen.chat_id == group.chat_id:
-                chats.come_back(room)  # News of a removal can arrive after the bot was added again.
-        room.save()
+        with enter(conn, world, group, now) as room:
+            _record(room, report)
+
+
+def _record(room: Room, report: Report) -> None:
+    conn, group, now = room.conn, room.group, room.now
+    delivery, claimed = report.delivery, report.delivery.screen
+    screen = outbox.get(conn, claimed.id)
+    if report.trouble is Trouble.WENT_PUBLIC:
+        outbox.discard(conn, claimed._replace(kind=Kind.NOTE), report.message_id, now)
+    if screen and report.trouble is Trouble.NETWORK:
+        outbox.doubt(conn, screen)
+    if screen is None or screen.chat_id != claimed.chat_id:
+        _withdrawn(room, report)
+    elif delivery.step is Step.GIVE_UP or (report.trouble and claimed.fresh and delivery.whisper):
+        _not_whispered(room, screen, report)
+    elif report.trouble:
+        _failed(room, screen, report)
+    else:
+        _shown(room, screen, report)
+        if not group.present and screen.chat_id == group.chat_id:
+            chats.come_back(room)  # News of a removal can arrive after the bot was added again.
 
 
 def _told_late(screen: Screen, now: float) -> bool:
@@ -102,8 +109,7 @@ def _shown(room: Room, screen: Screen, report: Report) -> None:
     if delivery.step in (Step.SEND, Step.OPEN):
         if screen.kind in outbox.LASTING and screen.message_id != report.message_id:  # Ephemeral ids recur.
             outbox.discard(conn, screen, screen.message_id, room.now)
-        answered = {"fresh": 0, "loud": False} if screen.fresh <= claimed.wanted else {}
-        outbox.change(conn, screen.id, message_id=report.message_id, digest=None, **answered)
+        outbox.sent(conn, screen, report.message_id, claimed.wanted)
         claimed = claimed._replace(message_id=report.message_id)
     if delivery.step is Step.OPEN:
         return  # It stays due: the cards go in by an edit.
@@ -114,7 +120,7 @@ def _shown(room: Room, screen: Screen, report: Report) -> None:
     elif _slowed(claimed, room.now):
         hands.offer_private(room)
     if screen.kind == Kind.QUESTION and screen.wanted == claimed.wanted:
-        outbox.change(conn, screen.id, due_at=room.now + QUESTION_LASTS)
+        outbox.look_again(conn, screen, room.now + QUESTION_LASTS)
     if screen.kind == Kind.REMINDER and delivery.step is Step.SEND and report.message_id:
         reminders.unbury_table(room, screen, report.message_id)
 
@@ -128,7 +134,7 @@ def _not_whispered(room: Room, screen: Screen, report: Report) -> None:
         # The old panel may still be there, but keeping it up is no longer an opening.
         on_turn = room.running and room.running.on_turn.player == screen.player_id
         priority = Priority.TURN if on_turn else Priority.HAND
-        outbox.change(room.conn, screen.id, fresh=0, payload="", priority=int(priority))
+        outbox.keep_message(room.conn, screen, priority)
     else:
         outbox.drop(room.conn, screen.id)
     if screen.kind == Kind.PANEL and whisper and not whisper.query_id:
@@ -139,17 +145,17 @@ def _failed(room: Room, screen: Screen, report: Report) -> None:
     conn, delivery, trouble = room.conn, report.delivery, report.trouble
     thread = delivery.screen.thread_id
     if trouble is Trouble.SHUT_OUT and screen.kind not in _DISPENSABLE:
-        outbox.change(conn, screen.id, due_at=None, failures=screen.failures + 1)
+        outbox.failed(conn, screen, retry_at=None)
     elif trouble is Trouble.NO_PHOTOS and delivery.picture and room.group.options.pictures:
         chats.refuse_pictures(room)
     elif trouble is Trouble.BAD_FILE and delivery.picture_key and delivery.file_id:
         pictures.forget(conn, delivery.picture_key)
     elif trouble is Trouble.NO_TOPIC and thread:
         if screen.thread_id == thread:
-            outbox.change(conn, screen.id, thread_id=None)
+            outbox.move_to_topic(conn, screen, None, room.now)
         chats.topic_deleted(room, thread)
     elif trouble is Trouble.TOO_OLD and delivery.step is Step.DELETE and not delivery.receiver:
-        outbox.change(conn, screen.id, payload=Payload(too_old=True).write())
+        outbox.set_payload(conn, screen, Payload(too_old=True).write())
     elif trouble in _PASSING or (delivery.step is Step.SEND and screen.kind not in _DISPENSABLE):
         if trouble is Trouble.MUTED:
             chats.allow_pictures_again(room)
@@ -167,7 +173,7 @@ def _try_later(room: Room, screen: Screen) -> None:
         outbox.drop(room.conn, screen.id)
     else:
         wait = min(0.5 * 2 ** min(screen.failures, 10), _LONGEST_BACKOFF)
-        outbox.change(room.conn, screen.id, failures=screen.failures + 1, due_at=room.now + wait)
+        outbox.failed(room.conn, screen, retry_at=room.now + wait)
 
 
 def _gone(room: Room, screen: Screen, report: Report) -> None:

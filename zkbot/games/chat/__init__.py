@@ -1,0 +1,1 @@
+"""The group, its members and their settings."""

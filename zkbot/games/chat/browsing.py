@@ -1,0 +1,89 @@
+"""Commands and buttons that only show a page."""
+
+from zkbot.games.chat import members
+from zkbot.games.core import paging, repeats
+from zkbot.games.core.arguments import pressed
+from zkbot.games.core.room import Refused
+from zkbot.games.core.visit import UseCase, Visit
+from zkbot.games.table import hands
+from zkbot.store import players
+from zkbot.values import actions
+from zkbot.values.buttons import ADDED_BY_LINK, ALL_TIME, THIS_MATCH, Page
+from zkbot.values.notes import Note, Phrase
+from zkbot.values.pages import ROUNDS_A_FILE
+from zkbot.values.typed import match_name
+
+_PICTURES = {Page.CRIB, Page.CHART}
+_BY_COMMAND_ONLY = {Page.STATS, Page.CSV, Page.RECORDS}
+_PRIVATE = {Page.WELCOME, Page.SOLO, Page.GAMES, Page.LEAGUE}
+
+
+def page(which: Page) -> UseCase:
+    return lambda visit: repeats.show(visit, which)
+
+
+def start(visit: Visit) -> None:
+    if visit.request.args == (ADDED_BY_LINK,) and not visit.request.private:
+        repeats.show_once(visit, Page.WELCOME)
+    else:
+        hands.start(visit)
+
+
+def turn_page(visit: Visit) -> Note | None:
+    turn = pressed(visit, actions.TurnPage)
+    which, first = turn.page, turn.first
+    if which in _BY_COMMAND_ONLY or (which in _PRIVATE and not visit.group.solo):
+        raise Refused(Phrase.STALE)
+    if which in (Page.LEADERBOARD, Page.CHART) and not THIS_MATCH <= first <= visit.group.season:
+        raise Refused(Phrase.STALE)
+    if which is Page.CHART and first <= ALL_TIME:
+        raise Refused(Phrase.STALE)
+    if which in _PICTURES or turn.apart:
+        # Replies merge by their first number, which a made-up button must not be free to vary.
+        return repeats.show_once(visit, which, first if which is Page.CHART else 0)
+    repeats.turned(visit, visit.request.message_id)
+    paging.show(visit, which, first, turn.second, in_place=True)
+    return None
+
+
+def stats(visit: Visit) -> None:
+    typed = visit.request.text
+    if typed and not visit.group.solo:
+        _stats_by_name(visit, typed)
+        return
+    if typed and not match_name(typed, players.names(visit.conn, [visit.sender.id])):
+        raise Refused(Phrase.OWN_STATS_ONLY)
+    about = visit.request.about if not visit.group.solo else None
+    if about is None and visit.request.person is None:
+        raise Refused(Phrase.ANONYMOUS)
+    player = players.find(visit.conn, about.user_id) if about else visit.known
+    if player is None or not (
+        visit.group.solo or player.id in players.members_of(visit.conn, visit.group.id)
+    ):
+        visit.announce(Note(Phrase.NO_STATS))
+    else:
+        paging.show(visit, Page.STATS, player.id)
+
+
+def _stats_by_name(visit: Visit, typed: str) -> None:
+    found = members.named(visit, typed, lambda player: actions.PickStats(player).data(visit))
+    if isinstance(found, Note):
+        visit.announce(found, about=min(found.people.values(), default=0))
+    else:
+        paging.show(visit, Page.STATS, found)
+
+
+def pick_stats(visit: Visit) -> None:
+    """The offer of members turns into the figures of the one tapped."""
+    player = pressed(visit, actions.PickStats).player
+    if player not in players.members_of(visit.conn, visit.group.id):
+        raise Refused(Phrase.STALE)
+    paging.show(visit, Page.STATS, player, in_place=True)
+
+
+def export(visit: Visit) -> None:
+    if not visit.group.rounds:
+        raise Refused(Phrase.NO_RESULTS)
+    paging.show(visit, Page.CSV)
+    for part, _ in enumerate(range(0, visit.group.rounds, ROUNDS_A_FILE)):
+        paging.show(visit, Page.RECORDS, part)

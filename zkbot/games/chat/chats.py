@@ -1,0 +1,154 @@
+"""What happens to chats: the bot comes and goes, members leave, a group becomes a supergroup."""
+
+import logging
+from collections.abc import Iterable
+from dataclasses import replace
+
+from sqlalchemy import Connection
+
+from zkbot.games.clock import reminders
+from zkbot.games.core import repeats
+from zkbot.games.core.request import Person
+from zkbot.games.core.room import Room, enter
+from zkbot.games.core.world import World
+from zkbot.games.table import lobby, turns
+from zkbot.games.table.finish import abandon_game
+from zkbot.store import budgets, groups, leagues, outbox, players, rounds
+from zkbot.store.groups import Group
+from zkbot.store.outbox import Kind
+from zkbot.values.buttons import Page
+from zkbot.values.ids import is_private
+from zkbot.values.options import GroupOptions
+
+log = logging.getLogger(__name__)
+
+
+def lock_or_create(
+    conn: Connection, world: World, chat_id: int, title: str, person: Person | None = None
+) -> Group | None:
+    """Lock a chat's group, making it if need be. None if the operator does not serve it."""
+    group = groups.lock_chat(conn, chat_id)
+    if not world.serves(*(group.chat_ids if group else (chat_id,))):
+        log.info("Ignoring chat %d, which is not in ZKBOT_ALLOWED_CHATS.", chat_id)
+        return None
+    if group:
+        return group
+    language = world.language_for(person.language if person and is_private(chat_id) else None)
+    return groups.create(conn, chat_id, title, GroupOptions(language=language), world.clock())
+
+
+def bot_added(conn: Connection, world: World, chat_id: int, title: str, newly: bool) -> None:
+    """Also when its rights change, which is a good moment to try again what it could not send."""
+    if group := lock_or_create(conn, world, chat_id, title):
+        with enter(conn, world, group) as room:
+            if newly:
+                repeats.show_once(room, Page.WELCOME)
+            allow_pictures_again(room)
+            come_back(room)
+
+
+def come_back(room: Room) -> None:
+    for screen in outbox.in_chat(room.conn, room.group.chat_id):
+        if screen.wanted > screen.shown:
+            outbox.look_again(room.conn, screen, room.now)
+    if room.group.game and not room.group.present:
+        room.post_table()
+    room.group.present = True
+
+
+def refuse_pictures(room: Room) -> None:
+    room.group.options = replace(room.group.options, pictures=False, pictures_refused=True)
+
+
+def allow_pictures_again(room: Room) -> None:
+    """A refused photo may only have meant that the bot was muted."""
+    if room.group.options.pictures_refused:
+        room.group.options = replace(room.group.options, pictures=True, pictures_refused=False)
+
+
+def note_topic(room: Room, thread: int | None, closed: bool) -> None:
+    if room.group.game and room.game.thread == thread:
+        room.game.topic_closed = closed
+
+
+def topic_deleted(room: Room, thread: int | None) -> None:
+    if room.group.game and room.game.thread == thread:
+        lobby.move_to_topic(room, None)
+        room.post_table()
+
+
+def bot_removed(conn: Connection, world: World, chat_id: int) -> None:
+    """From a group, or blocked in a private chat."""
+    if is_private(chat_id):
+        _blocked(conn, world, chat_id)
+    elif (group := groups.lock_chat(conn, chat_id)) and group.chat_id == chat_id:
+        with enter(conn, world, group) as room:
+            group.present = False
+            if room.running and not room.running.paused:
+                turns.pause(room, room.running, quietly=True)
+
+
+def _blocked(conn: Connection, world: World, user_id: int) -> None:
+    player = players.find(conn, user_id)
+    if player is None:
+        return
+    players.change(conn, player.id, reachable=False)
+    for screen in outbox.in_chat(conn, user_id):
+        group = groups.lock(conn, screen.group_id)
+        outbox.drop(conn, screen.id)
+        if group and screen.loud and screen.kind == Kind.HAND and screen.fresh:
+            with enter(conn, world, group) as room:
+                if room.running and room.running.on_turn.player == player.id:
+                    reminders.remind(room, room.running)  # Now in the group.
+
+
+def member_left(conn: Connection, world: World, chat_id: int, user_id: int) -> None:
+    group, player = groups.lock_chat(conn, chat_id), players.find(conn, user_id)
+    if group and player and group.chat_id == chat_id:
+        with enter(conn, world, group) as room:
+            players.set_present(conn, group.id, player.id, False)
+            if group.game and player.id in group.game.queue:
+                lobby.get_up(room, player.id)
+            room.touch_outlook()
+
+
+def member_joined(conn: Connection, world: World, chat_id: int, user_ids: Iterable[int]) -> None:
+    if group := groups.lock_chat(conn, chat_id):
+        with enter(conn, world, group) as room:
+            for user_id in user_ids:
+                if player := players.find(conn, user_id):
+                    players.set_present(conn, group.id, player.id, True)
+                    room.touch_outlook()
+
+
+def upgraded(conn: Connection, world: World, old_id: int, new_id: int) -> None:
+    """Any of three signals may bring this news, in any order and more than once."""
+    group = groups.lock_chat(conn, old_id) or lock_or_create(conn, world, old_id, "")
+    if group is None or group.chat_id == new_id:
+        return
+    with enter(conn, world, group) as room:
+        if early := groups.lock_chat(conn, new_id):
+            _absorb(room, early)
+        group.chat_id, group.former_chat_id, group.present = new_id, old_id, True
+        budgets.carry_over(conn, old_id, new_id, room.now)
+
+        for screen in outbox.in_chat(conn, old_id):
+            if screen.kind in (Kind.PANEL, Kind.TRASH) or not (screen.fresh or screen.kind in outbox.LASTING):
+                outbox.drop(conn, screen.id)
+            else:
+                outbox.move_to_chat(conn, screen, new_id, room.now)
+
+
+def _absorb(room: Room, early: Group) -> None:
+    """The supergroup spoke before we knew who it was, and got a group of its own."""
+    conn, group = room.conn, room.group
+    with enter(conn, room.world, early, room.now) as other:
+        abandon_game(other)
+    rounds.hand_over(conn, early.id, group.id, after=group.rounds, season=group.season)
+    group.rounds += early.rounds
+    for player in players.members_of(conn, early.id):
+        players.enrol(conn, group.id, player)
+    outbox.hand_over(conn, early.id, group.id)
+    groups.remove(conn, early.id)
+    if early.rounds:
+        leagues.rebuild(conn, group.id)

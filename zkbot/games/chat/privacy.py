@@ -1,0 +1,59 @@
+"""/forgetme: a person's name and Telegram id go, and their results stay under a bare number."""
+
+from zkbot.games.core.dialogs import ask, take_answer
+from zkbot.games.core.room import Refused, Room, enter
+from zkbot.games.core.visit import Visit
+from zkbot.games.table import lobby
+from zkbot.store import budgets, groups, outbox, players
+from zkbot.store.outbox import Kind
+from zkbot.store.players import Player
+from zkbot.values import actions
+from zkbot.values.actions import Act
+from zkbot.values.notes import Note, Phrase
+from zkbot.values.options import GroupOptions
+
+NOBODY = 0  # The chat id of a group that owns such deletions, and nothing else.
+
+
+def ask_to_forget(visit: Visit) -> None:
+    if visit.request.person is None:
+        raise Refused(Phrase.ANONYMOUS)
+    ask(visit, Phrase.ASK_FORGET, actions.Forget(0, visit.sign()))
+
+
+def forget(visit: Visit) -> Note:
+    take_answer(visit, Act.FORGET)
+    conn, me = visit.conn, visit.sender
+    assert me.user_id is not None
+    _leave(visit, me)
+    for other in groups.of_player(conn, me.id):
+        if other.id != visit.group.id and (group := groups.lock(conn, other.id)):
+            with enter(conn, visit.world, group, visit.now) as room:
+                _leave(room, me)
+
+    _clear_private_chat(visit, me.user_id)
+    budgets.forget(conn, me.user_id, visit.now)
+    if private := groups.lock_chat(conn, me.user_id):
+        groups.remove(conn, private.id)
+    players.forget(conn, me.id)
+    return Note(Phrase.FORGOTTEN)
+
+
+def _clear_private_chat(room: Room, chat_id: int) -> None:
+    """Its group is about to go, as its id is the person's. The deletions that it is owed belong to no one."""
+    conn = room.conn
+    for screen in outbox.in_chat(conn, chat_id):
+        outbox.drop(conn, screen.id)
+        if screen.message_id and screen.kind != Kind.PAGE:
+            nobody = groups.create(conn, NOBODY, "", GroupOptions(), room.now)
+            outbox.discard(conn, screen._replace(group_id=nobody.id), screen.message_id, room.now)
+
+
+def _leave(room: Room, me: Player) -> None:
+    if room.group.game and room.game.has(me.id):
+        lobby.get_up(room, me.id)
+    for screen in outbox.of_group(room.conn, room.group.id):
+        if screen.key == f"whisper:{me.user_id}" or (screen.player_id == me.id and screen.kind == Kind.PANEL):
+            outbox.drop(room.conn, screen.id)
+        elif screen.player_id == me.id and screen.kind == Kind.QUESTION:
+            outbox.withdraw(room.conn, screen, room.now)

@@ -1,0 +1,167 @@
+"""What happens when a group's stored deadline comes. It is checked again under the lock."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from zkbot.computer import Level
+from zkbot.games.clock import reminders
+from zkbot.games.core.quiet import advance
+from zkbot.games.core.room import Room, enter, hand_key
+from zkbot.games.core.schedule import Due, give_back, next_due
+from zkbot.games.core.world import World
+from zkbot.games.league import seasons
+from zkbot.games.table import turns
+from zkbot.games.table.play import make_move
+from zkbot.rules.cards import points
+from zkbot.rules.events import Events
+from zkbot.rules.moves import Move, Verb
+from zkbot.rules.record import play_through
+from zkbot.rules.round import giving_in, legal_moves
+from zkbot.rules.views import SeatView, seat_view
+from zkbot.store import groups, outbox, rounds, upkeep
+from zkbot.store.outbox import Kind
+from zkbot.store.snapshot import STRIKES, Deal
+from zkbot.values.notes import Note, Phrase
+
+THINKING_TIME = 10  # After this, a move that never came is asked for again.
+UNATTENDED_MOVES = 300
+
+
+class Thought(NamedTuple):
+    """A computer's turn, to be thought about outside the lock."""
+
+    group: int
+    round_id: int
+    moves: int
+    level: Level
+    view: SeatView
+    history: Events
+
+
+def attend(conn: Connection, world: World, group_id: int) -> Thought | None:
+    group = groups.lock(conn, group_id)
+    if group is None:
+        return None
+    with enter(conn, world, group) as room:
+        seasons.roll_over(room)
+        return _attend_game(room) if group.game else None
+
+
+def play_thought(conn: Connection, world: World, thought: Thought, move: Move) -> float | None:
+    """Returns the group's next deadline."""
+    group = groups.lock(conn, thought.group)
+    if group is None:
+        return None
+    with enter(conn, world, group) as room:
+        deal = room.running
+        if deal and (deal.id, deal.moves) == (thought.round_id, thought.moves) and deal.on_turn.by_computer:
+            deal.clock.not_before = 0
+            deal.unattended += deal.only_computers
+            if deal.only_computers or not deal.paused:
+                make_move(room, deal, move)
+    return group.deadline
+
+
+def set_aside(conn: Connection, world: World, group_id: int) -> None:
+    """For a game that reads well but cannot be played on."""
+    if group := groups.lock(conn, group_id):
+        with enter(conn, world, group) as room:
+            if group.game:
+                room.set_aside()
+
+
+def _attend_game(room: Room) -> Thought | None:
+    game, deal = room.game, room.running
+    if deal:
+        _follow_a_clock_set_back(room, deal)
+        _make_up_for_outages(room, deal)
+    at, due = next_due(room.group, game, room.world.paced)
+    if at > room.now:
+        return None
+    if deal is None:
+        if game.deal is None:
+            room.announce(Note(Phrase.LOBBY_CLOSED))
+        room.clear_table()
+    elif due is Due.COMPUTER:
+        return _computer_turn(room, deal)
+    elif due is Due.FORCED:
+        _forced_move(room, deal)
+    elif due is Due.MISSING:
+        deal.on_turn.strikes = STRIKES
+        room.touch_table()
+    elif due is Due.REST:
+        deal.clock.not_before = room.now
+    elif not room.waking_hours:
+        deal.clock.not_before = advance(room.now, 0, room.group.options)
+    elif reminders.undelivered(room):
+        deal.clock.not_before = room.now + reminders.LATE
+    elif due is Due.REMIND:
+        deal.clock.reminders += 1
+        reminders.remind(room, deal)
+    else:
+        _time_out(room, deal)
+    return None
+
+
+def _follow_a_clock_set_back(room: Room, deal: Deal) -> None:
+    clock, now = deal.clock, room.now
+    if clock.started > now + upkeep.OUTAGE_AFTER:
+        clock.started, clock.excused_until, clock.not_before = now, now, 0
+        for seat in deal.seats:
+            seat.active_at = min(seat.active_at, now)
+        room.touch_table()
+
+
+def _make_up_for_outages(room: Room, deal: Deal) -> None:
+    clock = deal.clock
+    for started, ended in upkeep.outages_since(room.conn, clock.excused_until):
+        give_back(clock, ended - started, ended, room.group.options)
+        clock.excused_until = ended
+        room.touch_table()
+
+
+def _forced_move(room: Room, deal: Deal) -> None:
+    # A drawn card, or a resigner's cards in the talon, may have given the player a choice after all.
+    deal.clock.forced = False
+    if len(moves := legal_moves(deal.round)) == 1:
+        make_move(room, deal, moves[0])
+
+
+def _time_out(room: Room, deal: Deal) -> None:
+    seat = deal.on_turn
+    seat.strikes += room.now >= seat.spared_until
+    deal.timeouts += 1
+    make_move(room, deal, giving_in(deal.round) or legal_moves(deal.round)[0], timed_out=True)
+    if deal.round.just_drew:
+        make_move(room, deal, Move(Verb.PASS), timed_out=True)
+    people = sum(not deal.seats[number].by_computer for number in deal.round.still_in())
+    if not deal.round.over and deal.timeouts >= 2 * people:
+        turns.pause(room, deal)
+
+
+def _computer_turn(room: Room, deal: Deal) -> Thought | None:
+    round = deal.round
+    if deal.unattended >= UNATTENDED_MOVES:
+        # Computers can draw in circles for ever; the worst hand gives up.
+        worst = max(round.still_in(), key=lambda seat: points(round.hands[seat]))
+        make_move(room, deal, Move(Verb.RESIGN, seat=worst))
+        return None
+    if room.world.paced and not deal.only_computers and (wait := _until_seen(room)):
+        deal.clock.not_before = room.now + wait
+        return None
+
+    deal.clock.not_before = room.now + THINKING_TIME
+    strong = not deal.only_computers and deal.on_turn.player in room.game.strong
+    history = play_through(rounds.record_so_far(room.conn, deal.id))[1] if strong else ()
+    level = Level.STRONG if strong else Level.EASY
+    return Thought(room.group.id, deal.id, deal.moves, level, seat_view(round, round.turn), history)
+
+
+def _until_seen(room: Room) -> float:
+    """A computer waits until the move before its own has been shown."""
+    key = hand_key(Kind.HAND, room.game.opener) if room.group.solo else Kind.TABLE
+    screen = outbox.find(room.conn, room.group.id, key)
+    if screen is None or screen.wanted == screen.shown:
+        return 0
+    return reminders.LATE if reminders.is_late(screen, room.now) else 1

@@ -1,0 +1,13 @@
+"""Whether a message has scrolled out of sight."""
+
+from zkbot.values.ids import is_supergroup
+
+BURIED_UNDER = 6  # Messages.
+
+
+def is_far_above(chat_id: int, message_id: int, newer_id: int) -> bool:
+    """Only a supergroup numbers its own messages; any other chat shares its ids with the bot's other chats.
+
+    Where there is no telling, the answer is yes: moving a message costs a call, and losing it costs a turn.
+    """
+    return not is_supergroup(chat_id) or newer_id - message_id > BURIED_UNDER

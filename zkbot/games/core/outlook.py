@@ -1,0 +1,77 @@
+"""Who deals next, and with how many cards. Worked out afresh, as seats, rules and the league change."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from sqlalchemy import Connection
+
+from zkbot.rules.cards import FULL_DEAL
+from zkbot.rules.house import HouseRules
+from zkbot.rules.match import Match
+from zkbot.store import leagues, players, rounds
+from zkbot.store.groups import Group
+from zkbot.store.snapshot import Game
+from zkbot.values.views import Outcome
+
+
+def match_ahead(conn: Connection, group: Group, game: Game) -> Match | None:
+    """The match that the next round belongs to, if any."""
+    if game.next_is_practice or not group.options.rules.has_match:
+        return None
+    return leagues.match(conn, group.id)
+
+
+def next_dealer(game: Game, match: Match | None, house: HouseRules) -> int | None:
+    """None if it must be drawn by lot."""
+    if match is not None:
+        return match.dealer_among(game.seated)
+    if game.deal is None:
+        return None
+    seats = game.deal.seats
+    if not house.has_match:
+        order = [(game.deal.dealer + step) % len(seats) for step in range(1, len(seats) + 1)]
+    else:
+        order = list(reversed(game.deal.round.places))[:1]
+    return next((seats[seat].player for seat in order if seats[seat].player in game.seated), None)
+
+
+def league_dealer(conn: Connection, group: Group) -> int | None:
+    """Who deals the next league round, if that is known yet."""
+    game, deal, house = group.game, group.running, group.options.rules
+    if not house.has_match:
+        return next_dealer(game, None, house) if game else None
+    if deal and not deal.practice and deal.round.rules.has_match:
+        return None  # Whoever loses this one.
+    match = leagues.match(conn, group.id)
+    return match.dealer_among(game.seated if game else ()) or match.dealer_among(
+        players.present(conn, group.id)
+    )
+
+
+def is_latest(group: Group, outcome: Outcome) -> bool:
+    """Whether no deal has followed. After one, a result is history."""
+    deal = group.game.deal if group.game else None
+    return deal is None or (deal.outcome is not None and deal.outcome.stamp == outcome.stamp)
+
+
+def as_it_stands(conn: Connection, group: Group, outcome: Outcome) -> Outcome:
+    game, house, loser = group.game, group.options.rules, outcome.places[-1].player
+    seated: Sequence[int] = game.seated if game else ()
+    if game:
+        match = match_ahead(conn, group, game)
+        dealer = next_dealer(game, match, house)
+    else:
+        match = leagues.match(conn, group.id) if house.has_match and outcome.number else None
+        dealer = league_dealer(conn, group) if match else None
+    voided = bool(outcome.number and rounds.is_voided(conn, group.id, outcome.number))
+    lost_a_card = outcome.loser_size is not None and not voided
+    return replace(
+        outcome,
+        dealer=dealer,
+        dealer_size=match.size(dealer) if match and dealer else FULL_DEAL,
+        loser_size=match.size(loser) if match and lost_a_card else None,
+        loser_left=loser not in seated,
+        champions=() if voided else outcome.champions,
+        last_round_next=match is not None and not all(map(match.size, seated)),
+        voided=voided,
+    )

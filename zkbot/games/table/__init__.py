@@ -1,0 +1,1 @@
+"""Seats, deals and moves."""

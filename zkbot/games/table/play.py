@@ -1,0 +1,72 @@
+"""The one path of every move, whether a person, the computer or the clock makes it."""
+
+from zkbot.games.core.room import Room, question_key
+from zkbot.games.table import turns
+from zkbot.games.table.finish import finish_round
+from zkbot.league.results import calls_for_beer
+from zkbot.rules.cards import Cards
+from zkbot.rules.moves import Move
+from zkbot.rules.step import step
+from zkbot.store import rounds
+from zkbot.store.outbox import Priority
+from zkbot.store.snapshot import Deal
+from zkbot.values.actions import Act
+from zkbot.values.views import LogLine
+
+LOG_LENGTH = 7
+
+
+def make_move(room: Room, deal: Deal, move: Move, *, timed_out: bool = False) -> None:
+    """Raises `Illegal` before anything has changed."""
+    shuffled: Cards = ()
+
+    def shuffle(pile: Cards) -> Cards:
+        nonlocal shuffled
+        shuffled = room.world.shuffle(pile)
+        return shuffled
+
+    before = deal.round
+    after, events = step(before, move, shuffle)
+    mover = before.turn if move.seat is None else None
+    turn_ends = after.over or after.turn != before.turn or (mover is not None and not after.just_drew)
+    if turn_ends:
+        turns.end_turn(room, deal)
+        turns.count_turn(room, deal)
+    if move.card:
+        deal.on_turn.played[str(move.card)] = deal.on_turn.revision
+
+    deal.round = after
+    deal.moves += 1
+    rounds.add_move(room.conn, deal.id, deal.moves, move, shuffled)
+    _write_log(deal, [LogLine(event, timed_out) for event in events], by_turn=mover is not None)
+    # A proposal was made on the cards as they lay.
+    played_on = move.card is not None and mover in deal.agreed and not deal.seats[before.turn].by_computer
+    if played_on or (after.out, after.resigned) != (before.out, before.resigned):
+        deal.shuffler, deal.agreed = None, []
+
+    for number, seat in enumerate(deal.seats):
+        if number in (mover, move.seat) or after.hands[number] != before.hands[number]:
+            seat.revision += 1
+            seat.choosing = None
+            room.touch_hands(seat.player, Priority.TURN)
+        if before.is_in(number) and not after.is_in(number):
+            room.withdraw(question_key(Act.RESIGN, seat.player))
+
+    if after.over:
+        finish_round(room, deal)
+    elif turn_ends:
+        turns.begin_turn(room, deal)
+    if room.group.game and not (deal.withheld and mover is not None) and (after.over or not deal.unattended):
+        room.touch_table()
+
+
+def _write_log(deal: Deal, lines: list[LogLine], by_turn: bool) -> None:
+    if deal.round.just_drew and by_turn:
+        # Showing this draw while the turn stays put would tell everyone that the card fits.
+        deal.withheld = lines
+        return
+    if not deal.round.just_drew:
+        lines, deal.withheld = deal.withheld + lines, []
+    if deal.round.rules.beer == "on":
+        deal.beers += sum(calls_for_beer(line.event) for line in lines) + deal.round.over
+    deal.log = (deal.log + lines)[-LOG_LENGTH:]

@@ -1,0 +1,38 @@
+"""The newest view for a stored screen."""
+
+from sqlalchemy import Connection
+
+from zkbot.games.core.world import World
+from zkbot.games.views import game_views, page_views
+from zkbot.store.groups import Group
+from zkbot.store.outbox import Kind, Screen
+from zkbot.store.payloads import Payload
+from zkbot.values.pages import PageView
+from zkbot.values.views import GameView, NoteView
+
+
+def view_of(
+    conn: Connection, world: World, group: Group, screen: Screen, payload: Payload
+) -> GameView | PageView | None:
+    """None if there is no longer anything to show."""
+    if note := payload.note:
+        venue = (
+            game_views.everyone(conn, group, *note.people.values())
+            if note.people
+            else game_views.venue(conn, group)
+        )
+        return NoteView(venue, note)
+    if outcome := payload.outcome:
+        return game_views.result(conn, group, outcome)
+    if payload.page:
+        return page_views.page(conn, group, payload.page, *payload.numbers)
+    if screen.kind == Kind.CHAMPION:
+        return page_views.champion(conn, group, payload.numbers[0])
+    if group.game is None:
+        return None
+    if screen.kind == Kind.TABLE:
+        return game_views.table_or_lobby(conn, world, group, group.game)
+    if screen.kind == Kind.REMINDER:
+        return game_views.reminder(conn, world, group, group.running) if group.running else None
+    assert screen.kind in (Kind.HAND, Kind.PANEL) and screen.player_id is not None
+    return game_views.hand(conn, world, group, group.game, screen.player_id, private=screen.kind == Kind.HAND)

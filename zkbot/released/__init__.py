@@ -1,0 +1,73 @@
+"""Released names that have since moved, still served from their old paths."""
+
+from zkbot.released.hook import OldPaths
+
+__all__ = ["MOVED", "OldPaths"]
+
+# From old to new. The old module may be gone, or may live on without some of its names.
+#   A moved module:  "zkbot.a": "zkbot.b.a"
+#   A split one:     "zkbot.a": "zkbot.b zkbot.c"      (the first that has a name gives it)
+#   A single name:   "zkbot.a:Old": "zkbot.b:New"      (goes before its module's row)
+#   A class member:  "zkbot.a:Old.it": "zkbot.b:it"    (put on the class once zkbot.a is imported)
+MOVED: dict[str, str] = {
+    "zkbot.games.room": "zkbot.games.core.room",
+    "zkbot.games.world": "zkbot.games.core.world",
+    "zkbot.games.schedule": "zkbot.games.core.schedule",
+    "zkbot.games.quiet": "zkbot.games.core.quiet",
+    "zkbot.games.seasons": "zkbot.games.league.seasons",
+    "zkbot.games.corrections": "zkbot.games.league.corrections",
+    "zkbot.games.lobby": "zkbot.games.table.lobby",
+    "zkbot.games.dealing": "zkbot.games.table.dealing",
+    "zkbot.games.play": "zkbot.games.table.play",
+    "zkbot.games.turns": "zkbot.games.table.turns",
+    "zkbot.games.taps": "zkbot.games.table.taps",
+    "zkbot.games.hands": "zkbot.games.table.hands",
+    "zkbot.games.finish": "zkbot.games.table.finish zkbot.games.core.outlook",
+    "zkbot.games.stopping": "zkbot.games.table.stopping",
+    "zkbot.games.solo": "zkbot.games.table.solo",
+    "zkbot.games.lessons": "zkbot.games.table.lessons",
+    "zkbot.games.deadlines": "zkbot.games.clock.deadlines",
+    "zkbot.games.reminders": "zkbot.games.clock.reminders",
+    "zkbot.games.chats": "zkbot.games.chat.chats",
+    "zkbot.games.options": "zkbot.games.chat.options",
+    "zkbot.games.privacy": "zkbot.games.chat.privacy",
+    "zkbot.games.browsing": "zkbot.games.chat.browsing",
+    "zkbot.games.page_views": "zkbot.games.views.page_views",
+    "zkbot.games.screen_views": "zkbot.games.views.screen_views",
+    "zkbot.games.views": "zkbot.games.views.game_views",
+    "zkbot.games.table_buttons": "zkbot.games.table.decisions",
+    "zkbot.games.visit": "zkbot.games.core.visit zkbot.games.core.request zkbot.games.core.dialogs",
+    "zkbot.games.chats:enter": "zkbot.games.chat.chats:lock_or_create",
+    "zkbot.games.visit:Visit.require_admin": "zkbot.games.core.rights:require_admin",
+    "zkbot.games.visit:Visit.require_opener": "zkbot.games.core.rights:require_opener",
+    "zkbot.games.visit:Visit.require_seat": "zkbot.games.core.rights:require_seat",
+    "zkbot.games.visit:Visit.require_this_table": "zkbot.games.core.arguments:require_this_table",
+    "zkbot.games.visit:Visit.require_this_round": "zkbot.games.core.arguments:require_this_round",
+    "zkbot.games.visit:Visit.require_between_rounds": "zkbot.games.core.arguments:require_between_rounds",
+    "zkbot.games.visit:Visit.show": "zkbot.games.core.paging:show",
+    "zkbot.games.visit:Visit.take_answer": "zkbot.games.core.dialogs:take_answer",
+    "zkbot.games.visit:Visit.me": "zkbot.released.visit:me",
+    "zkbot.games.visit:Visit.signature": "zkbot.released.visit:signature",
+    "zkbot.games.visit:Visit.is_admin": "zkbot.released.visit:is_admin",
+    "zkbot.games.visit:Visit.is_opener": "zkbot.released.visit:is_opener",
+    "zkbot.games.visit:Visit.text": "zkbot.released.visit:text",
+    "zkbot.games.visit:Visit.number": "zkbot.released.visit:number",
+    "zkbot.games.visit:Visit.ask": "zkbot.released.visit:ask",
+    "zkbot.games.visit:Visit.whisper": "zkbot.games.core.visit:Visit.ephemeral_right",
+    "zkbot.bot.api:Rank": "zkbot.bot.api:AdminStatus",
+    "zkbot.bot.api:Api.rank": "zkbot.bot.api:Api.admin_status",
+    "zkbot.computer.playout:Outcome": "zkbot.computer.playout:Ending",
+    "zkbot.screens.words": "zkbot.screens.catalogue",
+    "zkbot.screens.words:Words": "zkbot.screens.catalogue:Catalogue",
+    "zkbot.store.payloads:Whisper": "zkbot.store.payloads:EphemeralRight",
+    "zkbot.values.buttons:Act": "zkbot.values.actions:Act",
+    "zkbot.values.buttons:Pressed": "zkbot.values.actions:Pressed",
+    "zkbot.values.buttons:pack": "zkbot.values.actions:pack",
+    "zkbot.values.buttons:unpack": "zkbot.values.actions:unpack",
+    "zkbot.values.buttons:number": "zkbot.values.actions:number",
+    "zkbot.values.notes:Word": "zkbot.values.notes:Phrase",
+    "zkbot.demo.model:Exposure": "zkbot.demo.message:Exposure",
+    "zkbot.demo.model:Message": "zkbot.demo.message:Message",
+    "zkbot.demo.model:Tap": "zkbot.demo.message:Tap",
+    "zkbot.replay.lines:Refused": "zkbot.replay.lines:UnreadableFile",
+}

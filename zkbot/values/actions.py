@@ -1,0 +1,278 @@
+"""What buttons carry: `act:group:argument…`, as one shape for whoever draws it and whoever handles it.
+
+The fields go on the wire in order, and sit in chats for years: add new ones last, with a default.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, fields
+from enum import StrEnum
+from typing import Any, ClassVar, NamedTuple, Protocol, Self, dataclass_transform
+
+from zkbot.values.buttons import Page
+
+
+class Act(StrEnum):
+    """These values sit in chats for years: never reuse one."""
+
+    NEW = "new"
+    JOIN = "join"
+    LEAVE = "leave"
+    DEAL = "deal"
+    PRACTICE = "practice"
+    ADD_COMPUTER = "add"
+    DROP_COMPUTER = "drop"
+    PANEL = "panel"
+    PRIVATE = "private"
+    BRING_HAND = "bring"
+    PLAY = "p"
+    CHOOSE = "c"
+    GIVE_IN = "g"
+    BACK = "back"
+    HINT = "hint"
+    RESUME = "resume"
+    AGREE = "agree"
+    DISAGREE = "disagree"
+    KICK = "kick"
+    STAND_IN = "standin"
+    SOLO = "solo"
+    SOLO_ANEW = "anew"
+    PAGE = "page"
+    STATS = "stats"
+    SET = "set"
+    SET_MINE = "mine"
+    ASK_CLOSE_SEASON = "askseason"
+    VOID = "void"
+    SIZE = "size"
+    RESTART = "restart"
+    RESIGN = "resign"
+    STOP = "stop"
+    CLEAR = "clear"
+    CLOSE_SEASON = "season"
+    FORGET = "forget"
+    CANCEL = "cancel"
+
+
+class Pressed(NamedTuple):
+    act: Act
+    group: int
+    args: tuple[str, ...]
+
+
+def pack(act: Act, group: int, *args: object) -> str:
+    return ":".join(map(str, (act, group, *args)))
+
+
+def unpack(data: str) -> Pressed | None:
+    """None for data that no button of ours carries: a client may send anything."""
+    try:
+        act, group, *args = data.split(":")
+        return Pressed(Act(act), number(group), tuple(args))
+    except ValueError:
+        return None
+
+
+def number(text: str) -> int:
+    """A whole number that every database column can hold."""
+    if not text.isascii() or abs(int(text)) >= 2**31:
+        raise ValueError("out of range")
+    return int(text)
+
+
+class Place(Protocol):
+    @property
+    def address(self) -> str: ...
+
+
+_READERS: dict[object, Callable[[str], Any]] = {int: number, bool: lambda text: number(text) == 1}
+
+
+@dataclass_transform(frozen_default=True)
+class _Shaped:
+    ACT: ClassVar[Act]
+
+    def __init_subclass__(cls, act: Act | None = None) -> None:
+        dataclass(frozen=True, eq=False, repr=False)(cls)
+        if act:
+            cls.ACT = act
+
+
+class Action(_Shaped):
+    def data(self, place: Place) -> str:
+        values = (int(each) if isinstance(each, bool) else each for each in vars(self).values())
+        return ":".join(map(str, (self.ACT, place.address, *values)))
+
+    @classmethod
+    def read(cls, args: Sequence[str]) -> Self:
+        """Raises `ValueError` for what no such button carries: a client may send anything."""
+        readers: list[Any] = [_READERS.get(field.type, field.type) for field in fields(cls)]
+        try:
+            return cls(*(read(text) for read, text in zip(readers, args, strict=False)))
+        except TypeError:
+            raise ValueError("an argument is missing") from None
+
+
+# The table
+
+
+class Stamped(Action):
+    stamp: int
+
+
+class NewTable(Action, act=Act.NEW): ...
+
+
+class Join(Stamped, act=Act.JOIN): ...
+
+
+class Leave(Stamped, act=Act.LEAVE): ...
+
+
+class DealNext(Stamped, act=Act.DEAL): ...
+
+
+class SetPractice(Stamped, act=Act.PRACTICE):
+    practice: bool
+
+
+class AddComputer(Stamped, act=Act.ADD_COMPUTER):
+    strong: bool
+
+
+class DropComputer(Stamped, act=Act.DROP_COMPUTER):
+    player: int
+
+
+class Resume(Stamped, act=Act.RESUME): ...
+
+
+class AboutASeat(Stamped):
+    seat: int
+
+
+class Agree(AboutASeat, act=Act.AGREE): ...
+
+
+class Disagree(Stamped, act=Act.DISAGREE): ...
+
+
+class Kick(AboutASeat, act=Act.KICK): ...
+
+
+class StandIn(AboutASeat, act=Act.STAND_IN): ...
+
+
+class GiveInAtTable(Stamped, act=Act.GIVE_IN):
+    turn: int
+    way: str
+
+
+class Solo(Action, act=Act.SOLO):
+    opponents: int
+    strong: bool
+
+
+# The hand
+
+
+class OpenPanel(Action, act=Act.PANEL): ...
+
+
+class GoPrivate(Action, act=Act.PRIVATE): ...
+
+
+class BringHand(Action, act=Act.BRING_HAND): ...
+
+
+class OnHand(Stamped):
+    revision: int
+
+
+class Play(OnHand, act=Act.PLAY):
+    move: str  # In record notation, or a way to give in.
+
+
+class Choose(OnHand, act=Act.CHOOSE):
+    card: str
+
+
+class Back(OnHand, act=Act.BACK): ...
+
+
+class AskHint(OnHand, act=Act.HINT): ...
+
+
+# Pages
+
+
+class TurnPage(Action, act=Act.PAGE):
+    page: Page
+    first: int = 0
+    second: int = 0
+    apart: bool = False  # A message of its own, rather than turning this one.
+
+
+class PickStats(Action, act=Act.STATS):
+    player: int
+
+
+class SetOption(Action, act=Act.SET):
+    name: str
+    value: str
+
+
+class SetMine(Action, act=Act.SET_MINE):
+    name: str
+    value: str
+
+
+class AskToCloseSeason(Action, act=Act.ASK_CLOSE_SEASON): ...
+
+
+class Void(Action, act=Act.VOID):
+    round: int
+    voided: bool
+    page: int
+
+
+class SetSize(Action, act=Act.SIZE):
+    player: int
+    size: int
+    page: int
+
+
+class RestartMatch(Action, act=Act.RESTART):
+    rounds: int  # Finished when it was asked.
+
+
+# Answers
+
+
+class Yes(Action):
+    subject: int  # A stamp, a season, or 0.
+    asker: int
+
+
+class Resign(Yes, act=Act.RESIGN): ...
+
+
+class Stop(Yes, act=Act.STOP): ...
+
+
+class ClearTable(Yes, act=Act.CLEAR):
+    practice: bool
+
+
+class SoloAnew(Yes, act=Act.SOLO_ANEW):
+    opponents: int
+    strong: bool
+
+
+class CloseSeason(Yes, act=Act.CLOSE_SEASON): ...
+
+
+class Forget(Yes, act=Act.FORGET): ...
+
+
+class No(Action, act=Act.CANCEL):
+    question: Act
+    asker: int
