@@ -7,8 +7,10 @@ DEV := .venv-dev/bin
 run: .venv/installed
 	@exec .venv/bin/zkbot run --or-demo $(ARGS)
 
+# Compiled first, or under PYTHONDONTWRITEBYTECODE each bot that a test starts would compile it all again.
 test: .venv-dev/installed
-	$(DEV)/python -m pytest -n auto $(ARGS)
+	@$(DEV)/python -m compileall -q zkbot
+	$(DEV)/python -m pytest -n auto --dist loadgroup $(ARGS)
 
 lint: .venv-dev/installed
 	$(DEV)/ruff check .

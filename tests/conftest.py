@@ -1,4 +1,5 @@
 import gc
+import os
 import shutil
 from functools import cache, wraps
 from itertools import count
@@ -7,6 +8,7 @@ import pytest
 from sqlalchemy import event
 
 from tests.support.postgres import Cluster, postgres_bin
+from tests.support.reuse import CompiledStatements
 from zkbot import pictures
 from zkbot.demo import LocalTelegram
 from zkbot.store import database, schema
@@ -17,25 +19,43 @@ def pytest_configure():
     gc.set_threshold(50_000)  # Reference counts free nearly everything.
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since many tests wait for a process, a browser or a real timeout."""
+    return (os.cpu_count() or 1) + 1
+
+
+def pytest_collection_modifyitems(items):
+    """The longest go first, so that no worker is left alone with one at the end."""
+    items.sort(key=lambda item: item.path.parent.name not in ("soak", "browser", "process"))
+
+
 def pytest_collection_finish():
     gc.freeze()  # Or each full collection walks every imported module.
 
 
+_statements = CompiledStatements()
+
+
 @pytest.fixture(autouse=True)
-def sqlite_unsynced(request):
-    """Only a power cut could tell. The store's own tests, and bots in a process, still wait for the disk."""
+def quick_engines(request):
+    """They share compiled SQL, and SQLite does not wait for the disk, which only a power cut could tell.
+
+    The store's own tests, and bots in a process, get the engines as shipped.
+    """
     connect = database.connect
 
     @wraps(connect)
-    def unsynced(url, **how):
+    def quick(url, **how):
         engine = connect(url, **how)
+        engine.update_execution_options(compiled_cache=_statements)
         if database.is_sqlite(url):
             event.listen(engine, "connect", lambda driver, _: driver.execute("PRAGMA synchronous=OFF"))
         return engine
 
     with pytest.MonkeyPatch.context() as patch:
         if request.path.parent.name != "store":
-            patch.setattr(database, "connect", unsynced)
+            patch.setattr(database, "connect", quick)
         yield
 
 
@@ -112,7 +132,7 @@ async def on_sqlite(sqlite_url):
 
 
 def _harness(url):
-    # Late, since aiogram takes seconds to import and xdist's main process runs no test.
+    # Late, since the bot and aiogram are slow to import and xdist's main process runs no test.
     from tests.support.harness import Harness
 
     return Harness(url)

@@ -9,6 +9,8 @@ from sqlalchemy import text
 from tests.soak.soak import Soak
 from zkbot.demo.model import Toast
 
+pytestmark = pytest.mark.xdist_group("soak")  # Or each worker would run a soak of its own.
+
 
 @pytest.fixture(scope="module")
 def soak(tmp_path_factory):

@@ -39,7 +39,11 @@ class Cluster:
         self._run(
             "initdb", "-D", "data", "-U", "zkbot", "-A", "trust", "-E", "UTF8", "--locale=C", "--no-sync"
         )
-        options = f"-p {self.port} -h 127.0.0.1 -k {self.folder} -c fsync={'on' if self.durable else 'off'}"
+        options = f"-p {self.port} -h 127.0.0.1 -k {self.folder}"
+        if not self.durable:
+            options += "".join(
+                f" -c {name}=off" for name in ("fsync", "full_page_writes", "autovacuum", "jit")
+            )
         self._run("pg_ctl", "start", "-w", "-D", "data", "-l", "log", "-o", options)
         return self
 
@@ -51,7 +55,9 @@ class Cluster:
         return f"postgresql://zkbot@127.0.0.1:{self.port}/{name}"
 
     def create(self, name, template="template1"):
-        self.sql(f"CREATE DATABASE {name} TEMPLATE {template}")
+        # From 15 on, the default is to copy through the log, which is slower.
+        strategy = "STRATEGY FILE_COPY" if float((self.folder / "data/PG_VERSION").read_text()) >= 15 else ""
+        self.sql(f"CREATE DATABASE {name} TEMPLATE {template} {strategy}")
         return self.url(name)
 
     def drop(self, name):

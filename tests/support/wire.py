@@ -1,13 +1,23 @@
 """Check a recorded request against aiogram's models, a description of the Bot API written elsewhere."""
 
+import pickle
+import sys
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
+from unittest.mock import patch
 
-from aiogram import methods
-from aiogram.types import BufferedInputFile
 from pydantic import BaseModel, ValidationError
 
 from zkbot.demo import Call, Upload
+
+# Importing aiogram builds all its models, which takes seconds. This way each is built when first used,
+# and finds the names in its annotations in its own module.
+with patch.object(BaseModel, "model_rebuild"), patch.dict(BaseModel.model_config, defer_build=True):
+    from aiogram import methods, types
+for _name, _module in list(sys.modules.items()):
+    if _name.startswith("aiogram.types."):
+        vars(_module).update({name: getattr(types, name) for name in types.__all__} | vars(_module))
 
 # aiogram still lists these on send methods, but a server that ignores them posts to the whole group.
 _SUPERSEDED = {"receiver_user_id", "callback_query_id"}
@@ -15,6 +25,15 @@ _SUPERSEDED = {"receiver_user_id", "callback_query_id"}
 
 def check_call(call: Call) -> None:
     """Fail on an unknown method, a missing or mistyped field, or an unknown field at any depth."""
+    # Unlike ==, the bytes tell 1 from True. The check does not look inside an upload.
+    params = {name: Upload(v.name, b"") if isinstance(v, Upload) else v for name, v in call.params.items()}
+    _check_once(pickle.dumps(Call(call.method, params, at=0)))
+
+
+@lru_cache(maxsize=10_000)
+def _check_once(pickled: bytes) -> None:
+    """Most calls come again in test after test."""
+    call = pickle.loads(pickled)
     model = getattr(methods, call.method[:1].upper() + call.method[1:], None)
     if getattr(model, "__api_method__", None) != call.method:
         raise AssertionError(f"{call.method} is not a Bot API method")
@@ -41,7 +60,7 @@ def _with_files(params: dict[str, Any]) -> dict[str, Any]:
                 attached.add(name)
                 value = params[name]
         if isinstance(value, Upload):
-            return BufferedInputFile(value.content, value.name)
+            return types.BufferedInputFile(value.content, value.name)
         if isinstance(value, dict):
             return {key: convert(item) for key, item in value.items()}
         return [convert(item) for item in value] if isinstance(value, list) else value
