@@ -1,14 +1,14 @@
 import gc
 import os
 import shutil
-from functools import cache, wraps
+from functools import wraps
 from itertools import count
 
 import pytest
 from sqlalchemy import event
 
 from tests.support.postgres import Cluster, postgres_bin
-from tests.support.reuse import CompiledStatements
+from tests.support.reuse import CompiledStatements, kept_in
 from zkbot import pictures
 from zkbot.demo import LocalTelegram
 from zkbot.store import database, schema
@@ -60,10 +60,14 @@ def quick_engines(request):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def pictures_drawn_once():
+def pictures_drawn_once(request, tmp_path_factory):
     """Each test has a new database, and would draw the same cards again."""
+    own = tmp_path_factory.getbasetemp()
+    # The folders of xdist's workers lie side by side in that of the run.
+    folder = (own.parent if hasattr(request.config, "workerinput") else own) / "pictures"
+    folder.mkdir(exist_ok=True)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(pictures, "table", cache(pictures.table))
+        patch.setattr(pictures, "table", kept_in(folder, pictures.table))
         yield
 
 

@@ -1,5 +1,9 @@
 """Work that a running bot does once, and that every test would do again."""
 
+from functools import cache
+from hashlib import sha256
+from uuid import uuid4
+
 from sqlalchemy.util import LRUCache
 
 
@@ -14,3 +18,18 @@ class CompiledStatements:
 
     def __setitem__(self, key, compiled):
         self._compiled[type(key[0]), *key[1:]] = compiled
+
+
+def kept_in(folder, draw):
+    """`draw`, with its pictures shared between the processes that are given this folder."""
+
+    @cache
+    def recall(*arguments, **named):
+        file = folder / sha256(repr((arguments, named)).encode()).hexdigest()
+        if not file.exists():
+            draft = file.with_suffix(f".{uuid4()}")  # So that nobody reads half a picture.
+            draft.write_bytes(draw(*arguments, **named))
+            draft.replace(file)
+        return file.read_bytes()
+
+    return recall
