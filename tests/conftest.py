@@ -1,5 +1,4 @@
 import gc
-import os
 import shutil
 from functools import wraps
 from itertools import count
@@ -19,10 +18,10 @@ def pytest_configure():
     gc.set_threshold(50_000)  # Reference counts free nearly everything.
 
 
-@pytest.hookimpl(optionalhook=True)
+@pytest.hookimpl(wrapper=True, optionalhook=True)
 def pytest_xdist_auto_num_workers():
     """One more than there are cores, since many tests wait for a process, a browser or a real timeout."""
-    return (os.cpu_count() or 1) + 1
+    return (yield) + 1
 
 
 def pytest_collection_modifyitems(items):
