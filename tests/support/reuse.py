@@ -1,6 +1,6 @@
 """Work that a running bot does once, and that every test would do again."""
 
-from functools import cache
+from functools import cache, wraps
 from hashlib import sha256
 from uuid import uuid4
 
@@ -24,6 +24,7 @@ def kept_in(folder, draw):
     """`draw`, with its pictures shared between the processes that are given this folder."""
 
     @cache
+    @wraps(draw)
     def recall(*arguments, **named):
         file = folder / sha256(repr((arguments, named)).encode()).hexdigest()
         if not file.exists():
