@@ -104,3 +104,9 @@ async def test_the_solo_game_goes_on(thawed):
     assert playable == ["❤️ Sv", "🌰 7"]
     await harness.tap(jana, jana.private, "🌰 7")
     assert "Jana hraje 🌰 žaludovou sedmu" in hand_of(jana, jana.private).text
+
+
+async def test_no_released_round_overlaps_another(thawed):
+    harness, _, _ = thawed
+    found = await harness.sql("SELECT number, dealt_after FROM rounds WHERE group_id = 1 ORDER BY id")
+    assert found == [(1, 0), (2, 1), (3, 2), (4, 3), (None, 4)]

@@ -15,6 +15,7 @@ class Played(NamedTuple):
     season: int
     in_match: bool
     results: Sequence[Result]  # From first place to last.
+    dealt_after: int | None = None  # The last round finished before its deal; by default the one before it.
 
 
 class Fix(StrEnum):
@@ -22,6 +23,7 @@ class Fix(StrEnum):
     RESTORE = "restore"
     SIZE = "size"
     RESTART = "restart"
+    STOP = "stop"  # A league round was stopped. It is only for the trail.
 
 
 class Correction(NamedTuple):
@@ -29,7 +31,7 @@ class Correction(NamedTuple):
     after: int  # The number of the last round finished before it.
     at: float
     admin: int
-    subject: int = 0  # A round's number, or a player.
+    subject: int = 0  # A round's number, or a player. For a stop, 1 if the players agreed on it.
     size: int = 0
 
 
@@ -39,12 +41,17 @@ class League:
     this_match: Standings = field(default_factory=Standings)
     all_time: Standings = field(default_factory=Standings)
     seasons: dict[int, Standings] = field(default_factory=dict)
+    match_ended: int = 0  # The latest round that ended a match.
+
+    def in_this_match(self, played: Played) -> bool:
+        """False for a round that was dealt in a match that has since ended."""
+        return played.in_match and (played.dealt_after is None or played.dealt_after >= self.match_ended)
 
     def add(self, played: Played) -> tuple[int, ...]:
         """Count a round, and name the match's winners if it was the last."""
         results = played.results
         champions: tuple[int, ...] = ()
-        if played.in_match:
+        if self.in_this_match(played):
             self.match, champions = after_round(
                 self.match,
                 places=[result.player for result in results],
@@ -53,7 +60,7 @@ class League:
             )
             self.this_match.add(results)
         if champions:
-            self.this_match = Standings()
+            self.this_match, self.match_ended = Standings(), played.number
         self.all_time.add(results, champions)
         self.seasons.setdefault(played.season, Standings()).add(results, champions)
         return champions

@@ -14,6 +14,7 @@ from zkbot.values.buttons import ALL_TIME, THIS_MATCH
 _STANDINGS = TypeAdapter(Standings)
 _MATCH = TypeAdapter(Match)
 _MATCH_SCOPE = "match"
+_ENDED_SCOPE = "match_ended"
 
 _READ = select(standings.c.data).where(
     standings.c.group_id == bindparam("group"), standings.c.scope == bindparam("scope")
@@ -36,13 +37,15 @@ def load(conn: Connection, group: int, season: int) -> League:
     this_match, all_time, that_season = (
         standings_of(conn, group, each) for each in (THIS_MATCH, ALL_TIME, season)
     )
-    return League(match(conn, group), this_match, all_time, {season: that_season})
+    ended = conn.scalar(_READ, {"group": group, "scope": _ENDED_SCOPE})
+    return League(match(conn, group), this_match, all_time, {season: that_season}, int(ended or 0))
 
 
 def save(conn: Connection, group: int, league: League) -> None:
     scopes = {THIS_MATCH: league.this_match, ALL_TIME: league.all_time, **league.seasons}
     data = {str(scope): _STANDINGS.dump_json(each) for scope, each in scopes.items()}
     data[_MATCH_SCOPE] = _MATCH.dump_json(league.match)
+    data[_ENDED_SCOPE] = str(league.match_ended).encode()
     conn.execute(
         _WRITE, [{"group_id": group, "scope": scope, "data": data[scope].decode()} for scope in data]
     )
@@ -66,6 +69,8 @@ def trail(conn: Connection, group: int) -> list[Correction]:
 
 def add_correction(conn: Connection, group: int, correction: Correction) -> int:
     """Returns its id."""
+    if correction.fix is Fix.RESTART:
+        rounds.leave_the_match(conn, group)
     row = correction._asdict() | {"group_id": group, "fix": str(correction.fix)}
     return int(conn.execute(insert(corrections).returning(corrections.c.id), row).scalar_one())
 

@@ -91,11 +91,12 @@ rounds = Table(
     _group(),
     Column("number", Integer),  # Given when a round enters the league.
     Column("season", Integer, nullable=False),
-    Column("in_match", Boolean, nullable=False),
+    Column("in_match", Boolean, nullable=False),  # Cleared if the match is restarted in mid-round.
     Column("voided", Boolean, nullable=False),
     Column("dealt_at", Double, nullable=False),
     Column("finished_at", Double),
     Column("record", Text, nullable=False),  # Its moves are in `moves` until the round ends.
+    Column("dealt_after", Integer),  # How many league rounds had finished by its deal.
     UniqueConstraint("group_id", "number"),
     sqlite_autoincrement=True,
 )

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from zkbot.league.ledger import Played
 from zkbot.league.results import Result
@@ -27,16 +27,19 @@ class Finished(NamedTuple):
     by_place: list[int]
 
 
+_LAST_NUMBER = select(func.coalesce(func.max(rounds.c.number), 0)).where(
+    rounds.c.group_id == bindparam("group")
+)
+_BEGIN = insert(rounds).values(dealt_after=_LAST_NUMBER.scalar_subquery()).returning(rounds.c.id)
 _ADD_MOVE = insert(moves)
+_WHERE_IT_BELONGS = (rounds.c.season, rounds.c.in_match, rounds.c.dealt_after)
 _RESULT = [results.c["player_id" if name == "player" else name] for name in Result._fields]
 
 
 def begin(conn: Connection, group: int, season: int, record: Record, now: float) -> int:
     in_match = record.rules.has_match
     row = {"group_id": group, "season": season, "in_match": in_match, "voided": False, "dealt_at": now}
-    return int(
-        conn.execute(insert(rounds).returning(rounds.c.id), row | {"record": _write(record)}).scalar_one()
-    )
+    return int(conn.execute(_BEGIN, row | {"group": group, "record": _write(record)}).scalar_one())
 
 
 def add_move(conn: Connection, round_id: int, number: int, move: Move, shuffle: Cards) -> None:
@@ -64,12 +67,20 @@ def close(conn: Connection, round_id: int, record: Record, now: float) -> None:
     conn.execute(delete(moves).where(moves.c.round_id == round_id))
 
 
-def enter(conn: Connection, round_id: int, number: int, placed: Sequence[Result]) -> None:
-    conn.execute(update(rounds).where(rounds.c.id == round_id).values(number=number))
+def enter(conn: Connection, round_id: int, number: int, placed: Sequence[Result]) -> Played:
+    numbering = update(rounds).where(rounds.c.id == round_id).values(number=number)
+    season, in_match, dealt_after = conn.execute(numbering.returning(*_WHERE_IT_BELONGS)).one()
     names = [column.name for column in _RESULT]
     conn.execute(
         insert(results), [dict(zip(names, result, strict=True), round_id=round_id) for result in placed]
     )
+    return Played(number, season, in_match, placed, dealt_after)
+
+
+def leave_the_match(conn: Connection, group: int) -> None:
+    """The rounds being played were dealt in a match that is now over for good."""
+    running = update(rounds).filter_by(group_id=group, number=None, finished_at=None)
+    conn.execute(running.values(in_match=False))
 
 
 def is_voided(conn: Connection, group: int, number: int) -> bool | None:
@@ -88,13 +99,13 @@ def played(conn: Connection, group: int, after: int = 0, flipping: int = 0) -> I
     """The rounds that count, in order, as if round `flipping` had been voided or restored."""
     counts = rounds.c.voided == (rounds.c.number == flipping)
     rows = conn.execute(
-        select(rounds.c.number, rounds.c.season, rounds.c.in_match, *_RESULT)
+        select(rounds.c.number, *_WHERE_IT_BELONGS, *_RESULT)
         .join(results)
         .where(rounds.c.group_id == group, rounds.c.number > after, counts)
         .order_by(rounds.c.number, results.c.place)
     )
-    for (number, season, in_match), placed in groupby(rows, key=lambda row: tuple(row[:3])):
-        yield Played(number, season, in_match, [Result(*row[3:]) for row in placed])
+    for (number, season, in_match, dealt_after), placed in groupby(rows, key=lambda row: tuple(row[:4])):
+        yield Played(number, season, in_match, [Result(*row[4:]) for row in placed], dealt_after)
 
 
 def finished(conn: Connection, group: int, numbers: range) -> list[Finished]:
@@ -131,7 +142,12 @@ def hand_over(conn: Connection, source: int, target: int, after: int, season: in
     conn.execute(
         update(rounds)
         .where(rounds.c.group_id == source)
-        .values(group_id=target, number=rounds.c.number + after, season=season)
+        .values(
+            group_id=target,
+            number=rounds.c.number + after,
+            dealt_after=rounds.c.dealt_after + after,
+            season=season,
+        )
     )
 
 

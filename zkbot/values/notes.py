@@ -88,6 +88,7 @@ class Phrase(StrEnum):
     RESTORED = auto()
     SIZE_SET = auto()
     MATCH_RESTARTED = auto()
+    ROUND_STOPPED = auto()
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,6 +8,7 @@ _PHRASES = {
     Fix.RESTORE: Phrase.RESTORED,
     Fix.SIZE: Phrase.SIZE_SET,
     Fix.RESTART: Phrase.MATCH_RESTARTED,
+    Fix.STOP: Phrase.ROUND_STOPPED,
 }
 
 

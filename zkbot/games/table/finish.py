@@ -2,7 +2,7 @@
 
 from zkbot.games.core.room import ABOUT_A_ROUND, Room, hand_key
 from zkbot.games.league import seasons
-from zkbot.league.ledger import Played
+from zkbot.games.league.scoring import Scored, score_round
 from zkbot.league.results import Result, feats
 from zkbot.rules.cards import FULL_DEAL, points
 from zkbot.rules.record import Record, play_through
@@ -19,12 +19,11 @@ def finish_round(room: Room, deal: Deal) -> None:
     record = rounds.record_so_far(room.conn, deal.id)
     rounds.close(room.conn, deal.id, record, room.now)
     results = _results(deal, record)
-    champions = () if deal.practice else _enter_league(room, deal, results)
+    champions, loses_a_card = Scored() if deal.practice else score_round(room, deal.id, results)
 
     # Whoever is away must not be dealt in again, to lose again.
     away = tuple(seat.player for seat in deal.seats if seat.absent and seat.player in game.queue)
     game.unseat(away)
-    loses_a_card = not deal.practice and round.rules.has_match and not champions
     deal.lesson = None
     deal.outcome = Outcome(
         stamp=group.stamp,
@@ -84,13 +83,3 @@ def _results(deal: Deal, record: Record) -> list[Result]:
             Result(seat.player, number, place, lesni, seat.dealt, *feats(number, events), deal.beers)
         )
     return results
-
-
-def _enter_league(room: Room, deal: Deal, results: list[Result]) -> tuple[int, ...]:
-    group = room.group
-    group.rounds += 1
-    rounds.enter(room.conn, deal.id, group.rounds, results)
-    league = leagues.load(room.conn, group.id, deal.season)
-    champions = league.add(Played(group.rounds, deal.season, deal.round.rules.has_match, results))
-    leagues.save(room.conn, group.id, league)
-    return champions

@@ -153,3 +153,7 @@ note-size-set = ✏️ { $name } mění počet karet: { $player } příště dos
    *[other] { $size } karet
 }.
 note-match-restarted = ✏️ { $name } začíná partii znovu, všichni mají pět karet.
+note-round-stopped = { $number ->
+    [0] ✏️ { $name } ukončuje rozehrané kolo, do ligy se nepočítá.
+   *[other] ✏️ Hráči po dohodě ukončují rozehrané kolo, do ligy se nepočítá. Navrhuje { $name }.
+}

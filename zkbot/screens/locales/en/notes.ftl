@@ -149,3 +149,7 @@ note-voided = ✏️ { $name } has voided league round { $number }.
 note-restored = ✏️ { $name } has restored league round { $number }.
 note-size-set = ✏️ { $name } has set the deal size of { $player } to { $size }.
 note-match-restarted = ✏️ { $name } has restarted the match, with five cards each.
+note-round-stopped = { $number ->
+    [0] ✏️ { $name } has stopped a round, which does not count.
+   *[other] ✏️ The players have agreed to stop a round, which does not count. { $name } proposed it.
+}
