@@ -12,7 +12,7 @@ SHAPES = [each for each in vars(actions).values() if isinstance(each, type) and 
 
 
 def test_every_act_has_one_shape_and_one_route():
-    assert sorted(shape.ACT for shape in SHAPES) == sorted(BUTTONS) == sorted(Act)
+    assert sorted(shape.ACT for shape in SHAPES) == sorted([*BUTTONS, Act.PICK_TABLE]) == sorted(Act)
 
 
 @pytest.mark.parametrize(

@@ -21,6 +21,7 @@ from telegram.error import (
 from zkbot.bot.backend import CALL_TIMEOUT, AiohttpRequest, TokenRejected, proxy_for
 from zkbot.bot.hearing import host_of
 from zkbot.errors import Fatal
+from zkbot.values.ids import FIRST_TABLE, address_of
 
 log = logging.getLogger(__name__)
 
@@ -90,8 +91,8 @@ class Api:
         except TelegramError as error:
             log.debug("A tap could not be answered: %s", error)
 
-    def link_to_hand(self, group: int) -> str:
-        return f"https://t.me/{self.bot.username}?start=h{group}"
+    def link_to_hand(self, group: int, table: int = FIRST_TABLE) -> str:
+        return f"https://t.me/{self.bot.username}?start=h{address_of(group, table)}"
 
     async def admin_status(self, chat_id: int, user_id: int) -> AdminStatus:
         try:

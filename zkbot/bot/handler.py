@@ -175,8 +175,8 @@ class Handler:
         match answer.reply:
             case Note() as note:
                 self._toast(query_id, note, answer.language)
-            case Link(group):
-                self.tasks.start(self.api.answer(query_id, url=self.api.link_to_hand(group)))
+            case Link(group, table):
+                self.tasks.start(self.api.answer(query_id, url=self.api.link_to_hand(group, table)))
             case Hint() as hint:
                 self.tasks.start(self._hint(query_id, hint, answer.language))
             case None:

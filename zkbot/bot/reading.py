@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -15,9 +17,11 @@ from zkbot.games.core.request import Person, Request
 from zkbot.games.core.world import World
 from zkbot.games.gate import Route
 from zkbot.screens.vocabulary import read_setting
-from zkbot.values.actions import unpack
+from zkbot.values import actions
+from zkbot.values.actions import Act, unpack
+from zkbot.values.ids import FIRST_TABLE
 
-_HAND_LINK = re.compile(r"h(\d{1,9})", re.ASCII)
+_HAND_LINK = re.compile(r"h(\d{1,9})(?:_([1-3]))?", re.ASCII)
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 # Shared by every anonymous admin, every channel, and every post from a linked channel.
 _STAND_INS = {1087968824, 136817688, 777000}
@@ -73,8 +77,18 @@ def _tap(update_id: int, data: dict[str, Any], bot: Bot) -> Asked | StrayTap:
         query_id=query.id,
         message_id=message.get("message_id") or None,
         ephemeral_id=message.get("ephemeral_message_id"),
+        table=pressed.table,
     )
-    return Asked(routes.BUTTONS[pressed.act], request)
+    return _picked(request) if pressed.act is Act.PICK_TABLE else Asked(routes.BUTTONS[pressed.act], request)
+
+
+def _picked(request: Request) -> Asked | StrayTap:
+    """The command that was typed, now for the table whose button was tapped."""
+    with suppress(ValueError, KeyError):
+        command = actions.PickTable.read(request.args).command
+        if (route := routes.GROUP_COMMANDS[command]).at_table and not request.private:
+            return Asked(route, replace(request, command=command))
+    return StrayTap(request.query_id or "")
 
 
 def _command(update_id: int, message: Message, username: str) -> Asked | None:
@@ -85,7 +99,8 @@ def _command(update_id: int, message: Message, username: str) -> Asked | None:
         return None
     name, text = (command.name, _text(command.text)) if command else ("", "")
     commands = routes.PRIVATE_COMMANDS if private else routes.GROUP_COMMANDS
-    route = commands.get(routes.ALIASES.get(name, name))
+    name = routes.ALIASES.get(name, name)
+    route = commands.get(name)
     if route is None and ((private and message.text) or (command and command.addressee)):
         route = commands["help"]  # Whoever writes to the bot expects an answer.
     if route is None:
@@ -113,6 +128,9 @@ def _command(update_id: int, message: Message, username: str) -> Asked | None:
         about=about,
         text=text,
         sent_at=message.date.timestamp(),
+        table=int(link[2] or FIRST_TABLE) if link else None,
+        command=name,
+        replies_to=quoted.message_id if quoted and quoted.from_user and quoted.from_user.is_bot else None,
     )
     return Asked(route, request)
 

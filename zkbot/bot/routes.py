@@ -1,30 +1,31 @@
 """Every command and every button, and where it leads."""
 
-from zkbot.games.chat import browsing, options, privacy
+from zkbot.games.chat import browsing, options, preferences, privacy
+from zkbot.games.clock import slow_play
 from zkbot.games.core.dialogs import answer_no
 from zkbot.games.gate import Route, Where
 from zkbot.games.league import corrections, seasons
-from zkbot.games.table import dealing, decisions, hands, lobby, solo, stopping, taps
+from zkbot.games.table import dealing, decisions, hands, lobby, opening, solo, stopping, taps
 from zkbot.values.actions import Act
 from zkbot.values.buttons import Page
 
-_STOP = Route(stopping.ask_to_stop, ranked=True, perishable=True)
+_STOP = Route(stopping.ask_to_stop, ranked=True, perishable=True, at_table=True)
 _SETTINGS = Route(options.settings, ranked=True)
-_RULES = Route(browsing.page(Page.RULES))
+_RULES = Route(options.show_rules)
 _LAST = {"help": Route(browsing.page(Page.HELP)), "forgetme": Route(privacy.ask_to_forget)}
 
 # The two command menus, in order.
 GROUP_MENU = {
-    "new": Route(lobby.new_table, perishable=True),
-    "join": Route(lobby.join, perishable=True),
-    "deal": Route(dealing.deal_next, perishable=True),
-    "hand": Route(hands.open_panel, perishable=True),
-    "table": Route(lobby.bring_table),
+    "new": Route(opening.new_table, perishable=True),
+    "join": Route(lobby.join, perishable=True, at_table=True),
+    "deal": Route(dealing.deal_next, perishable=True, at_table=True),
+    "hand": Route(hands.open_panel, perishable=True, at_table=True),
+    "table": Route(lobby.bring_table, at_table=True),
     "leaderboard": Route(browsing.page(Page.LEADERBOARD)),
     "stats": Route(browsing.stats),
     "season": Route(browsing.page(Page.SEASONS), Where.GROUP),
-    "pause": Route(decisions.pause, Where.GROUP, perishable=True),
-    "leave": Route(lobby.leave, perishable=True),
+    "pause": Route(decisions.pause, Where.GROUP, perishable=True, at_table=True),
+    "leave": Route(lobby.leave, perishable=True, at_table=True),
     "stop": _STOP,
     "settings": _SETTINGS,
     "rules": _RULES,
@@ -45,7 +46,9 @@ PRIVATE_MENU = {
 
 GROUP_COMMANDS = GROUP_MENU | {
     "start": Route(browsing.start, Where.AFAR),
-    "resume": Route(decisions.resume, Where.GROUP, perishable=True),
+    "resume": Route(decisions.resume, Where.GROUP, perishable=True, at_table=True),
+    "away": Route(slow_play.away_by_command, Where.GROUP, perishable=True, at_table=True),
+    "nudge": Route(slow_play.nudge, Where.GROUP, perishable=True, at_table=True),
     "solo": Route(solo.offer, Where.PRIVATE),
 }
 PRIVATE_COMMANDS = {
@@ -59,10 +62,21 @@ PRIVATE_COMMANDS = {
 
 TYPED_SETTING = Route(options.settings, ranked=True, perishable=True)
 
-ALIASES = {"tabulka": "leaderboard", "pravidla": "rules", "oprava": "correct"}
+ALIASES = {
+    "tabulka": "leaderboard",
+    "pravidla": "rules",
+    "oprava": "correct",
+    "pryc": "away",
+    "stouchni": "nudge",
+}
 
+# `Act.PICK_TABLE` leads where its command does.
 BUTTONS = {
-    Act.NEW: Route(lobby.new_table, Where.GROUP),
+    Act.NEW: Route(opening.new_table, Where.GROUP),
+    Act.ANOTHER_TABLE: Route(opening.another_table, Where.GROUP),
+    Act.SET_UP: Route(options.set_up, Where.GROUP, ranked=True),
+    Act.SET_TABLE: Route(options.set_table, Where.GROUP, ranked=True),
+    Act.UNSEAT: Route(lobby.unseat, Where.GROUP, ranked=True),
     Act.JOIN: Route(lobby.join, Where.GROUP),
     Act.LEAVE: Route(lobby.leave, Where.GROUP),
     Act.DEAL: Route(dealing.deal_next, Where.AFAR),
@@ -80,21 +94,26 @@ BUTTONS = {
     Act.RESUME: Route(decisions.resume, Where.AFAR),
     Act.AGREE: Route(decisions.agree, Where.AFAR),
     Act.DISAGREE: Route(decisions.disagree, Where.AFAR),
-    Act.KICK: Route(decisions.kick, Where.AFAR),
+    Act.KICK: Route(decisions.kick, Where.AFAR, ranked=True),
+    Act.REMOVE: Route(decisions.remove, Where.GROUP, ranked=True),
+    Act.CONSENT: Route(stopping.consent, Where.AFAR),
+    Act.MORE: Route(slow_play.more, Where.AFAR),
+    Act.NUDGE: Route(slow_play.nudge, Where.AFAR),
+    Act.AWAY: Route(slow_play.away, Where.AFAR),
     Act.STAND_IN: Route(decisions.stand_in, Where.AFAR),
     Act.SOLO: Route(solo.begin, Where.PRIVATE),
     Act.SOLO_ANEW: Route(solo.begin_anew, Where.PRIVATE),
     Act.PAGE: Route(browsing.turn_page),
     Act.STATS: Route(browsing.pick_stats, Where.GROUP),
     Act.SET: Route(options.set_option, ranked=True),
-    Act.SET_MINE: Route(options.set_mine),
+    Act.SET_MINE: Route(preferences.set_mine, Where.AFAR),
     Act.ASK_CLOSE_SEASON: Route(seasons.ask_to_close, Where.GROUP, ranked=True),
     Act.VOID: Route(corrections.void_round, Where.GROUP, ranked=True, prepare=corrections.foresee),
     Act.SIZE: Route(corrections.set_size, Where.GROUP, ranked=True),
     Act.RESTART: Route(corrections.restart_match, Where.GROUP, ranked=True),
     Act.RESIGN: Route(lobby.resign, Where.GROUP),
     Act.STOP: Route(stopping.stop, ranked=True),
-    Act.CLEAR: Route(stopping.clear_abandoned, Where.GROUP),
+    Act.CLEAR: Route(stopping.clear_abandoned, Where.GROUP, ranked=True),
     Act.CLOSE_SEASON: Route(seasons.close_by_hand, Where.GROUP, ranked=True),
     Act.FORGET: Route(privacy.forget),
     Act.CANCEL: Route(answer_no, ranked=True),

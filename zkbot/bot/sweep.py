@@ -83,14 +83,16 @@ class Sweeper:
             play = partial(deadlines.play_thought, world=self.world, thought=thought, move=move)
             await self.database.write(play)
         except Exception as error:
-            await self._set_aside(thought.group, error)
+            await self._set_aside(thought.group, error, thought.table)
 
-    async def _set_aside(self, group: int, error: Exception) -> None:
+    async def _set_aside(self, group: int, error: Exception, table: int | None = None) -> None:
         """One game's trouble stops no other. The database's is not the game's fault."""
         if database_refused(error, f"a deadline of group {group}"):
             return
         log.error("A deadline of group %d failed.", group, exc_info=error)
         try:
-            await self.database.write(partial(deadlines.set_aside, world=self.world, group_id=group))
+            await self.database.write(
+                partial(deadlines.set_aside, world=self.world, group_id=group, table=table)
+            )
         except Exception:
             log.exception("Group %d could not be set aside either.", group)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from zkbot.games.chat import chats
-from zkbot.games.core import repeats
+from zkbot.games.core import choosing, repeats
 from zkbot.games.core.request import Reply, Request
 from zkbot.games.core.room import Refused, enter
 from zkbot.games.core.visit import UseCase, Visit
@@ -19,6 +19,7 @@ from zkbot.store.groups import Group
 from zkbot.store.outbox import Kind, Priority
 from zkbot.store.payloads import Payload
 from zkbot.store.players import Player
+from zkbot.values.ids import FIRST_TABLE
 from zkbot.values.notes import Note, Phrase
 
 KEEPS_FOR = 600  # Seconds. Telegram holds commands for a day while the bot is down.
@@ -38,6 +39,7 @@ class Route:
     ranked: bool = False  # It matters whether the sender is an admin.
     prepare: Callable[[Connection, Request], object] | None = None  # Slow reading, done before the lock.
     perishable: bool = False  # A command that changes a game, which nobody wants done hours later.
+    at_table: bool = False  # A command about one table, which may have to be asked for.
 
 
 class Answer(NamedTuple):
@@ -65,11 +67,25 @@ def _run(visit: Visit, route: Route) -> Reply:
         _check_place(visit, route)
         _catch_up(visit)
         _check_age(visit, route)
+        tables = _tables_meant(visit, route)
+        if len(tables) > 1:
+            choosing.ask_which(visit, tables)
+            return None
+        visit = visit.at(tables[0])
         return route.use_case(visit)
     except Refused as refusal:
         if not visit.request.tapped:
             _say_why(visit, refusal.note)
         return refusal.note
+
+
+def _tables_meant(visit: Visit, route: Route) -> list[int]:
+    request = visit.request
+    if request.tapped and request.command:
+        choosing.answered(visit)
+    if request.table and request.group == visit.group.id:
+        return [request.table]
+    return choosing.candidates(visit) if route.at_table else [FIRST_TABLE]
 
 
 def _arrive(
@@ -78,7 +94,8 @@ def _arrive(
     if request.private and route.where is Where.AFAR and request.group is not None:
         known = request.person and players.find(conn, request.person.user_id)
         group = groups.lock(conn, request.group)
-        if group and known and group.game and group.game.has(known.id) and world.serves(*group.chat_ids):
+        game = group and group.games.get(request.table or FIRST_TABLE)
+        if group and known and game and game.has(known.id) and world.serves(*group.chat_ids):
             return group, known
     if request.private and request.tapped:
         group = groups.lock_chat(conn, request.chat_id)  # An old button must not store a forgotten id again.

@@ -8,7 +8,7 @@ from zkbot.screens.cards import ARTWORK
 from zkbot.screens.catalogue import Catalogue
 from zkbot.screens.content import Button, Content, LinkButton, Picture, Row, lines, paragraphs
 from zkbot.screens.menus import describe_rules, page_button, rules_name, ticked
-from zkbot.screens.names import group_title
+from zkbot.screens.names import group_title, table_name
 from zkbot.values import actions
 from zkbot.values.buttons import ADDED_BY_LINK, Page
 from zkbot.values.pages import GamesView, MenuView
@@ -52,7 +52,7 @@ def rules(view: MenuView) -> Content:
     options, words = view.venue.options, Catalogue(view.venue.options.language)
     said = describe_rules(view.venue, words)
     text = paragraphs(
-        words("rules-title", name=rules_name(options, words)),
+        lines(words("rules-title", name=rules_name(options, words)), table_name(view.venue, words)),
         lines(words("rules-turn"), *(rule for name, rule in said.items() if name not in _PLACED)),
         lines(words("rules-cards"), said["ober"], said["opening"]),
         lines(
@@ -95,7 +95,8 @@ def games(view: GamesView) -> Content:
         [
             Button(
                 ("▶️ " if game.my_turn else "")
-                + (words.plain("games-solo") if game.solo else group_title(game.title, words)),
+                + (words.plain("games-solo") if game.solo else group_title(game.title, words))
+                + (" · " + words.plain("table-name", table=game.table) if game.named else ""),
                 actions.BringHand().data(game),
                 "success" if game.my_turn else None,
             )

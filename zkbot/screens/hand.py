@@ -9,12 +9,12 @@ from zkbot.rules.cards import Card
 from zkbot.rules.moves import plays, wishes
 from zkbot.screens import cards
 from zkbot.screens.catalogue import Catalogue
-from zkbot.screens.content import Button, Content, Row, lines, paragraphs, rows
+from zkbot.screens.content import Button, Content, LinkButton, Row, lines, paragraphs, rows
 from zkbot.screens.menus import page_button
-from zkbot.screens.names import Names, group_title, voice
+from zkbot.screens.names import Names, group_title, table_name, voice
 from zkbot.screens.notes import sentence
 from zkbot.screens.result import result_text
-from zkbot.screens.table import calling, decisions, give_in_button, table_text
+from zkbot.screens.table import calling, decisions, give_in_button, is_last_call, more, table_text
 from zkbot.values import actions
 from zkbot.values.buttons import Page, way_to_give_in
 from zkbot.values.views import HandView, Outcome
@@ -35,7 +35,8 @@ def hand(view: HandView) -> Content:
             return Content(words("hand-round-over"))
         # Uncued, it says nothing that another player's move could make false.
         situation = cards.situation(table.public, words, table.turned_up) if _is_cued(view) else None
-        return Content(lines(situation, _prompt(view, words), _tip(view, words)), _keyboard(view, words))
+        text = lines(table_name(venue, words), situation, _prompt(view, words), _tip(view, words))
+        return Content(text, _keyboard(view, words))
 
     picture = cards.picture(table.public) if venue.options.pictures else None
     title = None if venue.solo else words("hand-group", title=group_title(venue.title, words))
@@ -44,10 +45,12 @@ def hand(view: HandView) -> Content:
     lesson = words(f"lesson-{view.lesson}", **table.public.rules.named()) if view.lesson else None
     if view.mine.on_turn and table.reminders:
         # First, since a notification shows only the beginning.
-        title = lines(calling(words, names(table.players[view.mine.seat]), table.reminders > 1), title)
+        title = lines(calling(words, names(table.players[view.mine.seat]), is_last_call(table)), title)
     below = lines(_prompt(view, words), lesson or _tip(view, words))
     text = table_text(table, words, names, above=title, below=below)
-    return Content(text, [*_keyboard(view, words), *decisions(table, words, names)], picture)
+    return Content(
+        text, [*_keyboard(view, words), *_forced(view, words), *decisions(table, words, names)], picture
+    )
 
 
 def _after_the_round(
@@ -61,6 +64,11 @@ def _after_the_round(
     if venue.solo:
         row.append(page_button(venue, words.plain("button-other-opponents"), Page.SOLO, apart=True))
     return Content(text, [row])
+
+
+def _forced(view: HandView, words: Catalogue) -> list[Row]:
+    data = actions.SetMine("forced_moves", "on").data(view.table.venue)
+    return [[Button(words.plain("button-forced-moves-on"), data)]] if view.offers_forced else []
 
 
 def _is_cued(view: HandView) -> bool:
@@ -117,7 +125,7 @@ def _keyboard(view: HandView, words: Catalogue) -> list[Row]:
         )
         for card, count in held.items()
     ]
-    last_row = []
+    last_row: list[Button | LinkButton] = []
     if (way := way_to_give_in(mine)) and (deciding or view.private):
         threat = mine.public.threat if mine.on_turn else None
         button = give_in_button(way, threat, play(way.code(threat)), words)
@@ -126,6 +134,8 @@ def _keyboard(view: HandView, words: Catalogue) -> list[Row]:
         last_row.append(back)
     if venue.solo:
         last_row.append(Button(words.plain("button-hint"), actions.AskHint(stamp, revision).data(venue)))
+    if view.private:
+        last_row += more(view.table, words)
     # Five fit across a phone, or four with a ×2 among them.
     widest = 5 if len(held) == len(mine.hand) else 4
     return [*_even_rows(buttons, widest), *filter(None, [last_row])]

@@ -3,8 +3,10 @@
 from zkbot.rules.cards import FULL_DEAL, MAX_SEATS, MIN_SEATS
 from zkbot.screens.content import Button, Content, Row, lines, paragraphs, rows
 from zkbot.screens.menus import pace_name, rules_name
-from zkbot.screens.names import voice
+from zkbot.screens.names import table_name, voice
+from zkbot.screens.table_setup import setup_menu
 from zkbot.values import actions
+from zkbot.values.buttons import SetupMenu
 from zkbot.values.ids import is_computer
 from zkbot.values.views import LobbyView
 
@@ -24,18 +26,20 @@ def lobby(view: LobbyView) -> Content:
 
     text = paragraphs(
         lines(
-            words("lobby-title"),
+            table_name(view.venue, words) or words("lobby-title"),
             words("lobby-setup", rules=rules_name(options, words), pace=pace_name(options.pace, words)),
         ),
         lines(
             *map(seat, view.seated),
-            words("table-waiting", names=names.listed(view.waiting)) if view.waiting else None,
+            words("table-waiting", names=names.numbered(view.waiting)) if view.waiting else None,
+            words("lobby-unsure", names=names.mentions(view.unsure)) if view.unsure else None,
         ),
         lines(
             words("lobby-dealer", name=names(view.dealer)) if view.dealer else None,
             words("result-last-round") if 0 in view.sizes.values() else None,
             words("table-practice") if view.practice or computers else None,
             words("lobby-ready" if len(view.seated) >= MIN_SEATS else "lobby-alone"),
+            words("beer-warning") if view.menu is SetupMenu.RULES and options.rules.beer == "on" else None,
         ),
     )
     keyboard: list[Row] = [
@@ -45,6 +49,8 @@ def lobby(view: LobbyView) -> Content:
         ],
         [button("button-deal", actions.DealNext(stamp), style="success")],
     ]
+    if view.menu is not SetupMenu.CLOSED:
+        return Content(text, [*keyboard, *setup_menu(view, words, names)])
     if len(view.seated) < MAX_SEATS:
         keyboard.append(
             [
@@ -55,7 +61,8 @@ def lobby(view: LobbyView) -> Content:
     keyboard += rows(
         (button("button-drop", actions.DropComputer(stamp, each), name=names(each)) for each in computers), 2
     )
+    last_row = [button("button-set-up", actions.SetUp(stamp, SetupMenu.MAIN))]
     if not computers:
         key = "button-for-league" if view.practice else "button-practice"
-        keyboard.append([button(key, actions.SetPractice(stamp, not view.practice))])
-    return Content(text, keyboard)
+        last_row.insert(0, button(key, actions.SetPractice(stamp, not view.practice)))
+    return Content(text, [*keyboard, last_row])

@@ -116,7 +116,14 @@ def settings(view: MenuView) -> Content:
         keyboard.insert(1, [go("button-pace", Page.PACE), go("button-quiet", Page.QUIET)])
         keyboard.append(switch("opener", options.opener_may_set))
         keyboard.append([go("button-seasons", Page.SEASONS), go("button-corrections", Page.CORRECTIONS)])
-    return Content(paragraphs(words("settings-title"), _described(shown, options, words)), keyboard)
+    return Content(
+        paragraphs(
+            words("settings-title"),
+            _described(shown, options, words),
+            None if venue.solo else words("settings-defaults"),
+        ),
+        keyboard,
+    )
 
 
 def house(view: MenuView) -> Content:
@@ -177,9 +184,10 @@ def mine(view: MineView) -> Content:
         *rows(buttons("notices", Notices), 2),
         *rows(buttons("forced_moves", ("off", "on")), 1),
         buttons("private_hand", ("off", "on")),
+        *([] if venue.solo else [buttons("tables", ("off", "on"))]),
         back_to(Page.SETTINGS, venue, words),
     ]
-    return Content(words("mine-help"), keyboard)
+    return Content(lines(words("mine-help"), None if venue.solo else words("mine-help-tables")), keyboard)
 
 
 def _described(names: Iterable[str], options: GroupOptions, words: Catalogue) -> Markup:

@@ -81,6 +81,12 @@ class Names:
             return self.listed(players)
         return self._words.plain("names-and", most=self.listed(players[:-1]), last=self(players[-1]))
 
+    def numbered(self, players: Iterable[int]) -> str:
+        return ", ".join(f"{place}.\u00a0{self(player)}" for place, player in enumerate(players, 1))
+
+    def mentions(self, players: Iterable[int]) -> Markup:
+        return Markup(", ").join(map(self.mention, players))
+
     def mention(self, player: int) -> Markup:
         """Notifies even a member who has no username."""
         name = self._venue.names.get(player)
@@ -97,3 +103,8 @@ def _namesakes(labels: dict[int, str]) -> list[int]:
 def voice(venue: Venue) -> tuple[Catalogue, Names]:
     words = Catalogue(venue.options.language)
     return words, Names(venue, words)
+
+
+def table_name(venue: Venue, words: Catalogue) -> Markup | None:
+    """A group with one table has no use for its name."""
+    return words("table-named", table=venue.table) if venue.named else None

@@ -6,15 +6,16 @@ from zkbot.rules.cards import parse_cards
 from zkbot.rules.moves import parse_move, parse_wish
 from zkbot.screens import cards
 from zkbot.screens.catalogue import Argument, Catalogue
-from zkbot.screens.content import TOAST_LIMIT, Button, Content, paragraphs, rows, shorten
+from zkbot.screens.content import TOAST_LIMIT, Button, Content, lines, paragraphs, rows, shorten
 from zkbot.screens.menus import describe_option
-from zkbot.screens.names import Names, group_title, voice
+from zkbot.screens.names import Names, group_title, table_name, voice
 from zkbot.screens.vocabulary import accepted
-from zkbot.values.actions import Act, unpack
+from zkbot.values import actions
+from zkbot.values.actions import Act, Pressed, unpack
 from zkbot.values.notes import Note, Phrase
 from zkbot.values.views import NoteView
 
-_GRAVE = {Act.RESIGN, Act.STOP, Act.CLEAR, Act.CLOSE_SEASON, Act.FORGET, Act.SOLO_ANEW}
+_GRAVE = {Act.RESIGN, Act.STOP, Act.CLEAR, Act.CLOSE_SEASON, Act.FORGET, Act.SOLO_ANEW, Act.REMOVE}
 
 
 def toast(note: Note, language: str) -> str:
@@ -23,18 +24,23 @@ def toast(note: Note, language: str) -> str:
 
 
 def sentence(note: Note, words: Catalogue, names: Names, **more: Argument) -> Markup:
-    people = {role: names(player) for role, player in note.people.items()}
+    people: dict[str, Argument] = {role: names(player) for role, player in note.people.items()}
+    if called := [player for role, player in note.people.items() if role.startswith("called")]:
+        people["called"] = names.mentions(called)
     return words(_key(note), **_arguments(note, words) | people | more)
 
 
 def note(view: NoteView) -> Content:
     words, names = voice(view.venue)
     said, options = view.note, view.venue.options
-    if said.word is Phrase.CHANGED:
+    if said.word in (Phrase.CHANGED, Phrase.TABLE_CHANGED):
         option = str(said.args["option"])
         return Content(
             paragraphs(
-                sentence(said, words, names, change=describe_option(option, options, words)),
+                lines(
+                    _heading(view, words),
+                    sentence(said, words, names, change=describe_option(option, options, words)),
+                ),
                 words("beer-warning") if option == "beer" and options.rules.beer == "on" else None,
             )
         )
@@ -45,17 +51,24 @@ def note(view: NoteView) -> Content:
         Button(names.bare(said.people[data]), data) for data in said.buttons if data in said.people
     ]:
         return Content(sentence(said, words, names), rows(members, 3))
-    row = [
-        Button(
-            words.plain(f"button-{_slug(pressed.act.name)}"),
-            data,
-            "danger" if pressed.act in _GRAVE else None,
-        )
-        for data in said.buttons
-        if (pressed := unpack(data))
-    ]
+    buttons = [_button(pressed, data, words) for data in said.buttons if (pressed := unpack(data))]
     text = sentence(said, words, names, title=group_title(view.venue.title, words))
-    return Content(text, [row] if row else [])
+    return Content(lines(_heading(view, words), text), rows(buttons, 2))
+
+
+def _heading(view: NoteView, words: Catalogue) -> Markup | None:
+    """Which of several tables it is about. One that has just closed is named by the note itself."""
+    if closed := view.note.args.get("table"):
+        return words("table-named", table=closed)
+    return table_name(view.venue, words)
+
+
+def _button(pressed: Pressed, data: str, words: Catalogue) -> Button:
+    """The act decides the label."""
+    days = actions.Away.read(pressed.args).days if pressed.act is Act.AWAY else 0
+    key = {Act.JOIN: "button-join-at", Act.DEAL: "button-next-round"}.get(pressed.act)
+    label = words.plain(key or f"button-{_slug(pressed.act.name)}", table=pressed.table, days=days)
+    return Button(label, data, "danger" if pressed.act in _GRAVE else None)
 
 
 def _key(note: Note) -> str:
@@ -79,6 +92,8 @@ def _arguments(note: Note, words: Catalogue) -> dict[str, Argument]:
         args["cards"] = cards.labels(parse_cards(str(args["cards"]))) or "–"
     if "wish" in args:
         args["wish"] = cards.wished(parse_wish(str(args["wish"])), words)
+    if note.word is Phrase.WAITING:
+        args.setdefault("place", 1)
     if note.word is Phrase.HINT:
         args.setdefault("reason", "best-odds")
     if "move" in args:

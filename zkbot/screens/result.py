@@ -2,10 +2,11 @@
 
 from markupsafe import Markup
 
+from zkbot.rules.house import HouseRules, preset_of
 from zkbot.screens.catalogue import Catalogue
 from zkbot.screens.content import Button, Content, lines, paragraphs
 from zkbot.screens.menus import page_button
-from zkbot.screens.names import Names, voice
+from zkbot.screens.names import Names, table_name, voice
 from zkbot.values import actions
 from zkbot.values.buttons import Page
 from zkbot.values.views import Outcome, Placing, ResultView, Venue
@@ -32,7 +33,7 @@ def result_text(venue: Venue, outcome: Outcome, words: Catalogue, names: Names) 
     else:
         headline = words("result-stand-in" if outcome.by_stand_in else "result-lesni", name=first)
 
-    away = Markup(", ").join(map(names.mention, outcome.away))
+    away = names.mentions(outcome.away)
     ahead = [words("result-away", names=away, count=len(outcome.away))] if away else []
     if outcome.loser_size is not None and loser != outcome.dealer:
         key = "result-loser-left" if outcome.loser_left else "result-loser"
@@ -41,6 +42,14 @@ def result_text(venue: Venue, outcome: Outcome, words: Catalogue, names: Names) 
         ahead.append(words("result-dealer", name=names(outcome.dealer), cards=outcome.dealer_size))
     else:
         ahead.append(words("result-dealer-by-lot"))
+    if outcome.next_seated:
+        seated = (
+            names.mention(each) if each in outcome.sitting_down else names(each)
+            for each in outcome.next_seated
+        )
+        ahead.append(words("result-next-seated", names=Markup(", ").join(seated)))
+    if outcome.queue:
+        ahead.append(words("table-waiting", names=names.numbered(outcome.queue)))
     if outcome.last_round_next:
         ahead.append(words("result-last-round"))
 
@@ -48,14 +57,24 @@ def result_text(venue: Venue, outcome: Outcome, words: Catalogue, names: Names) 
     numbered = "result-voided" if outcome.voided else "result-number"
     counted = words(numbered, number=str(outcome.number)) if outcome.number else words("table-practice")
     return paragraphs(
-        headline,
+        lines(table_name(venue, words), headline),
         lines(*(_placing(place, each, words, names) for place, each in enumerate(outcome.places, 1))),
         words("result-match", count=len(champions), names=names.joined(champions)) if champions else None,
         lines(
             *ahead,
             words("result-beers", shots=outcome.beers) if outcome.beers else None,
+            _rules(outcome.rules, words) if outcome.rules else None,
             None if venue.solo else counted,
         ),
+    )
+
+
+def _rules(rules: HouseRules, words: Catalogue) -> Markup:
+    differing = [words.plain(f"short-{name}-{value}") for name, value in rules.changed().items()]
+    preset = preset_of(rules)
+    return words(
+        "option-preset",
+        value=words.plain(f"preset-{preset}") if preset and rules.beer == "off" else ", ".join(differing),
     )
 
 

@@ -11,7 +11,7 @@ from zkbot.rules.fit import Threat
 from zkbot.screens import cards
 from zkbot.screens.catalogue import Catalogue
 from zkbot.screens.content import CAPTION_LIMIT, Button, Content, Row, length, lines, paragraphs, rows
-from zkbot.screens.names import Names, voice
+from zkbot.screens.names import Names, table_name, voice
 from zkbot.values import actions
 from zkbot.values.buttons import GiveIn
 from zkbot.values.views import LogLine, ReminderView, TableView, Venue
@@ -23,12 +23,17 @@ def table(view: TableView) -> Content:
     words, names = voice(view.venue)
     call = None
     if view.called and view.public.turn is not None:
-        call = calling(words, names.mention(view.players[view.public.turn]), view.reminders > 1)
+        call = calling(words, names.mention(view.players[view.public.turn]), is_last_call(view))
     keyboard: list[Row] = []
     if view.public.turn is not None:
         join = Button(words.plain("button-join"), actions.Join(view.stamp).data(view.venue))
         mine, *private = hand_buttons(view.venue, words, view.private_hands)
-        keyboard = [*decisions(view, words, names), [*private, join], [mine, *_give_in(view, words)]]
+        keyboard = [
+            *decisions(view, words, names),
+            *_removals(view, words, names),
+            [*private, join, *more(view, words)],
+            [mine, *_give_in(view, words)],
+        ]
     picture = cards.picture(view.public) if view.venue.options.pictures else None
     return Content(table_text(view, words, names, above=call), keyboard, picture)
 
@@ -36,7 +41,9 @@ def table(view: TableView) -> Content:
 def reminder(view: ReminderView) -> Content:
     words, names = voice(view.venue)
     until = words("reminder-until", time=_time(view.deadline, view.venue, words)) if view.deadline else None
-    text = lines(calling(words, names.mention(view.player), view.last_call), until)
+    text = lines(
+        calling(words, names.mention(view.player), view.last_call), table_name(view.venue, words), until
+    )
     return Content(text, [hand_buttons(view.venue, words, view.private_hands)])
 
 
@@ -66,7 +73,11 @@ def table_text(
     history = [*(_move(line, view, words, names) for line in view.log), _talk(view, words, names)]
     seats = [_seat(view, seat, words, names) for seat in range(len(view.players))]
     notes = _notes(view, words, names)
-    foot = lines(cards.situation(view.public, words, view.turned_up), _whose_turn(view, words, names))
+    foot = lines(
+        table_name(view.venue, words),
+        cards.situation(view.public, words, view.turned_up),
+        _whose_turn(view, words, names),
+    )
     while True:
         text = paragraphs(above, lines(*history), lines(*seats, *notes), foot, below)
         if length(text) <= CAPTION_LIMIT or not notes:
@@ -91,12 +102,43 @@ def decisions(view: TableView, words: Catalogue, names: Names) -> list[Row]:
     for seat in view.absent:
         keyboard.append([about(seat, "button-stand-in", actions.StandIn)])
         keyboard.append([about(seat, "button-kick", actions.Kick, "danger")])
-    if view.may_agree and view.shuffler is not None:
+    if view.stop_votes:
+        answers = (("button-consent", True), ("button-play-on", False))
+        keyboard.append(
+            [
+                Button(words.plain(key), actions.Consent(view.stamp, yes).data(view.venue))
+                for key, yes in answers
+            ]
+        )
+    elif view.may_agree and view.shuffler is not None:
         accept = about(view.shuffler, "button-accept", actions.Agree)
         keyboard.append([accept, button("button-play-on", actions.Disagree)])
     elif view.may_agree:
         keyboard += rows((about(seat, "button-propose", actions.Agree) for seat in view.public.still_in), 2)
     return keyboard
+
+
+def more(view: TableView, words: Catalogue) -> Row:
+    """Leads to what only slow games need."""
+    if view.venue.options.live or view.venue.solo:
+        return []
+    return [Button(words.plain("button-more"), actions.More(view.stamp).data(view.venue))]
+
+
+def _removals(view: TableView, words: Catalogue, names: Names) -> list[Row]:
+    """Only in the group, where the bot can tell who is an admin."""
+    buttons = (
+        Button(
+            words.plain("button-kick-early", name=names(view.players[seat])),
+            actions.Kick(view.stamp, seat).data(view.venue),
+        )
+        for seat in view.lagging
+    )
+    return rows(buttons, 2)
+
+
+def is_last_call(view: TableView) -> bool:
+    return view.reminders > 1 and view.deadline is not None
 
 
 def calling(words: Catalogue, name: str, last_call: bool) -> Markup:
@@ -117,7 +159,7 @@ def _whose_turn(view: TableView, words: Catalogue, names: Names) -> Markup:
     name = names(view.players[view.public.turn])
     if view.paused:
         return words("table-paused", name=name)
-    if view.deadline:
+    if view.deadline and view.public.turn not in view.away:
         return words("table-turn-until", name=name, time=_time(view.deadline, view.venue, words))
     return words("table-turn", name=name)
 
@@ -130,7 +172,10 @@ def _seat(view: TableView, seat: int, words: Catalogue, names: Names) -> Markup:
     if seat in public.resigned:
         return words("seat-removed" if seat in view.removed else "seat-resigned", name=name)
     key = "seat-stand-in" if seat in view.stand_ins else "seat"
-    return words(key, mark="▶️" if seat == public.turn else "▫️", name=name, cards=public.counts[seat])
+    line = words(key, mark="▶️" if seat == public.turn else "▫️", name=name, cards=public.counts[seat])
+    if until := view.away.get(seat):
+        line += " · " + words("seat-away", day=until.day, month=until.month)
+    return line
 
 
 def _notes(view: TableView, words: Catalogue, names: Names) -> list[Markup]:
@@ -143,13 +188,15 @@ def _notes(view: TableView, words: Catalogue, names: Names) -> list[Markup]:
         notes.append(words("table-proposal", name=name, agreed=len(view.agreed), total=total, dealer=dealer))
     elif view.may_agree:
         notes.append(words("table-may-agree", dealer=dealer))
+    if view.stop_votes:
+        notes.append(words("table-stop-proposed", agreed=view.stop_votes[0], total=view.stop_votes[1]))
     if view.absent:
         notes.append(words("table-absent"))
     joining = [player for player in view.waiting if player not in view.queued]
-    for key, waiting in (("table-next", joining), ("table-waiting", view.queued)):
-        if waiting:
-            more = f" +{len(waiting) - 2}" if len(waiting) > 2 else ""
-            notes.append(words(key, names=names.listed(waiting[:2]) + more))
+    if joining:
+        notes.append(words("table-next", names=names.listed(joining)))
+    if view.queued:
+        notes.append(words("table-waiting", names=names.numbered(view.queued)))
     if view.practice and not view.venue.solo:
         notes.append(words("table-practice"))
     return notes

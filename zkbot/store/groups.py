@@ -1,6 +1,6 @@
-"""Groups, each read and written whole, with its open game."""
+"""Groups, each read and written whole, with its open games."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Row, bindparam, delete, insert, or_, select, 
 from zkbot.store.models import groups, members, set_aside
 from zkbot.store.snapshot import Deal, Game, Unreadable, read_game, write_game
 from zkbot.store.sql import upsert
-from zkbot.values.ids import is_private
+from zkbot.values.ids import FIRST_TABLE, TABLES, is_private
 from zkbot.values.options import GroupOptions
 
 
@@ -27,9 +27,38 @@ class Group:
     season: int
     season_started: float
     season_ends: float | None
-    game: Game | None
+    game: Game | None  # At the first table; `games` has them all.
     deadline: float | None
     stored: dict[str, Any]
+    later_games: dict[int, Game] = field(default_factory=dict)
+    unread: dict[int, str] = field(default_factory=dict)  # Snapshots that no game came of, by table.
+
+    @property
+    def games(self) -> dict[int, Game]:
+        return ({FIRST_TABLE: self.game} if self.game else {}) | dict(sorted(self.later_games.items()))
+
+    def set_game(self, table: int, game: Game | None) -> None:
+        if table == FIRST_TABLE:
+            self.game = game
+        elif game:
+            self.later_games[table] = game
+        else:
+            self.later_games.pop(table, None)
+
+    def game_of(self, deal: Deal) -> Game:
+        return next(game for game in self.games.values() if game.deal and game.deal.id == deal.id)
+
+    def options_at(self, table: int) -> GroupOptions:
+        """With that table's pace and rules, if it is open."""
+        game = self.games.get(table)
+        if game is None or (game.pace, game.rules) == (self.options.pace, self.options.rules):
+            return self.options
+        return replace(self.options, pace=game.pace, rules=game.rules)
+
+    @property
+    def league_deals(self) -> list[Deal]:
+        """The running rounds that will count."""
+        return [game.running for game in self.games.values() if game.running and not game.running.practice]
 
     @property
     def solo(self) -> bool:
@@ -45,8 +74,7 @@ class Group:
 
     @property
     def unreadable(self) -> bool:
-        """True only as loaded: there is a snapshot, but no game came of it."""
-        return self.game is None and self.stored["game"] is not None
+        return bool(self.unread)
 
 
 _OPTIONS = TypeAdapter(GroupOptions)
@@ -102,16 +130,25 @@ def create(conn: Connection, chat_id: int, title: str, options: GroupOptions, no
 def save(conn: Connection, group: Group) -> None:
     row = {name: getattr(group, name) for name in _COLUMNS}
     row["options"] = _write_options(group.options)
-    row["game"] = group.game and write_game(group.game)
+    snapshots = group.unread | {table: write_game(game) for table, game in group.games.items()}
+    row["game"] = "\n".join(snapshots.get(table, "") for table in TABLES).rstrip("\n") or None
     if changes := {name: value for name, value in row.items() if value != group.stored[name]}:
         conn.execute(_SAVE, {"group": group.id, **changes})
         group.stored = row
 
 
-def put_aside(conn: Connection, group: Group, now: float) -> None:
-    """Keep the snapshot as it was loaded, for the operator, and free the group."""
-    conn.execute(insert(set_aside).values(group_id=group.id, at=now, game=group.stored["game"]))
-    group.game = None
+def put_aside(conn: Connection, group: Group, now: float, table: int = FIRST_TABLE) -> None:
+    """Keep the snapshot as it was loaded, for the operator, and free the table."""
+    snapshot = snapshots_in(group.stored["game"]).get(table, "")
+    conn.execute(insert(set_aside).values(group_id=group.id, at=now, game=snapshot))
+    group.unread.pop(table, None)
+    group.set_game(table, None)
+
+
+def snapshots_in(column: str | None) -> dict[int, str]:
+    """A line for each table, so that one that cannot be read stops no other."""
+    lines = (column or "").split("\n", len(TABLES) - 1)
+    return {table: line for table, line in zip(TABLES, lines, strict=False) if line}
 
 
 def remove(conn: Connection, group: int) -> None:
@@ -133,12 +170,23 @@ def _load(row: Row[Any] | None) -> Group | None:
     if row is None:
         return None
     stored: dict[str, Any] = dict(zip(_COLUMNS, row, strict=True))
-    try:
-        game = read_game(stored["game"]) if stored["game"] else None
-    except Unreadable:
-        game = None
-    fields: dict[str, Any] = stored | {"options": _read_options(stored["options"]), "game": game}
-    return Group(**fields, stored=stored)
+    fields: dict[str, Any] = stored | {"options": _read_options(stored["options"]), "game": None}
+    group = Group(**fields, stored=stored)
+    for table, snapshot in snapshots_in(stored["game"]).items():
+        try:
+            game = read_game(snapshot)
+        except Unreadable:
+            group.unread[table] = snapshot
+            continue
+        if game.format == 1:
+            game.format, game.stamp, game.rules, game.pace = (
+                2,
+                group.stamp,
+                group.options.rules,
+                group.options.pace,
+            )
+        group.set_game(table, game)
+    return group
 
 
 _load_shared = lru_cache(maxsize=128)(_load)  # By the whole row, so it is never stale.

@@ -84,6 +84,11 @@ members = Table(
     Index(None, "player_id"),
 )
 
+# Who is told in private when a table opens.
+watchers = Table(
+    "watchers", metadata, _group(primary_key=True), _player(), Column("told_at", Double, nullable=False)
+)
+
 rounds = Table(
     "rounds",
     metadata,

@@ -21,6 +21,7 @@ from sqlalchemy import (
 )
 
 from zkbot.store.models import budgets, screens
+from zkbot.values.ids import FIRST_TABLE
 
 
 class Kind(StrEnum):
@@ -69,6 +70,19 @@ class Screen(NamedTuple):
     message_id: int | None  # The ephemeral id, for a panel.
     picture: str | None
     digest: str | None
+
+    @property
+    def table(self) -> int:
+        return int(self.key.partition("@")[2] or FIRST_TABLE)
+
+    @property
+    def name(self) -> str:
+        """Its key among its table's screens."""
+        return self.key.partition("@")[0]
+
+
+def key_at(table: int, name: str) -> str:
+    return name if table == FIRST_TABLE else f"{name}@{table}"
 
 
 class Wanted(TypedDict, total=False):

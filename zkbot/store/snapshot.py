@@ -1,4 +1,4 @@
-"""A group's open game, and its stored form. These field names are the format: see docs/storage.md."""
+"""An open game, and its stored form. These field names are the format: see docs/storage.md."""
 
 from collections.abc import Container
 from dataclasses import dataclass, field
@@ -12,7 +12,8 @@ from zkbot.rules.fit import Threat
 from zkbot.rules.house import HouseRules
 from zkbot.rules.moves import parse_wish
 from zkbot.rules.round import Round
-from zkbot.values.ids import is_computer, is_person
+from zkbot.values.buttons import SetupMenu
+from zkbot.values.ids import FIRST_TABLE, is_computer, is_person
 from zkbot.values.options import Lesson
 from zkbot.values.views import LogLine, Outcome
 
@@ -79,6 +80,12 @@ class Seat:
     spared_until: float = 0  # No strikes for sleeping through a change to a live pace.
     played: dict[str, int] = field(default_factory=dict)  # Each card, and the revision that last played it.
     removed: bool = False  # Resigned by the others.
+    away: bool = False
+    away_until: float = 0  # The clock stands until then. It stays set, as a round allows one absence.
+    nudged_at: float = 0
+
+    def come_back(self, now: float) -> None:
+        self.away, self.away_until = False, min(self.away_until, now)
 
     @property
     def absent(self) -> bool:
@@ -100,6 +107,7 @@ class Clock:
     called: bool = False  # The reminder has become the table message.
     forced: bool = False  # The only legal move will be made for the player.
     cued: bool = True  # The hand in the group says that it is on turn.
+    spent: float = 0  # Seconds of the turn that were used up before `started`.
 
 
 @dataclass(slots=True)
@@ -126,6 +134,8 @@ class Deal:
     outcome: Outcome | None = None
     turns: int = 0  # Unlike `moves` it is public: drawing a card and keeping it is one.
     tempo: float = CALM_TURN  # Seconds that the last few turns took, on average.
+    stoppers: list[int] = field(default_factory=list)  # Players who consent to stop it, the proposer first.
+    told: bool = True  # False while the players of a slow round have yet to hear of its end.
 
     @property
     def on_turn(self) -> Seat:
@@ -156,12 +166,28 @@ class Game:
     lobby: bool = True  # Whether the table message shows the lobby or the last round.
     topic_closed: bool = False  # As the last send to it found.
     deal: Deal | None = None  # The running round, or the last one.
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 1
     told_faster: bool = False  # That private hands are not slowed by the group's budget.
+    # In format 1 the next four were the group's, and `groups` fills them in.
+    table: int = FIRST_TABLE
+    stamp: int = 0  # The group's, when this table was opened or last dealt.
+    rules: HouseRules = field(default_factory=HouseRules)
+    pace: int = 0
+    menu: SetupMenu = SetupMenu.CLOSED
+    in_a_row: dict[int, int] = field(default_factory=dict)  # Rounds that each has played without a break.
+    unsure: list[int] = field(default_factory=list)  # In the queue, but not seated until they say so.
 
     @property
     def seated(self) -> list[int]:
-        return self.queue[:MAX_SEATS]
+        return self._ready[:MAX_SEATS]
+
+    @property
+    def waiting(self) -> list[int]:
+        return self._ready[MAX_SEATS:]
+
+    @property
+    def _ready(self) -> list[int]:
+        return [player for player in self.queue if player not in self.unsure]
 
     @property
     def running(self) -> Deal | None:
@@ -169,6 +195,7 @@ class Game:
 
     def unseat(self, players: Container[int]) -> None:
         self.queue = [player for player in self.queue if player not in players]
+        self.unsure = [player for player in self.unsure if player not in players]
         if self.opener in players:
             self.opener = next(filter(is_person, self.queue), self.opener)
 

@@ -8,13 +8,19 @@ from dataclasses import dataclass, fields
 from enum import StrEnum
 from typing import Any, ClassVar, NamedTuple, Protocol, Self, dataclass_transform
 
-from zkbot.values.buttons import Page
+from zkbot.values.buttons import Page, SetupMenu
+from zkbot.values.ids import FIRST_TABLE, TABLES
 
 
 class Act(StrEnum):
     """These values sit in chats for years: never reuse one."""
 
     NEW = "new"
+    ANOTHER_TABLE = "another"
+    PICK_TABLE = "pick"
+    SET_UP = "setup"
+    SET_TABLE = "tset"
+    UNSEAT = "unseat"
     JOIN = "join"
     LEAVE = "leave"
     DEAL = "deal"
@@ -33,7 +39,12 @@ class Act(StrEnum):
     AGREE = "agree"
     DISAGREE = "disagree"
     KICK = "kick"
+    REMOVE = "remove"
     STAND_IN = "standin"
+    CONSENT = "consent"
+    MORE = "more"
+    NUDGE = "nudge"
+    AWAY = "away"
     SOLO = "solo"
     SOLO_ANEW = "anew"
     PAGE = "page"
@@ -56,6 +67,7 @@ class Pressed(NamedTuple):
     act: Act
     group: int
     args: tuple[str, ...]
+    table: int = FIRST_TABLE
 
 
 def pack(act: Act, group: int, *args: object) -> str:
@@ -65,10 +77,19 @@ def pack(act: Act, group: int, *args: object) -> str:
 def unpack(data: str) -> Pressed | None:
     """None for data that no button of ours carries: a client may send anything."""
     try:
-        act, group, *args = data.split(":")
-        return Pressed(Act(act), number(group), tuple(args))
+        act, address, *args = data.split(":")
+        group, table = read_address(address)
+        return Pressed(Act(act), group, tuple(args), table)
     except ValueError:
         return None
+
+
+def read_address(address: str) -> tuple[int, int]:
+    """A group and one of its tables. Raises `ValueError`."""
+    group, _, table = address.partition("_")
+    if table and table not in map(str, TABLES):
+        raise ValueError("no such table")
+    return number(group), int(table or FIRST_TABLE)
 
 
 def number(text: str) -> int:
@@ -121,6 +142,23 @@ class Stamped(Action):
 class NewTable(Action, act=Act.NEW): ...
 
 
+class PickTable(Stamped, act=Act.PICK_TABLE):
+    command: str  # That was typed, and may mean several tables.
+
+
+class SetUp(Stamped, act=Act.SET_UP):
+    menu: SetupMenu
+
+
+class SetTable(Stamped, act=Act.SET_TABLE):
+    name: str
+    value: str
+
+
+class Unseat(Stamped, act=Act.UNSEAT):
+    player: int
+
+
 class Join(Stamped, act=Act.JOIN): ...
 
 
@@ -159,6 +197,20 @@ class Kick(AboutASeat, act=Act.KICK): ...
 
 
 class StandIn(AboutASeat, act=Act.STAND_IN): ...
+
+
+class Consent(Stamped, act=Act.CONSENT):
+    to_stop: bool
+
+
+class More(Stamped, act=Act.MORE): ...
+
+
+class Nudge(Stamped, act=Act.NUDGE): ...
+
+
+class Away(Stamped, act=Act.AWAY):
+    days: int  # 0 on coming back.
 
 
 class GiveInAtTable(Stamped, act=Act.GIVE_IN):
@@ -260,6 +312,14 @@ class Stop(Yes, act=Act.STOP): ...
 
 class ClearTable(Yes, act=Act.CLEAR):
     practice: bool
+
+
+class AnotherTable(Yes, act=Act.ANOTHER_TABLE):
+    practice: bool
+
+
+class Remove(Yes, act=Act.REMOVE):
+    player: int
 
 
 class SoloAnew(Yes, act=Act.SOLO_ANEW):

@@ -42,6 +42,15 @@ THIS_MATCH = -1
 ADDED_BY_LINK = "added"
 
 
+class SetupMenu(StrEnum):
+    """What the lobby offers below its first buttons."""
+
+    CLOSED = "closed"
+    MAIN = "main"
+    RULES = "rules"
+    SEATS = "seats"
+
+
 class GiveIn(StrEnum):
     """Each way of giving in has its own button, so that an old Líznout never accepts a penalty."""
 

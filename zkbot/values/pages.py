@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from zkbot.league.tally import Ranked, Tally
 from zkbot.values.buttons import Page
+from zkbot.values.ids import FIRST_TABLE, address_of
 from zkbot.values.notes import Note
 from zkbot.values.views import Venue
 
@@ -142,10 +143,12 @@ class OpenGame(NamedTuple):
     title: str
     solo: bool
     my_turn: bool
+    table: int = FIRST_TABLE
+    named: bool = False
 
     @property
     def address(self) -> str:
-        return str(self.group)
+        return address_of(self.group, self.table)
 
 
 @dataclass(frozen=True, slots=True)

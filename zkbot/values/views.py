@@ -1,14 +1,16 @@
 """All that a screen may know. Only `HandView` holds hidden cards, and only its owner's."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
 
 from zkbot.rules.cards import Card
 from zkbot.rules.events import Event
+from zkbot.rules.house import HouseRules
 from zkbot.rules.views import PublicView, SeatView
-from zkbot.values.buttons import GiveIn
+from zkbot.values.buttons import GiveIn, SetupMenu
+from zkbot.values.ids import FIRST_TABLE, address_of
 from zkbot.values.notes import Note
 from zkbot.values.options import GroupOptions, Lesson
 
@@ -30,10 +32,12 @@ class Venue:
     solo: bool
     options: GroupOptions
     names: Mapping[int, Name]
+    table: int = FIRST_TABLE  # At a table, `options` has its pace and its rules.
+    named: bool = False  # Whether the table must be told from others.
 
     @property
     def address(self) -> str:
-        return str(self.group)
+        return address_of(self.group, self.table)
 
 
 class LogLine(NamedTuple):
@@ -64,11 +68,16 @@ class Outcome:
     away: tuple[int, ...] = ()  # Unseated for not playing.
     voided: bool = False
     loser_left: bool = False
+    rules: HouseRules | None = None  # Only where they were not the group's own.
+    sitting_down: tuple[int, ...] = ()  # Those whom it gave a seat.
+    next_seated: tuple[int, ...] = ()  # Only while people take turns to sit.
+    queue: tuple[int, ...] = ()
 
     @property
     def people(self) -> tuple[int, ...]:
         """All whom it names. A champion or the next dealer may have left the table."""
-        return (*(placing.player for placing in self.places), *self.champions, self.dealer or 0)
+        played = (placing.player for placing in self.places)
+        return (*played, *self.champions, self.dealer or 0, *self.next_seated, *self.queue)
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +90,8 @@ class LobbyView:
     strong: frozenset[int]
     dealer: int | None
     practice: bool
+    unsure: tuple[int, ...] = ()  # Asked whether they are still here.
+    menu: SetupMenu = SetupMenu.CLOSED
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,6 +119,9 @@ class TableView:
     turned_up: bool = False  # No card has been played yet.
     removed: frozenset[int] = frozenset()  # Seats that the others resigned.
     queued: tuple[int, ...] = ()  # Those of `waiting` who have no seat in the next round either.
+    lagging: tuple[int, ...] = ()  # Seats that an admin may remove already.
+    away: Mapping[int, datetime] = field(default_factory=dict)  # Seats whose clock stands, and until when.
+    stop_votes: tuple[int, int] | None = None  # Those who consent to stop the round, and those needed.
 
     def has_lesni(self, seat: int) -> bool:
         """The first one out has it, unless a stand-in played the seat."""
@@ -125,6 +139,7 @@ class HandView:
     outcome: Outcome | None
     cued: bool = True  # Whether it may speak of the turn, which it must be able to take back at once.
     unseated: Note | None = None  # Why no cards will come in the next round.
+    offers_forced: bool = False  # To have an only move made automatically.
 
 
 @dataclass(frozen=True, slots=True)

@@ -57,7 +57,8 @@ async def make(api: Api, delivery: Delivery, upload: bytes | None) -> Report:
     if delivery.step in (Step.OPEN, Step.GIVE_UP) and delivery.whisper and delivery.whisper.query_id:
         opened = delivery.step is Step.OPEN and report.trouble is None
         await api.answer(
-            delivery.whisper.query_id, url=None if opened else api.link_to_hand(delivery.screen.group_id)
+            delivery.whisper.query_id,
+            url=None if opened else api.link_to_hand(delivery.screen.group_id, delivery.screen.table),
         )
     return report
 

@@ -188,7 +188,7 @@ class Claims:
             delivery.receiver = names[screen.player_id].user_id
         elif screen.fresh or (screen.picture and not content.picture):  # A photo cannot become text.
             delivery.step = Step.SEND
-            delivery.silent = not screen.loud or is_quiet(self.now, group.options)
+            delivery.silent = not screen.loud or is_quiet(self.now, group.options_at(screen.table))
         if delivery.step is Step.EDIT and delivery.digest == screen.digest:
             outbox.edited(self.conn, screen, self.now, screen.digest, screen.picture)
             return None

@@ -50,7 +50,7 @@ def settle(conn: Connection, world: World, report: Report, now: float) -> None:
         chats.bot_removed(conn, world, claimed.chat_id)
     if group := groups.lock(conn, claimed.group_id):
         with enter(conn, world, group, now) as room:
-            _record(room, report)
+            _record(room.at(claimed.table), report)
 
 
 def _record(room: Room, report: Report) -> None:
@@ -84,7 +84,7 @@ def _slowed(screen: Screen, now: float) -> bool:
 def _is_kept_up(room: Room, screen: Screen) -> bool:
     payload = read_payload(screen.payload)
     if payload.outcome:
-        return is_latest(room.group, payload.outcome)
+        return is_latest(room.group, payload.outcome, screen.table)
     return screen.kind in outbox.LASTING or payload.asked_at is not None
 
 
@@ -118,7 +118,7 @@ def _shown(room: Room, screen: Screen, report: Report) -> None:
     if _told_late(claimed, room.now):
         reminders.delivered_late(room, claimed)
     elif _slowed(claimed, room.now):
-        hands.offer_private(room)
+        hands.note_slowness(room)
     if screen.kind == Kind.QUESTION and screen.wanted == claimed.wanted:
         outbox.look_again(conn, screen, room.now + QUESTION_LASTS)
     if screen.kind == Kind.REMINDER and delivery.step is Step.SEND and report.message_id:

@@ -12,6 +12,7 @@ from zkbot.commands.storage import describe, plain_errors, refuse_wiped_disk, vo
 from zkbot.errors import Fatal
 from zkbot.store import models, schema, upkeep
 from zkbot.store.database import is_sqlite
+from zkbot.store.groups import snapshots_in
 from zkbot.store.schema import Schema
 from zkbot.store.snapshot import Unreadable, read_game
 
@@ -73,7 +74,8 @@ def _games(conn: Connection) -> Iterator[Finding]:
             f"Games were set aside in {_chats(aside)}, where /new works again: report what the log "
             "says of them, then clear this with `DELETE FROM set_aside`.",
         )
-    games = conn.execute(select(groups.c.chat_id, groups.c.game).where(groups.c.game.is_not(None))).all()
+    rows = conn.execute(select(groups.c.chat_id, groups.c.game).where(groups.c.game.is_not(None)))
+    games = [(chat, game) for chat, column in rows for game in snapshots_in(column).values()]
     if unreadable := [chat for chat, game in games if not _readable(game)]:
         yield fix(
             "games",

@@ -13,7 +13,7 @@ from zkbot.games.core.room import Room, enter
 from zkbot.games.core.world import World
 from zkbot.games.table import lobby, turns
 from zkbot.games.table.finish import abandon_game
-from zkbot.store import budgets, groups, leagues, outbox, players, rounds
+from zkbot.store import budgets, groups, leagues, outbox, players, rounds, watchers
 from zkbot.store.groups import Group
 from zkbot.store.outbox import Kind
 from zkbot.values.buttons import Page
@@ -51,8 +51,8 @@ def come_back(room: Room) -> None:
     for screen in outbox.in_chat(room.conn, room.group.chat_id):
         if screen.wanted > screen.shown:
             outbox.look_again(room.conn, screen, room.now)
-    if room.group.game and not room.group.present:
-        room.post_table()
+    for each in () if room.group.present else room.tables():
+        each.post_table()
     room.group.present = True
 
 
@@ -67,14 +67,16 @@ def allow_pictures_again(room: Room) -> None:
 
 
 def note_topic(room: Room, thread: int | None, closed: bool) -> None:
-    if room.group.game and room.game.thread == thread:
-        room.game.topic_closed = closed
+    for game in room.group.games.values():
+        if game.thread == thread:
+            game.topic_closed = closed
 
 
 def topic_deleted(room: Room, thread: int | None) -> None:
-    if room.group.game and room.game.thread == thread:
-        lobby.move_to_topic(room, None)
-        room.post_table()
+    for each in room.tables():
+        if each.game.thread == thread:
+            lobby.move_to_topic(each, None)
+            each.post_table()
 
 
 def bot_removed(conn: Connection, world: World, chat_id: int) -> None:
@@ -84,8 +86,9 @@ def bot_removed(conn: Connection, world: World, chat_id: int) -> None:
     elif (group := groups.lock_chat(conn, chat_id)) and group.chat_id == chat_id:
         with enter(conn, world, group) as room:
             group.present = False
-            if room.running and not room.running.paused:
-                turns.pause(room, room.running, quietly=True)
+            for each in room.tables():
+                if each.running and not each.running.paused:
+                    turns.pause(each, each.running, quietly=True)
 
 
 def _blocked(conn: Connection, world: World, user_id: int) -> None:
@@ -97,7 +100,8 @@ def _blocked(conn: Connection, world: World, user_id: int) -> None:
         group = groups.lock(conn, screen.group_id)
         outbox.drop(conn, screen.id)
         if group and screen.loud and screen.kind == Kind.HAND and screen.fresh:
-            with enter(conn, world, group) as room:
+            with enter(conn, world, group) as entered:
+                room = entered.at(screen.table)
                 if room.running and room.running.on_turn.player == player.id:
                     reminders.remind(room, room.running)  # Now in the group.
 
@@ -107,8 +111,10 @@ def member_left(conn: Connection, world: World, chat_id: int, user_id: int) -> N
     if group and player and group.chat_id == chat_id:
         with enter(conn, world, group) as room:
             players.set_present(conn, group.id, player.id, False)
-            if group.game and player.id in group.game.queue:
-                lobby.get_up(room, player.id)
+            watchers.remove(conn, group.id, player.id)
+            for each in room.tables():
+                if player.id in each.game.queue:
+                    lobby.get_up(each, player.id)
             room.touch_outlook()
 
 
@@ -143,7 +149,8 @@ def _absorb(room: Room, early: Group) -> None:
     """The supergroup spoke before we knew who it was, and got a group of its own."""
     conn, group = room.conn, room.group
     with enter(conn, room.world, early, room.now) as other:
-        abandon_game(other)
+        for each in other.tables():
+            abandon_game(each)
     rounds.hand_over(conn, early.id, group.id, after=group.rounds, season=group.season)
     group.rounds += early.rounds
     for player in players.members_of(conn, early.id):

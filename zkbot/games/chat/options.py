@@ -1,21 +1,22 @@
-"""Changing a group's options, and one's own."""
+"""Changing a group's options, and a table's."""
 
 import re
 from dataclasses import replace
 from functools import cache
 from zoneinfo import available_timezones
 
-from zkbot.games.core import paging
-from zkbot.games.core.arguments import pressed
-from zkbot.games.core.rights import require_admin, require_opener
-from zkbot.games.core.room import Refused
+from zkbot.games.core import choosing, paging, repeats
+from zkbot.games.core.arguments import pressed, require_between_rounds
+from zkbot.games.core.rights import is_admin, require_admin, require_opener
+from zkbot.games.core.room import Refused, Room
+from zkbot.games.core.schedule import bank_time
 from zkbot.games.core.visit import Visit
 from zkbot.games.league.seasons import season_end
 from zkbot.games.table import turns
 from zkbot.rules.house import CHOICES, PRESETS, HouseRules
-from zkbot.store import players
 from zkbot.values import actions
-from zkbot.values.buttons import Page
+from zkbot.values.buttons import Page, SetupMenu
+from zkbot.values.ids import NO_TABLE
 from zkbot.values.notes import Note, Phrase
 from zkbot.values.options import (
     DAY,
@@ -23,12 +24,11 @@ from zkbot.values.options import (
     LIVE_PACES,
     NO_CLOCK,
     SLOW_PACES,
+    SWITCH,
     GroupOptions,
-    Notices,
     SeasonLength,
 )
 
-_SWITCH = {"on": True, "off": False}
 _ADMINS_ONLY = {"beer", "opener", "season"}
 _PAGES = dict.fromkeys([*CHOICES, "preset"], Page.HOUSE) | {
     "season": Page.SEASONS,
@@ -36,6 +36,7 @@ _PAGES = dict.fromkeys([*CHOICES, "preset"], Page.HOUSE) | {
     "quiet": Page.QUIET,
     "zone": Page.QUIET,
 }
+_OF_A_TABLE = {*CHOICES, "preset", "pace"}
 _NAMES = {*_PAGES, "language", "pictures", "opener"}
 
 
@@ -57,51 +58,82 @@ def set_option(visit: Visit) -> Note:
     return Note(Phrase.SAVED)
 
 
-def set_mine(visit: Visit) -> Note:
-    chosen = pressed(visit, actions.SetMine)
-    name, value = chosen.name, chosen.value
-    if name == "notices" and value in set(Notices):
-        players.change(visit.conn, visit.register().id, notices=value)
-    elif name in ("forced_moves", "private_hand") and value in _SWITCH:
-        players.change(visit.conn, visit.register().id, **{name: _SWITCH[value]})
-    else:
+def set_up(visit: Visit) -> None:
+    """Open or close one of the lobby's menus."""
+    game, menu = require_between_rounds(visit), pressed(visit, actions.SetUp).menu
+    if menu is not SetupMenu.CLOSED:
+        require_opener(visit)
+    game.menu = menu
+    visit.touch_table()
+
+
+def set_table(visit: Visit) -> Note:
+    """In the lobby, which shows the choice. Not even an admin's goes beyond this table."""
+    require_between_rounds(visit)
+    chosen = pressed(visit, actions.SetTable)
+    _require_right(visit, chosen.name)
+    if chosen.name not in _OF_A_TABLE or not (new := _changed(visit.options, chosen.name, chosen.value)):
         raise Refused(Phrase.STALE)
-    if name == "forced_moves" and (deal := visit.running) and deal.on_turn.player == visit.sender.id:
-        deal.clock.forced &= _SWITCH[value]
-    if visit.group.solo:
-        paging.show(visit, Page.MINE, in_place=True)
-    return Note(Phrase.SAVED_MINE, {"option": name, "value": value})
+    _set_at_table(visit, new)
+    return Note(Phrase.SAVED)
+
+
+def show_rules(visit: Visit) -> None:
+    repeats.show(choosing.if_clear(visit), Page.RULES)
+
+
+def _require_right(visit: Visit, name: str) -> None:
+    if name in _ADMINS_ONLY or name not in _OF_A_TABLE or not visit.group.options.opener_may_set:
+        require_admin(visit)
+    require_opener(visit)
 
 
 def _set(visit: Visit, name: str, value: str) -> None:
-    group, old = visit.group, visit.group.options
-    if name in _ADMINS_ONLY or not old.opener_may_set:
-        require_admin(visit)
-    require_opener(visit)
-    new = _changed(old, name, value)
-    typed = not visit.request.tapped
-    if new is None:
+    """An admin sets the group's default, and the table meant with it. An opener sets only their table."""
+    table, typed = choosing.if_clear(visit), not visit.request.tapped
+    _require_right(table, name)
+    default, here = (_changed(each, name, value) for each in (visit.group.options, table.options))
+    if default is None or here is None:
         raise Refused(Phrase.BAD_VALUE, option=name) if typed else Refused(Phrase.BAD_SETTING)
-    if new == old:
+    if not is_admin(visit):
+        if name == "pace" and table.running and not table.running.practice:
+            raise Refused(Phrase.NOT_IN_MID_ROUND)  # It would be a way to stall.
+        default = visit.group.options
+    speaker = visit.at(NO_TABLE) if is_admin(visit) else table
+    if (default, here) == (visit.group.options, table.options):
         if typed:
-            visit.announce(Note(Phrase.UNCHANGED, {"option": name}), about=name)
+            speaker.announce(Note(Phrase.UNCHANGED, {"option": name}), about=name)
         return
 
-    group.options = new
-    group.season_ends = season_end(visit.now, new)
-    if deal := visit.running:
-        if new.pace != old.pace:
-            turns.restart_turn(visit, deal)
-            if new.live and not old.live:
-                for seat in deal.seats:
-                    seat.spared_until = visit.now + DAY
-        elif (new.quiet, new.zone) != (old.quiet, old.zone):
-            # Hours that were quiet must not count against the player after the fact.
-            deal.clock.started, deal.clock.not_before = visit.now, 0
-    visit.touch_outlook()
-    if not group.solo or not visit.request.tapped:
+    _set_default(visit, default)
+    if table.open_game:
+        _set_at_table(table, here)
+    if typed or not visit.group.solo:
         args = {"option": name, "when": "next" if _PAGES.get(name) is Page.HOUSE else "now"}
-        visit.announce(Note(Phrase.CHANGED, args, {"name": visit.sign()}), about=name)
+        phrase = Phrase.CHANGED if is_admin(visit) else Phrase.TABLE_CHANGED
+        speaker.announce(Note(phrase, args, {"name": visit.sign()}), about=name)
+
+
+def _set_default(room: Room, new: GroupOptions) -> None:
+    group = room.group
+    if (new.quiet, new.zone) != (group.options.quiet, group.options.zone):
+        for each in room.tables():
+            if each.running:
+                bank_time(each.running, room.now, each.options)
+    group.options, group.season_ends = new, season_end(room.now, new)
+    room.touch_outlook()
+
+
+def _set_at_table(room: Room, new: GroupOptions) -> None:
+    game, old = room.game, room.options
+    game.rules, game.pace = new.rules, new.pace
+    if (deal := game.running) and new.pace != old.pace:
+        turns.restart_turn(room, deal)
+        if new.live and not old.live:
+            for seat in deal.seats:
+                seat.spared_until = room.now + DAY
+                seat.come_back(room.now)
+    room.touch_outlook()
 
 
 def _changed(options: GroupOptions, name: str, value: str) -> GroupOptions | None:
@@ -120,10 +152,10 @@ def _changed(options: GroupOptions, name: str, value: str) -> GroupOptions | Non
             return replace(options, quiet=(int(hours[1]), int(hours[2])))
         case "zone" if value.lower() in _zones():
             return replace(options, zone=_zones()[value.lower()])
-        case "pictures" if value in _SWITCH:
-            return replace(options, pictures=_SWITCH[value], pictures_refused=False)
-        case "opener" if value in _SWITCH:
-            return replace(options, opener_may_set=_SWITCH[value])
+        case "pictures" if value in SWITCH:
+            return replace(options, pictures=SWITCH[value], pictures_refused=False)
+        case "opener" if value in SWITCH:
+            return replace(options, opener_may_set=SWITCH[value])
         case "season" if value in set(SeasonLength):
             return replace(options, season=SeasonLength(value))
     return None

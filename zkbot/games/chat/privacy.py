@@ -4,7 +4,7 @@ from zkbot.games.core.dialogs import ask, take_answer
 from zkbot.games.core.room import Refused, Room, enter
 from zkbot.games.core.visit import Visit
 from zkbot.games.table import lobby
-from zkbot.store import budgets, groups, outbox, players
+from zkbot.store import budgets, groups, outbox, players, watchers
 from zkbot.store.outbox import Kind
 from zkbot.store.players import Player
 from zkbot.values import actions
@@ -35,6 +35,7 @@ def forget(visit: Visit) -> Note:
     budgets.forget(conn, me.user_id, visit.now)
     if private := groups.lock_chat(conn, me.user_id):
         groups.remove(conn, private.id)
+    watchers.forget(conn, me.id)
     players.forget(conn, me.id)
     return Note(Phrase.FORGOTTEN)
 
@@ -50,10 +51,13 @@ def _clear_private_chat(room: Room, chat_id: int) -> None:
 
 
 def _leave(room: Room, me: Player) -> None:
-    if room.group.game and room.game.has(me.id):
-        lobby.get_up(room, me.id)
+    for each in room.tables():
+        if each.game.has(me.id):
+            lobby.get_up(each, me.id)
     for screen in outbox.of_group(room.conn, room.group.id):
-        if screen.key == f"whisper:{me.user_id}" or (screen.player_id == me.id and screen.kind == Kind.PANEL):
+        if screen.name == f"whisper:{me.user_id}" or (
+            screen.player_id == me.id and screen.kind == Kind.PANEL
+        ):
             outbox.drop(room.conn, screen.id)
         elif screen.player_id == me.id and screen.kind == Kind.QUESTION:
             outbox.withdraw(room.conn, screen, room.now)

@@ -6,6 +6,7 @@ from sqlalchemy import Connection
 
 from zkbot.computer import Level
 from zkbot.games.clock import reminders
+from zkbot.games.core.notices import notify
 from zkbot.games.core.quiet import advance
 from zkbot.games.core.room import Room, enter, hand_key
 from zkbot.games.core.schedule import Due, give_back, next_due
@@ -19,9 +20,10 @@ from zkbot.rules.moves import Move, Verb
 from zkbot.rules.record import play_through
 from zkbot.rules.round import giving_in, legal_moves
 from zkbot.rules.views import SeatView, seat_view
-from zkbot.store import groups, outbox, rounds, upkeep
+from zkbot.store import groups, rounds, upkeep
 from zkbot.store.outbox import Kind
 from zkbot.store.snapshot import STRIKES, Deal
+from zkbot.values.ids import FIRST_TABLE
 from zkbot.values.notes import Note, Phrase
 
 THINKING_TIME = 10  # After this, a move that never came is asked for again.
@@ -37,6 +39,7 @@ class Thought(NamedTuple):
     level: Level
     view: SeatView
     history: Events
+    table: int = FIRST_TABLE
 
 
 def attend(conn: Connection, world: World, group_id: int) -> Thought | None:
@@ -45,7 +48,11 @@ def attend(conn: Connection, world: World, group_id: int) -> Thought | None:
         return None
     with enter(conn, world, group) as room:
         seasons.roll_over(room)
-        return _attend_game(room) if group.game else None
+        for each in room.tables():
+            if deal := each.running:
+                _follow_a_clock_set_back(each, deal)
+                _make_up_for_outages(each, deal)
+        return _attend_game(_first_due(room)) if group.games else None
 
 
 def play_thought(conn: Connection, world: World, thought: Thought, move: Move) -> float | None:
@@ -53,7 +60,8 @@ def play_thought(conn: Connection, world: World, thought: Thought, move: Move) -
     group = groups.lock(conn, thought.group)
     if group is None:
         return None
-    with enter(conn, world, group) as room:
+    with enter(conn, world, group) as entered:
+        room = entered.at(thought.table)
         deal = room.running
         if deal and (deal.id, deal.moves) == (thought.round_id, thought.moves) and deal.on_turn.by_computer:
             deal.clock.not_before = 0
@@ -63,26 +71,35 @@ def play_thought(conn: Connection, world: World, thought: Thought, move: Move) -
     return group.deadline
 
 
-def set_aside(conn: Connection, world: World, group_id: int) -> None:
-    """For a game that reads well but cannot be played on."""
+def set_aside(conn: Connection, world: World, group_id: int, table: int | None = None) -> None:
+    """For a game that reads well but cannot be played on: by default, the one that was due."""
     if group := groups.lock(conn, group_id):
         with enter(conn, world, group) as room:
-            if group.game:
-                room.set_aside()
+            if group.games and (broken := room.at(table) if table else _first_due(room)).open_game:
+                broken.set_aside()
+
+
+def _first_due(room: Room) -> Room:
+    return min(room.tables(), key=lambda each: next_due(room.group, each.game, room.world.paced)[0])
 
 
 def _attend_game(room: Room) -> Thought | None:
     game, deal = room.game, room.running
-    if deal:
-        _follow_a_clock_set_back(room, deal)
-        _make_up_for_outages(room, deal)
     at, due = next_due(room.group, game, room.world.paced)
     if at > room.now:
         return None
-    if deal is None:
+    if game.deal and due is Due.TELL:
+        reminders.tell_of_the_end(room, game.deal)
+    elif deal is None:
         if game.deal is None:
-            room.announce(Note(Phrase.LOBBY_CLOSED))
+            room.announce(
+                Note(Phrase.LOBBY_CLOSED, {"table": room.table if len(room.group.games) > 1 else 0})
+            )
         room.clear_table()
+    elif due is Due.BACK:
+        for seat in deal.seats:
+            seat.away &= seat.away_until > room.now
+        room.touch_table()
     elif due is Due.COMPUTER:
         return _computer_turn(room, deal)
     elif due is Due.FORCED:
@@ -93,7 +110,7 @@ def _attend_game(room: Room) -> Thought | None:
     elif due is Due.REST:
         deal.clock.not_before = room.now
     elif not room.waking_hours:
-        deal.clock.not_before = advance(room.now, 0, room.group.options)
+        deal.clock.not_before = advance(room.now, 0, room.options)
     elif reminders.undelivered(room):
         deal.clock.not_before = room.now + reminders.LATE
     elif due is Due.REMIND:
@@ -116,7 +133,7 @@ def _follow_a_clock_set_back(room: Room, deal: Deal) -> None:
 def _make_up_for_outages(room: Room, deal: Deal) -> None:
     clock = deal.clock
     for started, ended in upkeep.outages_since(room.conn, clock.excused_until):
-        give_back(clock, ended - started, ended, room.group.options)
+        give_back(clock, ended - started, ended, room.options)
         clock.excused_until = ended
         room.touch_table()
 
@@ -135,6 +152,8 @@ def _time_out(room: Room, deal: Deal) -> None:
     make_move(room, deal, giving_in(deal.round) or legal_moves(deal.round)[0], timed_out=True)
     if deal.round.just_drew:
         make_move(room, deal, Move(Verb.PASS), timed_out=True)
+    if not room.options.live:
+        notify(room, seat.player, Phrase.TIMED_OUT)
     people = sum(not deal.seats[number].by_computer for number in deal.round.still_in())
     if not deal.round.over and deal.timeouts >= 2 * people:
         turns.pause(room, deal)
@@ -155,13 +174,15 @@ def _computer_turn(room: Room, deal: Deal) -> Thought | None:
     strong = not deal.only_computers and deal.on_turn.player in room.game.strong
     history = play_through(rounds.record_so_far(room.conn, deal.id))[1] if strong else ()
     level = Level.STRONG if strong else Level.EASY
-    return Thought(room.group.id, deal.id, deal.moves, level, seat_view(round, round.turn), history)
+    return Thought(
+        room.group.id, deal.id, deal.moves, level, seat_view(round, round.turn), history, room.table
+    )
 
 
 def _until_seen(room: Room) -> float:
     """A computer waits until the move before its own has been shown."""
     key = hand_key(Kind.HAND, room.game.opener) if room.group.solo else Kind.TABLE
-    screen = outbox.find(room.conn, room.group.id, key)
+    screen = room.find(key)
     if screen is None or screen.wanted == screen.shown:
         return 0
     return reminders.LATE if reminders.is_late(screen, room.now) else 1

@@ -1,12 +1,17 @@
 """Telling a player that it is their turn."""
 
 from zkbot.games.core import burial
+from zkbot.games.core.notices import told_in_private
 from zkbot.games.core.room import Room
-from zkbot.games.core.schedule import give_back
+from zkbot.games.core.schedule import RECENTLY, give_back
 from zkbot.games.table.hands import post_hand
 from zkbot.store import outbox, players
 from zkbot.store.outbox import Kind, Priority, Screen
+from zkbot.store.payloads import Payload
 from zkbot.store.snapshot import Deal
+from zkbot.values import actions
+from zkbot.values.ids import is_person
+from zkbot.values.notes import Note, Phrase
 from zkbot.values.options import Notices
 
 BURIED_UNDER = burial.BURIED_UNDER
@@ -17,13 +22,26 @@ def remind(room: Room, deal: Deal) -> None:
     player = players.get(room.conn, deal.on_turn.player)
     if player.notices == Notices.NONE:
         return
-    in_private = player.notices == Notices.PRIVATE or (
-        player.notices == Notices.AUTO and not room.group.options.live
-    )
-    if in_private and player.reachable:
+    if told_in_private(room, player):
         post_hand(room, player, loud=True)
     else:
         _mention(room)
+
+
+def tell_of_the_end(room: Room, deal: Deal) -> None:
+    """Or a slow round that ends while nobody looks would never be followed by another."""
+    deal.told, called = True, {}
+    looking = {seat.player for seat in deal.seats if seat.active_at > room.now - RECENTLY}
+    concerned = {*(seat.player for seat in deal.seats), *room.game.seated}.intersection(room.game.queue)
+    for number in filter(is_person, sorted(concerned - looking)):
+        player = players.get(room.conn, number)
+        if told_in_private(room, player):
+            post_hand(room, player, loud=True)
+        elif player.notices != Notices.NONE:
+            called[f"called{number}"] = number
+    if called:
+        note = Note(Phrase.ROUND_OVER, people=called, buttons=(actions.DealNext(room.stamp).data(room),))
+        room.post(Kind.REMINDER, Kind.REMINDER, Priority.RESULT, Payload(note=note), loud=True)
 
 
 def mention_instead(room: Room, hand: Screen) -> None:
@@ -42,15 +60,14 @@ def unbury_table(room: Room, reminder: Screen, message_id: int) -> None:
 
     In privacy mode the bot sees no chat, so the reminder's own id is the first sign of how much there was.
     """
-    table = outbox.find(room.conn, room.group.id, Kind.TABLE)
-    if table is None or table.message_id is None or table.fresh:
+    table = room.find(Kind.TABLE)
+    if room.running is None or table is None or table.message_id is None or table.fresh:
         return
     if burial.is_far_above(table.chat_id, table.message_id, message_id):
         outbox.drop(room.conn, reminder.id)
         outbox.discard(room.conn, table, table.message_id, room.now)
         room.post(Kind.TABLE, Kind.TABLE, Priority.TURN, into=message_id)
-        if room.running:
-            room.running.clock.called = True
+        room.running.clock.called = True
 
 
 def is_late(screen: Screen, now: float) -> bool:
@@ -59,11 +76,11 @@ def is_late(screen: Screen, now: float) -> bool:
 
 def undelivered(room: Room) -> bool:
     """Whether the players may not know whose turn it is."""
-    screens = (outbox.find(room.conn, room.group.id, key) for key in (Kind.TABLE, Kind.REMINDER))
+    screens = (room.find(key) for key in (Kind.TABLE, Kind.REMINDER))
     return any(screen and is_late(screen, room.now) for screen in screens)
 
 
 def delivered_late(room: Room, screen: Screen) -> None:
     if deal := room.running:
-        give_back(deal.clock, room.now - screen.since, room.now, room.group.options)
+        give_back(deal.clock, room.now - screen.since, room.now, room.options)
         room.touch_table()

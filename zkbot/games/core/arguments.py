@@ -19,12 +19,12 @@ def pressed(visit: Visit, shape: type[A]) -> A:
 
 
 def require_this_table(visit: Visit) -> None:
-    if visit.request.tapped and not visit.game.opened <= pressed(visit, Stamped).stamp <= visit.group.stamp:
+    if visit.request.tapped and not visit.game.opened <= pressed(visit, Stamped).stamp <= visit.stamp:
         raise Refused(Phrase.STALE)
 
 
 def require_this_round(visit: Visit) -> None:
-    if visit.request.tapped and pressed(visit, Stamped).stamp != visit.group.stamp:
+    if visit.request.tapped and pressed(visit, Stamped).stamp != visit.stamp:
         raise Refused(Phrase.STALE)
 
 

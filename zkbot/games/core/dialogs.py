@@ -11,12 +11,12 @@ from zkbot.values.actions import Act, No, Yes
 from zkbot.values.notes import Note, Phrase
 
 
-def ask(visit: Visit, phrase: Phrase, yes: Yes) -> None:
-    post_question(visit, phrase, yes.ACT, yes.asker, yes.data(visit))
+def ask(visit: Visit, phrase: Phrase, yes: Yes, **people: int) -> None:
+    post_question(visit, phrase, yes.ACT, yes.asker, yes.data(visit), **people)
 
 
-def post_question(visit: Visit, phrase: Phrase, act: Act, asker: int, yes: str) -> None:
-    note = Note(phrase, people={"name": asker}, buttons=(yes, No(act, asker).data(visit)))
+def post_question(visit: Visit, phrase: Phrase, act: Act, asker: int, yes: str, **people: int) -> None:
+    note = Note(phrase, people={"name": asker, **people}, buttons=(yes, No(act, asker).data(visit)))
     visit.post(Kind.QUESTION, question_key(act, asker), Priority.HAND, Payload(note=note), player=asker)
 
 
@@ -27,7 +27,7 @@ def take_answer(visit: Visit, act: Act, *, anyone: bool = False) -> None:
 
 def answer_no(visit: Visit) -> None:
     """To any question. Whoever plays at a table may refuse to have it cleared."""
-    no, game = pressed(visit, No), visit.group.game
+    no, game = pressed(visit, No), visit.open_game
     at_stake = no.question is Act.CLEAR and game is not None and visit.my_id in game.queue
     _close(visit, no.question, no.asker, anyone=is_admin(visit) or at_stake)
 
@@ -35,7 +35,7 @@ def answer_no(visit: Visit) -> None:
 def _close(visit: Visit, act: Act, asker: int, anyone: bool) -> None:
     if not anyone and asker != visit.my_id:
         raise Refused(Phrase.NOT_YOURS)
-    question = outbox.find(visit.conn, visit.group.id, question_key(act, asker))
+    question = visit.find(question_key(act, asker))
     if question:
         outbox.withdraw(visit.conn, question, visit.now)
     if question is None or has_lapsed(question, visit.now):

@@ -1,6 +1,5 @@
 """Who deals next, and with how many cards. Worked out afresh, as seats, rules and the league change."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from sqlalchemy import Connection
@@ -16,7 +15,7 @@ from zkbot.values.views import Outcome
 
 def match_ahead(conn: Connection, group: Group, game: Game) -> Match | None:
     """The match that the next round belongs to, if any."""
-    if game.next_is_practice or not group.options.rules.has_match:
+    if game.next_is_practice or not game.rules.has_match:
         return None
     return leagues.match(conn, group.id)
 
@@ -36,27 +35,30 @@ def next_dealer(game: Game, match: Match | None, house: HouseRules) -> int | Non
 
 
 def league_dealer(conn: Connection, group: Group) -> int | None:
-    """Who deals the next league round, if that is known yet."""
-    game, deal, house = group.game, group.running, group.options.rules
+    """Who deals the next league round, if that is known yet. With several tables, each has its own."""
+    if len(group.games) > 1:
+        return None
+    game = next(iter(group.games.values()), None)
+    house = game.rules if game else group.options.rules
     if not house.has_match:
         return next_dealer(game, None, house) if game else None
-    if deal and not deal.practice and deal.round.rules.has_match:
-        return None  # Whoever loses this one.
+    if any(deal.round.rules.has_match for deal in group.league_deals):
+        return None  # Whoever loses that one.
     match = leagues.match(conn, group.id)
     return match.dealer_among(game.seated if game else ()) or match.dealer_among(
         players.present(conn, group.id)
     )
 
 
-def is_latest(group: Group, outcome: Outcome) -> bool:
+def is_latest(group: Group, outcome: Outcome, table: int) -> bool:
     """Whether no deal has followed. After one, a result is history."""
-    deal = group.game.deal if group.game else None
+    deal = game.deal if (game := group.games.get(table)) else None
     return deal is None or (deal.outcome is not None and deal.outcome.stamp == outcome.stamp)
 
 
-def as_it_stands(conn: Connection, group: Group, outcome: Outcome) -> Outcome:
-    game, house, loser = group.game, group.options.rules, outcome.places[-1].player
-    seated: Sequence[int] = game.seated if game else ()
+def as_it_stands(conn: Connection, group: Group, outcome: Outcome, table: int) -> Outcome:
+    game, house, loser = group.games.get(table), group.options_at(table).rules, outcome.places[-1].player
+    seated, waiting = (tuple(game.seated), tuple(game.waiting)) if game else ((), ())
     if game:
         match = match_ahead(conn, group, game)
         dealer = next_dealer(game, match, house)
@@ -74,4 +76,6 @@ def as_it_stands(conn: Connection, group: Group, outcome: Outcome) -> Outcome:
         champions=() if voided else outcome.champions,
         last_round_next=match is not None and not all(map(match.size, seated)),
         voided=voided,
+        next_seated=seated if waiting or outcome.sitting_down else (),
+        queue=waiting,
     )

@@ -1,6 +1,8 @@
 """Quiet hours: nothing is pushed and the clock stops. Live games have none."""
 
+from bisect import bisect_left
 from datetime import datetime, time, timedelta
+from math import ceil
 
 from zkbot.values.options import GroupOptions
 
@@ -26,3 +28,11 @@ def advance(start: float, seconds: float, options: GroupOptions) -> float:
             seconds -= max(begins - start, 0)
             start = ends
         day += timedelta(days=1)
+
+
+def clock_time(start: float, end: float, options: GroupOptions) -> float:
+    """The seconds that a clock counts between two moments: `advance`, the other way round."""
+    most = max(end - start, 0)
+    if options.live:
+        return most
+    return bisect_left(range(ceil(most)), end, key=lambda seconds: advance(start, seconds, options))

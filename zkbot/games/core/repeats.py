@@ -43,7 +43,7 @@ def announce_once(room: Room, note: Note) -> None:
 
 
 def _recent(room: Room, key: str) -> Screen | None:
-    screen = outbox.find(room.conn, room.group.id, key)
+    screen = room.find(key)
     asked_at = read_payload(screen.payload).asked_at if screen else None
     return screen if asked_at is not None and 0 <= room.now - asked_at < RECENT else None
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from zkbot.rules.events import Events
 from zkbot.rules.views import SeatView
-from zkbot.values.ids import is_private
+from zkbot.values.ids import FIRST_TABLE, is_private
 from zkbot.values.notes import Note
 
 
@@ -36,6 +36,9 @@ class Request:
     text: str = ""  # All that follows a command, as typed but for `typed.mention`.
     sent_at: float | None = None  # Only for a command.
     tapped: bool = False  # A button, whose `args` say what it was drawn for. A command means the present.
+    table: int | None = None  # The one that a button or a link names.
+    command: str = ""  # As typed, or as chosen again by `PickTable`.
+    replies_to: int | None = None  # A message of the bot's.
 
     def __post_init__(self) -> None:
         if self.query_id:
@@ -47,9 +50,10 @@ class Request:
 
 
 class Link(NamedTuple):
-    """Answers a tap by opening the private chat with this group's hand."""
+    """Answers a tap by opening the private chat with this table's hand."""
 
     group: int
+    table: int = FIRST_TABLE
 
 
 class Hint(NamedTuple):

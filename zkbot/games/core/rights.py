@@ -10,7 +10,7 @@ def is_admin(visit: Visit) -> bool:
 
 
 def is_opener(visit: Visit) -> bool:
-    return visit.group.game is not None and visit.game.opener == visit.my_id
+    return visit.open_game is not None and visit.game.opener == visit.my_id
 
 
 def require_admin(visit: Visit) -> None:

@@ -3,7 +3,8 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Self
 
 from sqlalchemy import Connection
 
@@ -17,15 +18,16 @@ from zkbot.store.outbox import Kind, Priority, Screen, Touch
 from zkbot.store.payloads import NOTHING, Payload
 from zkbot.store.snapshot import Deal, Game
 from zkbot.values.actions import Act
-from zkbot.values.ids import is_person
+from zkbot.values.ids import FIRST_TABLE, NO_TABLE, address_of, is_person
 from zkbot.values.notes import Note, Phrase
+from zkbot.values.options import GroupOptions
 
 log = logging.getLogger(__name__)
 
 ONLOOKER_GAP = 5  # Seconds between edits of a private hand whose owner is only watching.
 QUESTION_LASTS = 180
 # Questions that a deal, or the end of a round, makes into something else than what was asked.
-ABOUT_A_ROUND = (Act.STOP, Act.RESIGN, Act.CLEAR, Act.SOLO_ANEW, Act.PRIVATE)
+ABOUT_A_ROUND = (Act.STOP, Act.RESIGN, Act.CLEAR, Act.SOLO_ANEW, Act.PRIVATE, Act.REMOVE, Act.MORE)
 _AT_THE_TABLE = {Kind.TABLE, Kind.PANEL, Kind.REMINDER, Kind.PAUSE, Kind.RESULT}
 
 
@@ -55,21 +57,41 @@ class Room:
     world: World
     group: Group
     now: float
+    table: int = field(default=FIRST_TABLE, kw_only=True)  # The one whose game and screens it means.
     _touches: dict[str, Touch] = field(default_factory=dict, kw_only=True)
 
     @property
     def address(self) -> str:
-        return str(self.group.id)
+        return address_of(self.group.id, self.table)
+
+    def at(self, table: int) -> Self:
+        """The same transaction, at another table."""
+        return replace(self, table=table)
+
+    def tables(self) -> list[Self]:
+        return [self.at(table) for table in self.group.games]
+
+    @property
+    def open_game(self) -> Game | None:
+        return self.group.games.get(self.table)
+
+    @property
+    def options(self) -> GroupOptions:
+        return self.group.options_at(self.table)
+
+    @property
+    def stamp(self) -> int:
+        return self.open_game.stamp if self.open_game else self.group.stamp
 
     @property
     def game(self) -> Game:
-        if self.group.game is None:
+        if (game := self.open_game) is None:
             raise Refused(Phrase.NO_SOLO if self.group.solo else Phrase.NO_GAME)
-        return self.group.game
+        return game
 
     @property
     def running(self) -> Deal | None:
-        return self.group.running
+        return game.running if (game := self.open_game) else None
 
     @property
     def deal(self) -> Deal:
@@ -80,11 +102,11 @@ class Room:
     @property
     def thread(self) -> int | None:
         """The topic where this room's messages go."""
-        return self.group.game.thread if self.group.game else None
+        return game.thread if (game := self.open_game) else None
 
     @property
     def waking_hours(self) -> bool:
-        return not is_quiet(self.now, self.group.options)
+        return not is_quiet(self.now, self.options)
 
     def post(
         self,
@@ -99,7 +121,7 @@ class Room:
         private_chat: int | None = None,
     ) -> None:
         """Ask for a new message, or to show the screen in the message `into`."""
-        game = self.group.game
+        game, key = self.open_game, outbox.key_at(self.table, key)
         thread = game.thread if game and kind in _AT_THE_TABLE else self.thread
         values: outbox.Wanted = {
             "kind": kind,
@@ -122,10 +144,12 @@ class Room:
             if screen.kind == Kind.PAGE and screen.key != key and screen.wanted > screen.shown:
                 outbox.drop(self.conn, screen.id)
 
-    def announce(self, note: Note, about: object = "", *, private_chat: int | None = None) -> None:
+    def announce(
+        self, note: Note, about: object = "", *, private_chat: int | None = None, loud: bool = False
+    ) -> None:
         """Notes with the same word and subject merge while they wait."""
         key = f"note:{note.word}:{about}"
-        self.post(Kind.NOTE, key, Priority.REPLY, Payload(note=note), private_chat=private_chat)
+        self.post(Kind.NOTE, key, Priority.REPLY, Payload(note=note), loud=loud, private_chat=private_chat)
 
     def post_table(self, loud: bool = False) -> None:
         """A new table message at the bottom of the chat, in place of the old one."""
@@ -133,6 +157,7 @@ class Room:
             self.post(Kind.TABLE, Kind.TABLE, Priority.TURN, loud=loud)
 
     def touch(self, key: str, priority: Priority, gap: float = 0) -> None:
+        key = outbox.key_at(self.table, key)
         wish = Touch(key, priority, gap)
         self._touches[key] = min(wish, self._touches.get(key, wish))
 
@@ -150,34 +175,43 @@ class Room:
 
     def touch_outlook(self) -> None:
         """Redraw all that says who plays the next round, who deals it, or with how many cards."""
-        if self.group.game:
-            self.touch_table()
+        for room in self.tables():
+            room.touch_table()
         for screen in outbox.of_group(self.conn, self.group.id):
             if screen.kind in (Kind.RESULT, Kind.HAND):
-                self.touch(screen.key, Priority.RESULT)
+                self.at(screen.table).touch(screen.name, Priority.RESULT)
+            elif screen.kind in (Kind.PANEL, Kind.REMINDER):
+                self.at(screen.table).touch(screen.name, Priority.HAND)  # It may name its table.
+
+    def find(self, key: str) -> Screen | None:
+        return outbox.find(self.conn, self.group.id, outbox.key_at(self.table, key))
+
+    def screens(self) -> list[Screen]:
+        return [screen for screen in outbox.of_group(self.conn, self.group.id) if screen.table == self.table]
 
     def withdraw_questions(self, *about: Act) -> None:
-        for screen in outbox.of_group(self.conn, self.group.id):
+        for screen in self.screens():
             if screen.kind == Kind.QUESTION and screen.key.split(":")[1] in about:
                 outbox.withdraw(self.conn, screen, self.now)
 
     def withdraw(self, key: str) -> bool:
-        screen = outbox.find(self.conn, self.group.id, key)
+        screen = self.find(key)
         if screen is not None:
             outbox.withdraw(self.conn, screen, self.now)
         return screen is not None
 
     def clear_table(self) -> None:
-        self.group.game = None
-        for screen in outbox.of_group(self.conn, self.group.id):
+        self.group.set_game(self.table, None)
+        for screen in self.screens():
             if screen.kind in outbox.LASTING and screen.kind != Kind.QUESTION:
                 outbox.withdraw(self.conn, screen, self.now)
         self.withdraw_questions(*ABOUT_A_ROUND)
+        self.at(NO_TABLE).withdraw_questions(Act.PICK_TABLE, Act.ANOTHER_TABLE)
         self.touch_outlook()
 
     def set_aside(self) -> None:
         log.error("The game of group %d cannot go on and was set aside.", self.group.id)
-        groups.put_aside(self.conn, self.group, self.now)
+        groups.put_aside(self.conn, self.group, self.now, self.table)
         self.clear_table()
         self.announce(Note(Phrase.SET_ASIDE))
 
@@ -185,8 +219,7 @@ class Room:
         """For `enter` to call."""
         group = self.group
         deadlines = [group.season_ends] if group.season_ends else []
-        if group.game:
-            deadlines.append(next_due(group, group.game, self.world.paced)[0])
+        deadlines += [next_due(group, game, self.world.paced)[0] for game in group.games.values()]
         group.deadline = min(deadlines, default=None)
         groups.save(self.conn, group)
         if self._touches:
@@ -199,10 +232,10 @@ class Room:
 def enter(conn: Connection, world: World, group: Group, now: float | None = None) -> Iterator[Room]:
     """The one way to change a locked group: it is saved at the end, and subscribers hear of the commit.
 
-    A game that could not be read is set aside first, or saving would overwrite it.
+    A game that could not be read is set aside first, to free its table.
     """
     room = Room(conn, world, group, world.clock() if now is None else now)
-    if group.unreadable:
-        room.set_aside()
+    for table in list(group.unread):
+        room.at(table).set_aside()
     yield room
     room.save()

@@ -1,6 +1,6 @@
 """What the others may do about a seat."""
 
-from zkbot.store.snapshot import Deal
+from zkbot.store.snapshot import STRIKES, Deal
 
 
 def absent_seats(deal: Deal) -> tuple[int, ...]:
@@ -12,3 +12,19 @@ def absent_seats(deal: Deal) -> tuple[int, ...]:
 def may_agree(deal: Deal) -> bool:
     """A stand-in cannot speak for its owner."""
     return deal.round.can_agree and not any(deal.seats[seat].stand_in for seat in deal.round.still_in())
+
+
+def lagging_seats(deal: Deal) -> tuple[int, ...]:
+    """Those that have just timed out, whom only an admin may remove so far."""
+    seats = deal.seats
+    return tuple(
+        seat
+        for seat in deal.round.still_in()
+        if 0 < seats[seat].strikes < STRIKES and not seats[seat].by_computer
+    )
+
+
+def voters(deal: Deal) -> set[int]:
+    """The players whose consent it takes to stop a round."""
+    seats = (deal.seats[seat] for seat in deal.round.still_in())
+    return {seat.player for seat in seats if not seat.by_computer and not seat.absent}

@@ -20,7 +20,16 @@ class Visit(Room):
     @classmethod
     def to(cls, room: Room, request: Request, known: Player | None) -> Self:
         """What it marks is saved with that room."""
-        return cls(room.conn, room.world, room.group, room.now, request, known, _touches=room._touches)
+        return cls(
+            room.conn,
+            room.world,
+            room.group,
+            room.now,
+            request,
+            known,
+            table=room.table,
+            _touches=room._touches,
+        )
 
     @property
     def thread(self) -> int | None:

@@ -74,7 +74,7 @@ def set_size(visit: Visit) -> None:
 
 def restart_match(visit: Visit) -> None:
     require_admin(visit)
-    if visit.running and not visit.running.practice:
+    if visit.group.league_deals:
         raise Refused(Phrase.ROUND_RUNNING)
     match = leagues.match(visit.conn, visit.group.id)
     if match == match.restarted():

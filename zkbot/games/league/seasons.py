@@ -55,8 +55,8 @@ def announce_champion(room: Room, season: int) -> None:
 
 
 def _has_rounds(room: Room) -> bool:
-    group, deal = room.group, room.running
-    if deal and not deal.practice and deal.season == group.season:
+    group = room.group
+    if any(deal.season == group.season for deal in group.league_deals):
         return True
     return leagues.standings_of(room.conn, group.id, group.season).rounds > 0
 

@@ -6,7 +6,7 @@ from zkbot.games.core.rights import require_seat
 from zkbot.games.core.room import ABOUT_A_ROUND, Refused, Room
 from zkbot.games.core.visit import Visit
 from zkbot.games.table import lobby, turns
-from zkbot.games.table.hands import post_hand
+from zkbot.games.table.hands import offer_private, post_hand
 from zkbot.rules import round as rules
 from zkbot.rules.cards import FULL_DEAL, MIN_SEATS, pack_for
 from zkbot.rules.record import Record
@@ -14,6 +14,7 @@ from zkbot.store import outbox, players, rounds
 from zkbot.store.outbox import Kind, Priority
 from zkbot.store.payloads import Payload, read_payload
 from zkbot.store.snapshot import CALM_TURN, Clock, Deal, Seat
+from zkbot.values.buttons import SetupMenu
 from zkbot.values.ids import is_person
 from zkbot.values.notes import Phrase
 
@@ -28,7 +29,7 @@ def deal_next(visit: Visit) -> None:
 
 
 def deal_round(room: Room, by: int) -> None:
-    group, game, house = room.group, room.game, room.group.options.rules
+    group, game, house = room.group, room.game, room.game.rules
     match = match_ahead(room.conn, group, game)
     due = next_dealer(game, match, house)
     record = Record(
@@ -39,8 +40,9 @@ def deal_round(room: Room, by: int) -> None:
     )
     _close_result(room)
     room.withdraw_questions(*ABOUT_A_ROUND)
+    room.withdraw(Kind.REMINDER)
     group.stamp += 1
-    game.active_at = room.now
+    game.stamp, game.active_at, game.menu = group.stamp, room.now, SetupMenu.CLOSED
     game.deal = Deal(
         id=rounds.begin(room.conn, group.id, group.season, record, room.now),
         season=group.season,
@@ -52,7 +54,7 @@ def deal_round(room: Room, by: int) -> None:
             for player, size in zip(game.seated, record.deal, strict=True)
         ],
         clock=Clock(room.now, room.now),
-        tempo=0 if group.options.live else CALM_TURN,  # Picking up the cards fills the budget.
+        tempo=0 if room.options.live else CALM_TURN,  # Picking up the cards fills the budget.
     )
     game.lobby = False
     if not group.solo:
@@ -60,26 +62,28 @@ def deal_round(room: Room, by: int) -> None:
         room.post(Kind.TABLE, Kind.TABLE, Priority.RESULT)
     _hand_out(room)
     turns.begin_turn(room, game.deal)
+    if room.options.live and turns.shares_the_budget(room):
+        offer_private(room, Phrase.TWO_LIVE_TABLES)
 
 
 def _close_result(room: Room) -> None:
     """The last result becomes history, as it stands at this moment."""
-    for screen in outbox.of_group(room.conn, room.group.id):
+    for screen in room.screens():
         outcome = read_payload(screen.payload).outcome if screen.kind == Kind.RESULT else None
         if outcome and screen.wanted == screen.shown:
             outbox.drop(room.conn, screen.id)
-        elif outcome and is_latest(room.group, outcome):
-            final = Payload(outcome=as_it_stands(room.conn, room.group, outcome))
+        elif outcome and is_latest(room.group, outcome, room.table):
+            final = Payload(outcome=as_it_stands(room.conn, room.group, outcome, room.table))
             outbox.set_payload(room.conn, screen, final.write())
 
 
 def _hand_out(room: Room) -> None:
     """Private hands carry over to the next round, and whoever prefers one gets theirs unasked."""
     game, open_hands = room.game, set()
-    for screen in outbox.of_group(room.conn, room.group.id):
+    for screen in room.screens():
         if screen.kind == Kind.HAND and screen.player_id in game.queue:
             open_hands.add(screen.player_id)
-            room.touch(screen.key, Priority.HAND)
+            room.touch(screen.name, Priority.HAND)
         elif screen.kind in (Kind.HAND, Kind.PANEL):
             outbox.withdraw(room.conn, screen, room.now)
     for number in game.seated:

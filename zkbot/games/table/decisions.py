@@ -1,9 +1,10 @@
 """What players decide together in a round: pausing, an absent friend's seat, and who shuffles."""
 
 from zkbot.games.core.arguments import pressed, require_this_round
-from zkbot.games.core.rights import require_seat
+from zkbot.games.core.dialogs import ask, take_answer
+from zkbot.games.core.rights import is_admin, require_admin, require_seat
 from zkbot.games.core.room import Refused
-from zkbot.games.core.seats import absent_seats, may_agree
+from zkbot.games.core.seats import absent_seats, lagging_seats, may_agree
 from zkbot.games.core.visit import Visit
 from zkbot.games.table import lobby, turns
 from zkbot.games.table.hands import my_seat, show_up
@@ -11,7 +12,8 @@ from zkbot.games.table.play import make_move
 from zkbot.rules.moves import Move, Verb
 from zkbot.store.snapshot import Deal
 from zkbot.values import actions
-from zkbot.values.notes import Phrase
+from zkbot.values.actions import Act
+from zkbot.values.notes import Note, Phrase
 
 
 def pause(visit: Visit) -> None:
@@ -27,9 +29,34 @@ def resume(visit: Visit) -> None:
 
 
 def kick(visit: Visit) -> None:
-    deal, absent = _absent_friend(visit)
-    deal.seats[absent].removed = True
-    lobby.get_up(visit, deal.seats[absent].player)
+    """The players may after three timeouts. An admin may after one, and is asked first."""
+    require_this_round(visit)
+    deal, seat = visit.deal, pressed(visit, actions.Kick).seat
+    playing = deal.seat_of(visit.my_id) is not None
+    early = seat in lagging_seats(deal) and deal.seats[seat].player != visit.my_id
+    if is_admin(visit) and (early or (seat in absent_seats(deal) and not playing)):
+        player = deal.seats[seat].player
+        ask(visit, Phrase.ASK_REMOVE, actions.Remove(visit.stamp, visit.sign(), player), player=player)
+    elif early:
+        raise Refused(Phrase.ONLY_ADMIN_REMOVES)
+    else:
+        _remove(visit, *_absent_friend(visit))
+
+
+def remove(visit: Visit) -> None:
+    require_admin(visit)
+    take_answer(visit, Act.REMOVE, anyone=True)
+    deal, player = visit.deal, pressed(visit, actions.Remove).player
+    seat = deal.seat_still_in(player)
+    if seat is None or not deal.seats[seat].strikes:
+        raise Refused(Phrase.STALE)
+    visit.announce(Note(Phrase.REMOVED, people={"name": visit.sign(), "called": player}), about=player)
+    _remove(visit, deal, seat)
+
+
+def _remove(visit: Visit, deal: Deal, seat: int) -> None:
+    deal.seats[seat].removed = True
+    lobby.get_up(visit, deal.seats[seat].player)
 
 
 def stand_in(visit: Visit) -> None:

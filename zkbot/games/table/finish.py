@@ -1,8 +1,10 @@
 """The end of a round: its results, the league, and the message that says LESNÍ!"""
 
+from zkbot.games.core.outlook import match_ahead, next_dealer
 from zkbot.games.core.room import ABOUT_A_ROUND, Room, hand_key
 from zkbot.games.league import seasons
 from zkbot.games.league.scoring import Scored, score_round
+from zkbot.games.table.rotation import pass_seats
 from zkbot.league.results import Result, feats
 from zkbot.rules.cards import FULL_DEAL, points
 from zkbot.rules.record import Record, play_through
@@ -22,11 +24,16 @@ def finish_round(room: Room, deal: Deal) -> None:
     champions, loses_a_card = Scored() if deal.practice else score_round(room, deal.id, results)
 
     # Whoever is away must not be dealt in again, to lose again.
-    away = tuple(seat.player for seat in deal.seats if seat.absent and seat.player in game.queue)
-    game.unseat(away)
+    away = tuple(
+        seat.player for seat in deal.seats if (seat.absent or seat.away) and seat.player in game.queue
+    )
+    game.unseat({*away, *game.unsure})
+    dealer = next_dealer(game, match_ahead(room.conn, group, game), game.rules)
+    sitting_down = pass_seats(game, deal, dealer)
+    deal.told, deal.stoppers = group.solo or room.options.live, []
     deal.lesson = None
     deal.outcome = Outcome(
-        stamp=group.stamp,
+        stamp=game.stamp,
         places=tuple(
             Placing(
                 deal.seats[seat].player,
@@ -42,6 +49,8 @@ def finish_round(room: Room, deal: Deal) -> None:
         champions=champions,
         beers=deal.beers,
         away=away,
+        rules=None if round.rules == group.options.rules else round.rules,
+        sitting_down=sitting_down,
         loser_size=leagues.match(room.conn, group.id).size(results[-1].player) if loses_a_card else None,
         # What lies ahead can still change, so `outlook` fills it in for each drawing.
         dealer=None,

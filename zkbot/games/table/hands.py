@@ -43,6 +43,7 @@ def show_up(room: Room, deal: Deal, number: int) -> bool:
             turns.begin_turn(room, deal)
     if relieved or seat.strikes:
         seat.strikes = 0
+        room.withdraw_questions(Act.REMOVE)
         room.touch_table()
     return relieved
 
@@ -53,12 +54,12 @@ def open_panel(visit: Visit) -> Reply:
     me, tapped = visit.sender, visit.request.tapped
     if visit.world.private_hands:
         if tapped:
-            return Link(visit.group.id)
+            return Link(visit.group.id, visit.table)
         ask_for_tap(visit)
         return None
 
     key = hand_key(Kind.PANEL, me.id)
-    panel = outbox.find(visit.conn, visit.group.id, key)
+    panel = visit.find(key)
     opened = panel and read_payload(panel.payload).whisper
     if panel and opened and (panel.fresh or visit.world.paced) and _too_soon(visit, opened, seat):
         repaint(visit)
@@ -79,17 +80,19 @@ def _too_soon(visit: Visit, opened: EphemeralRight, seat: int) -> bool:
     return visit.now - opened.at < (_REOPEN_IF_NEEDED if needed else REOPEN_AFTER)
 
 
-def offer_private(room: Room) -> None:
-    """Once a table, when the group's budget is what its players wait for."""
+def note_slowness(room: Room) -> None:
+    """The table has had to wait for the group's budget."""
     deal = room.running
     # Picking up the cards makes the first lap slow, however calm the play.
-    if deal is None or room.game.told_faster or deal.turns <= 2 * len(deal.seats):
-        return
-    if room.world.unhurried and any(
-        each.kind == Kind.PANEL for each in outbox.of_group(room.conn, room.group.id)
-    ):
+    if deal and deal.turns > 2 * len(deal.seats) and any(each.kind == Kind.PANEL for each in room.screens()):
+        offer_private(room, Phrase.PRIVATE_IS_FASTER)
+
+
+def offer_private(room: Room, why: Phrase) -> None:
+    """Once a table."""
+    if room.world.unhurried and not room.world.private_hands and not room.game.told_faster:
         room.game.told_faster = True
-        note = Note(Phrase.PRIVATE_IS_FASTER, buttons=(actions.GoPrivate().data(room),))
+        note = Note(why, buttons=(actions.GoPrivate().data(room),))
         room.post(Kind.QUESTION, question_key(Act.PRIVATE, 0), Priority.REPLY, Payload(note=note))
 
 
@@ -103,7 +106,7 @@ def ask_for_tap(room: Room) -> None:
 def link_to_private(visit: Visit) -> Link:
     if visit.my_id is None or not visit.game.has(visit.my_id):
         raise Refused(Phrase.NOT_SEATED)
-    return Link(visit.group.id)
+    return Link(visit.group.id, visit.table)
 
 
 def start(visit: Visit) -> None:
@@ -137,7 +140,7 @@ def follow(visit: Visit) -> Screen | None:
     request, me = visit.request, visit.sender.id
     kind, tapped = (Kind.HAND, request.message_id) if request.private else (Kind.PANEL, request.ephemeral_id)
     key = hand_key(kind, me)
-    hand = outbox.find(visit.conn, visit.group.id, key)
+    hand = visit.find(key)
     if not request.tapped or not tapped or (hand and (hand.fresh or hand.message_id == tapped)):
         return hand
     if hand:
@@ -152,4 +155,4 @@ def repaint(visit: Visit) -> None:
     hand = follow(visit)
     if hand and hand.wanted == hand.shown:
         outbox.forget_content(visit.conn, hand)
-        visit.touch(hand.key, Priority.HAND)  # Probably a doubled tap, which must not crowd out play.
+        visit.touch(hand.name, Priority.HAND)  # Probably a doubled tap, which must not crowd out play.

@@ -43,6 +43,8 @@ def make_move(room: Room, deal: Deal, move: Move, *, timed_out: bool = False) ->
     played_on = move.card is not None and mover in deal.agreed and not deal.seats[before.turn].by_computer
     if played_on or (after.out, after.resigned) != (before.out, before.resigned):
         deal.shuffler, deal.agreed = None, []
+    if move.card and deal.seats[before.turn].player in deal.stoppers:
+        deal.stoppers = []
 
     for number, seat in enumerate(deal.seats):
         if number in (mover, move.seat) or after.hands[number] != before.hands[number]:
@@ -56,7 +58,7 @@ def make_move(room: Room, deal: Deal, move: Move, *, timed_out: bool = False) ->
         finish_round(room, deal)
     elif turn_ends:
         turns.begin_turn(room, deal)
-    if room.group.game and not (deal.withheld and mover is not None) and (after.over or not deal.unattended):
+    if room.open_game and not (deal.withheld and mover is not None) and (after.over or not deal.unattended):
         room.touch_table()
 
 

@@ -5,7 +5,7 @@ from zkbot.games.core.arguments import pressed
 from zkbot.games.core.dialogs import ask, take_answer
 from zkbot.games.core.room import Refused, hand_key
 from zkbot.games.core.visit import Visit
-from zkbot.games.table import hands, lobby
+from zkbot.games.table import hands, lobby, opening
 from zkbot.games.table.dealing import deal_round
 from zkbot.games.table.finish import abandon_game
 from zkbot.rules.cards import MAX_SEATS
@@ -31,7 +31,7 @@ def begin(visit: Visit) -> None:
     if hand and hand.message_id == visit.request.message_id:
         return  # A doubled tap.
     if visit.running:
-        ask(visit, Phrase.ASK_SOLO_ANEW, actions.SoloAnew(visit.group.stamp, visit.sign(), opponents, strong))
+        ask(visit, Phrase.ASK_SOLO_ANEW, actions.SoloAnew(visit.stamp, visit.sign(), opponents, strong))
         return
     abandon_game(visit)
     hands.follow(visit)
@@ -53,7 +53,7 @@ def _opponents(chosen: actions.Solo | actions.SoloAnew) -> tuple[int, bool]:
 
 
 def _deal(visit: Visit, opponents: int, strong: bool) -> None:
-    lobby.open_table(visit)
+    opening.open_table(visit)
     for _ in range(opponents):
         lobby.seat_computer(visit.game, strong)
     deal_round(visit, by=visit.sender.id)

@@ -81,13 +81,13 @@ def hint(visit: Visit) -> Hint:
 
 
 def _my_turn(visit: Visit, card: str = "") -> tuple[Deal, int]:
-    deal = visit.group.game.deal if visit.group.game else None
+    deal = game.deal if (game := visit.open_game) else None
     seat = deal.seat_of(visit.my_id) if deal else None
     if deal is None or seat is None:
         raise Refused(Phrase.STALE)
     relieved = not deal.round.over and hands.show_up(visit, deal, seat)
     button = pressed(visit, actions.OnHand)
-    current = button.stamp == visit.group.stamp and _still_holds(deal, seat, button.revision, card)
+    current = button.stamp == visit.stamp and _still_holds(deal, seat, button.revision, card)
     if deal.round.over or not current:
         hands.repaint(visit)
         raise Refused(Phrase.WELCOME_BACK if relieved else Phrase.STALE)
@@ -122,6 +122,9 @@ def _move_meant(visit: Visit, deal: Deal, seat: int, code: str) -> Move:
 
 def _move(visit: Visit, deal: Deal, seat: int, move: Move) -> Note | None:
     held = deal.round.hands[seat]
+    if deal.seats[seat].away:
+        deal.seats[seat].come_back(visit.now)
+        visit.touch_table()
     try:
         make_move(visit, deal, move)
     except Illegal as illegal:

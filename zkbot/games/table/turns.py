@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from zkbot.games.core.room import Room, hand_key
-from zkbot.games.core.schedule import abandoned
+from zkbot.games.core.schedule import LAST_CALL, abandoned, bank_time
 from zkbot.games.table.lessons import lesson_for
 from zkbot.rules.round import legal_moves
 from zkbot.rules.views import seat_view
@@ -16,6 +16,7 @@ from zkbot.values.actions import Act
 from zkbot.values.notes import Note, Phrase
 
 _LAST_TURN_WEIGHS = 0.4
+_LEAST_LIVE, _LEAST_SLOW = 15, 30 * 60  # Seconds.
 
 
 def begin_turn(room: Room, deal: Deal) -> None:
@@ -26,11 +27,17 @@ def begin_turn(room: Room, deal: Deal) -> None:
     only_one = len(legal_moves(deal.round)) == 1
     deal.clock.forced = only_one and players.get(room.conn, seat.player).forced_moves
     room.touch(hand_key(Kind.HAND, seat.player), Priority.TURN)
-    if deal.tempo >= min(room.world.unhurried, CALM_TURN):
+    if deal.tempo >= min(room.world.unhurried, CALM_TURN) and not shares_the_budget(room):
         deal.clock.cued = True
         room.touch(hand_key(Kind.PANEL, seat.player), Priority.HAND)
     if room.group.solo:
         _teach(room, deal)
+
+
+def shares_the_budget(room: Room) -> bool:
+    """Whether a live round at another table competes for the group's calls."""
+    others = (each for each in room.tables() if each.table != room.table and each.options.live)
+    return bool(room.world.unhurried) and any(each.running and not each.running.paused for each in others)
 
 
 def end_turn(room: Room, deal: Deal) -> None:
@@ -40,7 +47,7 @@ def end_turn(room: Room, deal: Deal) -> None:
     if not deal.clock.reminders:
         return
     room.withdraw(Kind.REMINDER)
-    hand = outbox.find(room.conn, room.group.id, hand_key(Kind.HAND, deal.on_turn.player))
+    hand = room.find(hand_key(Kind.HAND, deal.on_turn.player))
     if hand and hand.loud:
         outbox.keep_message(room.conn, hand, Priority.TURN)
 
@@ -52,7 +59,7 @@ def count_turn(room: Room, deal: Deal) -> None:
 
 
 def mark_active(room: Room) -> None:
-    if abandoned(room.group, room.now):
+    if abandoned(room.group, room.now, room.table):
         room.withdraw_questions(Act.CLEAR)
     room.game.active_at = room.now
 
@@ -63,12 +70,22 @@ def restart_turn(room: Room, deal: Deal) -> None:
     room.touch_table()
 
 
-def pause(room: Room, deal: Deal, by: int | None = None, *, quietly: bool = False) -> None:
-    deal.paused = True
+def hold_turn(room: Room, deal: Deal) -> None:
+    """Begin the turn again with the time that it had left, or the least that a move takes."""
+    options = room.options
+    bank_time(deal, room.now, options)
+    spent = min(deal.clock.spent, max(options.pace - (_LEAST_LIVE if options.live else _LEAST_SLOW), 0))
     restart_turn(room, deal)
+    deal.clock.spent = spent
+    deal.clock.reminders = int(not options.live and spent > LAST_CALL * options.pace)  # One notice, not two.
+
+
+def pause(room: Room, deal: Deal, by: int | None = None, *, quietly: bool = False) -> None:
+    hold_turn(room, deal)
+    deal.paused = True
     if not quietly:
         word, people = (Phrase.PAUSED_ITSELF, {}) if by is None else (Phrase.PAUSED, {"name": by})
-        note = Note(word, people=people, buttons=(actions.Resume(room.group.stamp).data(room),))
+        note = Note(word, people=people, buttons=(actions.Resume(room.stamp).data(room),))
         room.post(Kind.PAUSE, Kind.PAUSE, Priority.RESULT, Payload(note=note), loud=by is None)
 
 
@@ -76,9 +93,9 @@ def resume(room: Room, deal: Deal) -> None:
     deal.timeouts = 0
     if deal.paused:
         mark_active(room)
+        hold_turn(room, deal)
         deal.paused = False
         room.withdraw(Kind.PAUSE)
-        restart_turn(room, deal)
 
 
 def _teach(room: Room, deal: Deal) -> None:

@@ -8,15 +8,17 @@ from sqlalchemy import Connection
 
 from zkbot.games.core.outlook import as_it_stands, is_latest, match_ahead, next_dealer
 from zkbot.games.core.schedule import timeout_at
-from zkbot.games.core.seats import absent_seats, may_agree
+from zkbot.games.core.seats import absent_seats, lagging_seats, may_agree, voters
 from zkbot.games.core.world import World
-from zkbot.rules.cards import MAX_SEATS, parse_card
+from zkbot.rules.cards import parse_card
 from zkbot.rules.events import Happening
+from zkbot.rules.round import legal_moves
 from zkbot.rules.views import PublicView, public_view, seat_view
 from zkbot.store import players
 from zkbot.store.groups import Group
 from zkbot.store.snapshot import Deal, Game
 from zkbot.values.buttons import GiveIn, public_way_to_give_in
+from zkbot.values.ids import FIRST_TABLE, NO_TABLE
 from zkbot.values.notes import Note, Phrase
 from zkbot.values.views import (
     HandView,
@@ -30,13 +32,17 @@ from zkbot.values.views import (
 )
 
 
-def venue(conn: Connection, group: Group, people: Iterable[int] = ()) -> Venue:
-    return Venue(group.id, group.title, group.solo, group.options, players.names(conn, people))
+def venue(conn: Connection, group: Group, people: Iterable[int] = (), table: int = NO_TABLE) -> Venue:
+    named = table in group.games and len(group.games) > 1
+    names = players.names(conn, people)
+    return Venue(
+        group.id, group.title, group.solo, group.options_at(table), names, table or FIRST_TABLE, named
+    )
 
 
-def everyone(conn: Connection, group: Group, *others: int) -> Venue:
+def everyone(conn: Connection, group: Group, *others: int, table: int = NO_TABLE) -> Venue:
     """With all members' names, so that namesakes are told apart."""
-    return venue(conn, group, {*players.members_of(conn, group.id), *others})
+    return venue(conn, group, {*players.members_of(conn, group.id), *others}, table)
 
 
 def local_time(group: Group, at: float) -> datetime:
@@ -48,14 +54,16 @@ def table_or_lobby(conn: Connection, world: World, group: Group, game: Game) -> 
         return _table(conn, world, group, game, game.deal)
     match = match_ahead(conn, group, game)
     return LobbyView(
-        venue=venue(conn, group, game.queue),
-        stamp=group.stamp,
+        venue=venue(conn, group, game.queue, game.table),
+        stamp=game.stamp,
         seated=tuple(game.seated),
-        waiting=tuple(game.queue[MAX_SEATS:]),
+        waiting=tuple(game.waiting),
         sizes={player: match.size(player) for player in game.seated} if match else {},
         strong=frozenset(game.strong),
-        dealer=next_dealer(game, match, group.options.rules),
+        dealer=next_dealer(game, match, game.rules),
         practice=game.practice,
+        unsure=tuple(game.unsure),
+        menu=game.menu,
     )
 
 
@@ -65,9 +73,11 @@ def hand(
     deal = game.deal
     number = deal.seat_of(player) if deal else None
     if deal is None or number is None:
-        return NoteView(venue(conn, group), _unseated(game, player) or Note(Phrase.CARDS_TO_COME))
+        return NoteView(
+            venue(conn, group, table=game.table), _unseated(game, player) or Note(Phrase.CARDS_TO_COME)
+        )
     seat = deal.seats[number]
-    outcome = deal.outcome and as_it_stands(conn, group, deal.outcome)
+    outcome = deal.outcome and as_it_stands(conn, group, deal.outcome, game.table)
     return HandView(
         table=_table(conn, world, group, game, deal, outcome.people if outcome else ()),
         mine=seat_view(deal.round, number),
@@ -78,43 +88,53 @@ def hand(
         outcome=outcome,
         cued=private or (deal.clock.cued and number == deal.round.turn),
         unseated=_unseated(game, player),
+        offers_forced=private and _may_be_forced(conn, group, deal, number),
     )
 
 
-def result(conn: Connection, group: Group, outcome: Outcome) -> ResultView:
-    if is_latest(group, outcome):
-        outcome = as_it_stands(conn, group, outcome)
-    return ResultView(venue(conn, group, outcome.people), outcome, table_open=group.game is not None)
+def result(conn: Connection, group: Group, outcome: Outcome, table: int) -> ResultView:
+    if is_latest(group, outcome, table):
+        outcome = as_it_stands(conn, group, outcome, table)
+    return ResultView(venue(conn, group, outcome.people, table), outcome, table_open=table in group.games)
 
 
 def reminder(conn: Connection, world: World, group: Group, deal: Deal) -> ReminderView:
     at = timeout_at(group, deal)
     return ReminderView(
-        venue=venue(conn, group, [seat.player for seat in deal.seats]),
+        venue=venue(conn, group, [seat.player for seat in deal.seats], group.game_of(deal).table),
         player=deal.on_turn.player,
         deadline=local_time(group, at) if at else None,
-        last_call=deal.clock.reminders > 1,
+        last_call=at is not None and deal.clock.reminders > 1,
         private_hands=world.private_hands,
     )
 
 
 def _unseated(game: Game, player: int) -> Note | None:
-    if player not in game.queue:
-        return Note(Phrase.NO_SEAT)
-    place = game.queue.index(player) + 1 - MAX_SEATS
-    return Note(Phrase.IN_QUEUE, {"place": place}) if place > 0 else None
+    if player in game.waiting:
+        return Note(Phrase.IN_QUEUE, {"place": game.waiting.index(player) + 1})
+    if player in game.unsure:
+        return Note(Phrase.GONE_HOME)
+    return None if player in game.queue else Note(Phrase.NO_SEAT)
+
+
+def _may_be_forced(conn: Connection, group: Group, deal: Deal, seat: int) -> bool:
+    """Whether a slow notice holds just one move, which its owner could have had made for them."""
+    round, options = deal.round, group.options_at(group.game_of(deal).table)
+    if options.live or seat != round.turn or not deal.clock.reminders or len(legal_moves(round)) != 1:
+        return False
+    return not players.get(conn, deal.on_turn.player).forced_moves
 
 
 def _table(
     conn: Connection, world: World, group: Group, game: Game, deal: Deal, also_named: tuple[int, ...] = ()
 ) -> TableView:
     playing = tuple(seat.player for seat in deal.seats)
-    waiting = tuple(player for player in game.queue if player not in playing)
+    waiting = tuple(player for player in game.seated + game.waiting if player not in playing)
     at, over = timeout_at(group, deal), deal.round.over
     public = _as_the_others_see_it(deal)
     return TableView(
-        venue=venue(conn, group, playing + waiting + also_named),
-        stamp=group.stamp,
+        venue=venue(conn, group, playing + waiting + also_named, game.table),
+        stamp=game.stamp,
         public=public,
         players=playing,
         stand_ins=frozenset(number for number, seat in enumerate(deal.seats) if seat.stand_in),
@@ -136,6 +156,13 @@ def _table(
         turned_up=len(public.pile) == 1 and not any(seat.played for seat in deal.seats),
         removed=frozenset(number for number, seat in enumerate(deal.seats) if seat.removed),
         queued=tuple(player for player in waiting if player not in game.seated),
+        lagging=() if over else lagging_seats(deal),
+        away={
+            n: local_time(group, seat.away_until)
+            for n, seat in enumerate(deal.seats)
+            if seat.away and not over
+        },
+        stop_votes=(len(voters(deal) & set(deal.stoppers)), len(voters(deal))) if deal.stoppers else None,
     )
 
 

@@ -14,6 +14,7 @@ from zkbot.store import groups, leagues, players, rounds
 from zkbot.store.groups import Group
 from zkbot.values import pages
 from zkbot.values.buttons import ALL_TIME, Page
+from zkbot.values.ids import FIRST_TABLE, NO_TABLE
 from zkbot.values.pages import ROUNDS_A_FILE, Paging
 from zkbot.values.trail import describe
 
@@ -26,7 +27,9 @@ _LEAGUES = 50
 _RACERS = 8
 
 
-def page(conn: Connection, group: Group, which: Page, first: int, second: int) -> pages.PageView:
+def page(
+    conn: Connection, group: Group, which: Page, first: int, second: int, table: int = FIRST_TABLE
+) -> pages.PageView:
     match which:
         case Page.LEADERBOARD:
             return _leaderboard(conn, group, first, second)
@@ -45,7 +48,7 @@ def page(conn: Connection, group: Group, which: Page, first: int, second: int) -
         case Page.SIZES:
             return _sizes(conn, group, first, second)
         case Page.RULES | Page.CRIB:
-            return _rules(conn, group, which)
+            return _rules(conn, group, which, table)
         case Page.MINE:
             return _mine(conn, group)
         case Page.GAMES:
@@ -59,8 +62,7 @@ def page(conn: Connection, group: Group, which: Page, first: int, second: int) -
 
 
 def champion(conn: Connection, group: Group, number: int) -> pages.ChampionView:
-    deal = group.running
-    running = deal is not None and not deal.practice and deal.season == number
+    running = any(deal.season == number for deal in group.league_deals)
     return pages.ChampionView(everyone(conn, group), _summary(conn, group, number), running)
 
 
@@ -73,7 +75,7 @@ def _paged(items: Sequence[T], number: int) -> tuple[Sequence[T], Paging]:
 def _leaderboard(conn: Connection, group: Group, scope: int, number: int) -> pages.LeaderboardView:
     standings, match = leagues.standings_of(conn, group.id, scope), leagues.match(conn, group.id)
     rows, paging = _paged(standings.ranked(), number)
-    in_match = group.options.rules.has_match
+    in_match = any(group.options_at(table).rules.has_match for table in (NO_TABLE, *group.games))
     return pages.LeaderboardView(
         venue=everyone(conn, group),
         scope=scope,
@@ -175,11 +177,11 @@ def _sizes(conn: Connection, group: Group, number: int, chosen: int) -> pages.Si
     return pages.SizesView(everyone(conn, group), sizes, chosen if chosen in sizes else None, paging)
 
 
-def _rules(conn: Connection, group: Group, which: Page) -> pages.MenuView:
+def _rules(conn: Connection, group: Group, which: Page, table: int) -> pages.MenuView:
     """In mid-round, those that it was dealt with. The choice is 1 if the next deal's differ."""
-    ahead = group.options.rules
-    in_force = group.running.round.rules if group.running else ahead
-    shown = replace(venue(conn, group), options=replace(group.options, rules=in_force))
+    game, ahead = group.games.get(table), group.options_at(table).rules
+    in_force = game.running.round.rules if game and game.running else ahead
+    shown = replace(venue(conn, group, table=table), options=replace(group.options, rules=in_force))
     return pages.MenuView(shown, which, int(in_force != ahead))
 
 
@@ -195,9 +197,10 @@ def _mine(conn: Connection, group: Group) -> pages.MineView:
 def _games(conn: Connection, group: Group) -> pages.GamesView:
     me, games = players.find(conn, group.chat_id), []
     for each in groups.of_player(conn, me.id) if me else ():
-        deal = each.running
-        if me and deal and (seat := deal.seat_still_in(me.id)) is not None:
-            games.append(pages.OpenGame(each.id, each.title, each.solo, seat == deal.round.turn))
+        for table, game in each.games.items():
+            if me and (deal := game.running) and (seat := deal.seat_still_in(me.id)) is not None:
+                my_turn, named = seat == deal.round.turn, len(each.games) > 1
+                games.append(pages.OpenGame(each.id, each.title, each.solo, my_turn, table, named))
     return pages.GamesView(venue(conn, group), sorted(games, key=lambda game: not game.my_turn)[:50])
 
 

@@ -15,24 +15,22 @@ def view_of(
     conn: Connection, world: World, group: Group, screen: Screen, payload: Payload
 ) -> GameView | PageView | None:
     """None if there is no longer anything to show."""
+    table, game = screen.table, group.games.get(screen.table)
     if note := payload.note:
-        venue = (
-            game_views.everyone(conn, group, *note.people.values())
-            if note.people
-            else game_views.venue(conn, group)
-        )
-        return NoteView(venue, note)
+        if note.people:
+            return NoteView(game_views.everyone(conn, group, *note.people.values(), table=table), note)
+        return NoteView(game_views.venue(conn, group, table=table), note)
     if outcome := payload.outcome:
-        return game_views.result(conn, group, outcome)
+        return game_views.result(conn, group, outcome, table)
     if payload.page:
-        return page_views.page(conn, group, payload.page, *payload.numbers)
+        return page_views.page(conn, group, payload.page, *payload.numbers, table=table)
     if screen.kind == Kind.CHAMPION:
         return page_views.champion(conn, group, payload.numbers[0])
-    if group.game is None:
+    if game is None:
         return None
     if screen.kind == Kind.TABLE:
-        return game_views.table_or_lobby(conn, world, group, group.game)
+        return game_views.table_or_lobby(conn, world, group, game)
     if screen.kind == Kind.REMINDER:
-        return game_views.reminder(conn, world, group, group.running) if group.running else None
+        return game_views.reminder(conn, world, group, game.running) if game.running else None
     assert screen.kind in (Kind.HAND, Kind.PANEL) and screen.player_id is not None
-    return game_views.hand(conn, world, group, group.game, screen.player_id, private=screen.kind == Kind.HAND)
+    return game_views.hand(conn, world, group, game, screen.player_id, private=screen.kind == Kind.HAND)

@@ -94,6 +94,16 @@ name-of-computer = 🤖 { $number ->
 }
 name-of-admin = Správce
 name-of-group = Skupina
+table-name = { $table ->
+    [1] U dubu
+    [2] U lípy
+   *[3] U smrku
+}
+table-named = { $table ->
+    [1] 🌳
+    [2] 🌿
+   *[3] 🎄
+} <b>{ table-name }</b>
 name-blank = Hráč { $number }
 name-forgotten = Neznámý hráč { $number }
 names-and = { $most } a { $last }
@@ -133,6 +143,13 @@ lobby-computer = ▫️ { $name } · { $strong ->
 lobby-dealer = Rozdává: { $name }
 lobby-alone = Hraje se ve dvou až pěti. Kdo si přisedne?
 lobby-ready = Až budete všichni, rozdejte.
+button-pick-table = { table-name }
+button-another-table = Otevřít další stůl
+button-join-at = Přisednout: { table-name }
+button-done = Hotovo
+button-unseat = Uvolnit místo
+button-set-up = ⚙️ Tempo a pravidla
+lobby-unsure = ❔ Kdo je ještě tady? { $names }: místo vám držím, potvrďte ho tlačítkem Přisednout.
 button-new = Nová hra
 button-join = Přisednout
 button-leave = Odejít
@@ -192,6 +209,8 @@ seat-lesni = 🌲 { $name } · { $place }. místo, <b>LESNÍ!</b>
 seat-out = 🏁 { $name } · { $place }. místo
 seat-resigned = 🏳 { $name } · vzdáno
 seat-removed = 💤 { $name } · mimo hru
+table-stop-proposed = 🛑 Návrh: ukončit hru (souhlas { $agreed }/{ $total })
+seat-away = 🏖 pryč do { $day }. { $month }., čas stojí
 move-plays = { $name } hraje { $card }
 move-wishes = { $name } hraje { $card } a mění na { $wish }
 move-draws = { $name } líže { cards-taken }
@@ -228,6 +247,16 @@ button-accept = Souhlasím, { $dealer ->
    *[loser] míchá
 } { $name }
 button-play-on = Hrát dál
+button-away = { $days ->
+    [0] Jsem zpátky
+    [1] 🏖 Pryč na den
+    [7] 🏖 Pryč na týden
+   *[other] 🏖 Pryč na { $days } dny
+}
+button-nudge = 👉 Šťouchnout
+button-more = ⋯ Víc
+button-kick-early = ⏰ { $name }: vyřadit?
+button-consent = Souhlasím, ukončit
 
 ## The hand
 
@@ -298,6 +327,7 @@ result-away = 💤 { $names }: dlouho { $count ->
    *[other] nehrajete, tak vaše místa uvolňuji. Přisednout si můžete kdykoli.
 }
 result-last-round = Příští kolo je poslední v partii.
+result-next-seated = Příště hrají: { $names }
 result-match = 🏆 <b>Partii { $count ->
     [1] vyhrává
    *[other] vyhrávají

@@ -29,6 +29,7 @@ help-group =
     /join, /leave, /deal: přisednout, odejít, rozdat
     /hand ukáže tvoje karty, /table znovu ukáže stůl
     /pause dá pauzu, /stop hru ukončí
+    Na dálku: /stouchni do hráče na tahu, /pryc zastaví tvůj čas
 
     <b>Liga</b>
     /tabulka, /season, /export

@@ -1,6 +1,7 @@
 ## Settings
 
 settings-title = ⚙️ <b>Nastavení</b>
+settings-defaults = <i>Pravidla a tempo jsou výchozí pro nové stoly. Jiné si stůl vybere před rozdáním.</i>
 option-rule = { $rule }
 option-preset = Pravidla: <b>{ $value }</b>
 option-language = Jazyk: <b>{ $value }</b>
@@ -12,7 +13,7 @@ option-pictures = Karty: <b>{ $value ->
     [on] s obrázky
    *[off] jen text
 }</b>
-option-opener = Nastavení mění: <b>{ $value ->
+option-opener = Tempo a pravidla stolu mění: <b>{ $value ->
     [on] správci a zakladatel stolu
    *[off] jen správci
 }</b>
@@ -36,6 +37,7 @@ mine-help =
     👉 Kde tě upozornit na tah.
     ⚡ Zda za tebe udělat tah, když máš jen jeden možný. Ostatní to poznají podle rychlosti.
     🃏 Kde držíš karty.
+mine-help-tables = 📣 Zda ti soukromě napsat, když se v téhle skupině otevře stůl.
 button-notices-auto = 👉 Podle tempa
 button-notices-private = 👉 Soukromě
 button-notices-group = 👉 Ve skupině
@@ -44,6 +46,8 @@ button-forced-moves-off = ⚡ Jediný tah ručně
 button-forced-moves-on = ⚡ Jediný tah automaticky
 button-private-hand-off = 🃏 Ve skupině
 button-private-hand-on = 🃏 Soukromě
+button-tables-off = 📣 Nehlásit
+button-tables-on = 📣 Hlásit stoly
 
 ## House rules
 

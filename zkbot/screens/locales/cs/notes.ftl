@@ -46,8 +46,16 @@ note-already-seated = Už u stolu sedíš.
 note-table-full = Stůl je plný.
 note-too-few = Hraje se aspoň ve dvou.
 note-no-results = Zatím žádné dohrané kolo.
+note-no-nudge = Teď šťouchnout nejde: na tahu jsi ty, počítač nebo někdo, kdo je pryč či nechce upozornění, anebo je pauza či noční klid.
+note-nudged-today = Šťouchat se smí jednou za den a dnes už to někdo stihl.
+note-bad-away = Pryč můžeš být 1 až 7 dní, třeba /away 3.
+note-away-once = Pryč můžeš být jen jednou za kolo.
+note-slow-games-only = Tohle je pro hru na dálku. Naživo pomůže /pause.
+note-only-admin-removes = Po jednom nebo dvou propadlých tazích smí vyřadit jen správce, po třech kdokoli ze hry.
+note-not-in-mid-round = Uprostřed ligového kola smí tempo změnit jen správce.
+note-too-many-tables = Ve skupině už jsou tři stoly a víc jich být nemůže. Přisedni si k některému přes /join.
 note-no-stats = Statistiky má každý až po svém prvním dohraném ligovém kole.
-note-gone-home = Dlouho se nehrálo, tak si ostatní musí znovu přisednout.
+note-gone-home = Dlouho se nehrálo. Kdo je ještě tady, potvrdí to ve skupině tlačítkem Přisednout.
 note-hand-is-open = Karty už máš otevřené. Pokud je nevidíš, zkus to za půl minuty.
 note-no-pictures = Obrázky jsou tady vypnuté.
 note-bad-setting = Tomu nerozumím, takové nastavení neznám. Všechna ukáže /settings; psát jde třeba /settings pace 24 h.
@@ -72,8 +80,10 @@ note-just-sent = Tohle už v chatu je, najdeš to mezi zprávami z posledních m
 ## Toasts
 
 note-joined = Sedíš u stolu.
+note-nudged = 👉 Šťouchnuto.
+note-still-here = Tvoje místo platí.
 note-joined-next = Hraješ od příštího kola.
-note-waiting = Stůl je plný, čekáš na první volné místo.
+note-waiting = Stůl je plný, ve frontě jsi { $place }. Po každém kole se místa střídají.
 note-left = Odcházíš od stolu.
 note-drew = Bereš: { $cards }
 note-moved = { $move ->
@@ -108,11 +118,18 @@ mine-forced-moves-on = Jediný možný tah udělám za tebe. Ostatní to poznaj�
 mine-forced-moves-off = Každý tah je na tobě.
 mine-private-hand-on = Od příštího rozdání ti karty pošlu soukromě, jakmile v chatu se mnou klepneš na Start.
 mine-private-hand-off = Karty si otevřeš ve skupině tlačítkem Moje karty.
+mine-tables-off = Nové stoly ti hlásit nebudu.
+mine-tables-on = Až se tu otevře stůl, napíšu ti, nejvýš jednou za 4 hodiny. Stačí v chatu se mnou klepnout na Start.
 
 ## Questions
 
 note-ask-resign = { $name }, odejít uprostřed kola znamená vzdát a skončit na posledním místě. Opravdu?
 note-ask-stop = Opravdu ukončit hru? Rozehrané kolo se započítá, jen pokud v něm už padlo LESNÍ. Liga zůstane.
+note-more = { $name }, jednou denně můžeš šťouchnout do hráče na tahu. Když odjíždíš, jednou za kolo ti zastavím čas, nejvýš na týden.
+note-ask-remove = Vyřadit ze hry: { $player }? Skončí na posledním místě.
+note-ask-propose-stop = { $name }, ligové kolo jde ukončit jen se souhlasem ostatních hráčů. Navrhnout to? Vzdát můžeš kdykoli přes /leave.
+note-ask-join-or-open = { $name }, u otevřeného stolu je ještě místo.
+note-ask-which-table = U kterého stolu?
 note-ask-stop-solo = Opravdu ukončit hru s počítačem?
 note-ask-solo-anew = Máš rozehranou hru. Zahodit ji a začít novou? Zpátky k ní tě vezme /solo.
 note-ask-clear = U stolu se už dlouho nehraje. Uklidit ho a otevřít nový? Liga zůstane.
@@ -120,6 +137,7 @@ note-ask-close-season = Uzavřít sezónu a vyhlásit vítěze? Nejde to vrátit
 note-ask-forget = { $name }, mám ze své databáze smazat tvoje jméno a Telegram ID? V už odeslaných zprávách jméno zůstane. Rozehraná kola vzdáš a tvoje výsledky zůstanou bez jména. Nejde to vrátit.
 button-resign = Ano, vzdávám
 button-stop = Ano, ukončit
+button-remove = Ano, vyřadit
 button-solo-anew = Ano, novou hru
 button-clear = Ano, uklidit
 button-close-season = Ano, uzavřít
@@ -137,6 +155,27 @@ note-stopped = { $name } ukončuje hru. Nový stůl otevře /new.
 note-stopped-solo = Hra je u konce. Novou spustí /solo.
 note-stopped-there = { $name } ukončuje hru ve skupině <b>{ $title }</b>.
 note-lobby-closed = Nikdo nerozdává, tak stůl zavírám. Nový otevře /new.
+note-round-over = 👉 { $called }: kolo je u konce. Dáte další?
+note-timed-out = ⏰ { $called }, { $private ->
+    [1] ve skupině <b>{ $title }</b> ti vypršel čas
+   *[0] vypršel ti čas
+}, tak tah proběhl bez tebe.
+note-gone-away = { $days ->
+    [0] Vítej zpátky, čas ti zase běží.
+    [one] 🏖 Čas ti stojí 1 den, nebo do tvého dalšího tahu.
+    [few] 🏖 Čas ti stojí { $days } dny, nebo do tvého dalšího tahu.
+   *[other] 🏖 Čas ti stojí { $days } dní, nebo do tvého dalšího tahu.
+}
+note-removed = 💤 { $name } vyřazuje pro nečinnost: { $called }.
+note-unseated = { $name } uvolňuje místo u stolu: { $called }. Do ligy se to nepočítá.
+note-stopped-by-consent = Hra po dohodě končí, navrhuje to { $name }. Nový stůl otevře /new.
+note-stop-proposed = 🛑 { $name } navrhuje ukončit hru. Hlasuje se u stolu.
+note-two-live-tables = 🐢 Dva stoly naživo se dělí o to, co mi Telegram ve skupině dovolí překreslit. V soukromí karty nečekají.
+note-table-opened = 📣 Ve skupině <b>{ $title }</b> se otevírá stůl.
+note-table-changed = ⚙️ { $name } mění nastavení tohoto stolu{ $when ->
+    [next] , platí od příštího rozdání
+   *[now] {""}
+}. { $change }
 note-all-left = U stolu nikdo nezůstal, tak ho zavírám. Nový otevře /new.
 note-paused = ⏸ { $name } dává pauzu. Pokračovat může kdokoli od stolu.
 note-paused-itself = ⏸ Nikdo nehraje, tak dávám pauzu. Pokračovat může kdokoli od stolu.

@@ -51,6 +51,16 @@ name-of-computer = 🤖 { $number ->
 }
 name-of-admin = An admin
 name-of-group = Group
+table-name = { $table ->
+    [1] The Oak
+    [2] The Linden
+   *[3] The Spruce
+}
+table-named = { $table ->
+    [1] 🌳
+    [2] 🌿
+   *[3] 🎄
+} <b>{ table-name }</b>
 name-blank = Player { $number }
 name-forgotten = Unknown player { $number }
 names-and = { $most } and { $last }
@@ -91,6 +101,13 @@ lobby-computer = ▫️ { $name } · { $strong ->
 lobby-dealer = Dealer: { $name }
 lobby-alone = It takes two to five. Who else is in?
 lobby-ready = Deal when everyone is here.
+button-pick-table = { table-name }
+button-another-table = Open another table
+button-join-at = Join: { table-name }
+button-done = Done
+button-unseat = Free a seat
+button-set-up = ⚙️ Pace and rules
+lobby-unsure = ❔ Who is still here? { $names }: your places are kept; tap Join to confirm.
 button-new = New game
 button-join = Join
 button-leave = Leave
@@ -143,6 +160,8 @@ seat-lesni = 🌲 { $name } · place { $place }, <b>LESNÍ!</b>
 seat-out = 🏁 { $name } · place { $place }
 seat-resigned = 🏳 { $name } · resigned
 seat-removed = 💤 { $name } · removed
+table-stop-proposed = 🛑 Proposed: end the game ({ $agreed }/{ $total } agree)
+seat-away = 🏖 away until { $day }/{ $month }, clock stopped
 move-plays = { $name } plays { $card }
 move-wishes = { $name } plays { $card } and calls { $wish }
 move-draws = { $name } draws { cards-held }
@@ -179,6 +198,16 @@ button-accept = Agreed, { $name } { $dealer ->
    *[loser] shuffles
 }
 button-play-on = Play on
+button-away = { $days ->
+    [0] I'm back
+    [1] 🏖 Away for a day
+    [7] 🏖 Away for a week
+   *[other] 🏖 Away for { $days } days
+}
+button-nudge = 👉 Nudge
+button-more = ⋯ More
+button-kick-early = ⏰ { $name }: remove?
+button-consent = Agreed, end it
 
 ## The hand
 
@@ -248,6 +277,7 @@ result-away = 💤 { $names }: you have been away, so I have freed your { $count
    *[other] seats
 }. Join again whenever you like.
 result-last-round = The next round is the last of the match.
+result-next-seated = Playing next: { $names }
 result-match = 🏆 <b>{ $names } { $count ->
     [1] wins
    *[other] share

@@ -28,6 +28,7 @@ help-group =
     /join, /leave, /deal
     /hand shows your cards, /table shows the table again
     /pause pauses, /stop ends the game
+    In slow games: /nudge whoever is on turn, /away stops your clock
 
     <b>The league</b>
     /leaderboard, /season, /export

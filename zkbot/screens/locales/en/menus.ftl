@@ -1,6 +1,7 @@
 ## Settings
 
 settings-title = ⚙️ <b>Settings</b>
+settings-defaults = <i>The rules and pace are what a new table starts with. It can choose others before the deal.</i>
 option-rule = { $rule }
 option-preset = Rules: <b>{ $value }</b>
 option-language = Language: <b>{ $value }</b>
@@ -12,7 +13,7 @@ option-pictures = Cards: <b>{ $value ->
     [on] with pictures
    *[off] text only
 }</b>
-option-opener = Who may change this: <b>{ $value ->
+option-opener = Who sets up a table: <b>{ $value ->
     [on] admins and the table's opener
    *[off] admins only
 }</b>
@@ -22,7 +23,7 @@ button-pace = Pace
 button-quiet = Quiet hours
 button-pictures-on = Show pictures
 button-pictures-off = Text only
-button-opener-on = Let the opener change settings
+button-opener-on = Let the opener set up a table
 button-opener-off = Admins only
 pace-live = live, { $seconds } s a turn
 pace-slow = slow, { $hours } h a turn
@@ -36,6 +37,7 @@ mine-help =
     👉 Where to remind you of your turn.
     ⚡ Whether to make your move when only one is legal. The others can tell by the speed.
     🃏 Where you hold your cards.
+mine-help-tables = 📣 Whether to tell you in private when a table opens in this group.
 button-notices-auto = 👉 By pace
 button-notices-private = 👉 In private
 button-notices-group = 👉 In the group
@@ -44,6 +46,8 @@ button-forced-moves-off = ⚡ Only move: I make it
 button-forced-moves-on = ⚡ Only move: automatic
 button-private-hand-off = 🃏 In the group
 button-private-hand-on = 🃏 In private
+button-tables-off = 📣 Don't tell me
+button-tables-on = 📣 Tell me
 
 ## House rules
 

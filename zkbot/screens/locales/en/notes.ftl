@@ -46,8 +46,16 @@ note-already-seated = You are already at the table.
 note-table-full = The table is full.
 note-too-few = It takes at least two to play.
 note-no-results = No finished rounds yet.
+note-no-nudge = No nudging now: it is the turn of you, a computer, or someone who is away or wants no reminders, or it is a pause or quiet hours.
+note-nudged-today = A player can be nudged once a day, and that has been done.
+note-bad-away = You can be away for 1 to 7 days, as in /away 3.
+note-away-once = You can be away only once a round.
+note-slow-games-only = That is for slow games. In a live one there is /pause.
+note-only-admin-removes = After one or two missed turns only an admin may remove a player; after three, anyone in the round.
+note-not-in-mid-round = In the middle of a league round, only an admin may change the pace.
+note-too-many-tables = This group has three tables already, which is the most. /join seats you at one.
 note-no-stats = A player has statistics once they have finished a league round.
-note-gone-home = It has been a while, so the others need to join again.
+note-gone-home = It has been a while. Whoever is still here confirms it in the group, with Join.
 note-hand-is-open = Your cards are already open. If you can't see them, try again in half a minute.
 note-no-pictures = Pictures are off here.
 note-bad-setting = I don't know a setting of that name. /settings shows them all, or type something like /settings pace 24 h.
@@ -72,8 +80,10 @@ note-just-sent = That is in the chat already, among the last few minutes' messag
 ## Toasts
 
 note-joined = You are at the table.
+note-nudged = 👉 Nudged.
+note-still-here = Your place stands.
 note-joined-next = You play from the next round.
-note-waiting = The table is full. You get the next free seat.
+note-waiting = The table is full, and you are number { $place } in the queue. Seats pass on after each round.
 note-left = You have left the table.
 note-drew = You take: { $cards }
 note-moved = { $move ->
@@ -108,11 +118,18 @@ mine-forced-moves-on = I'll make your only legal move for you. The others can te
 mine-forced-moves-off = Every move is yours to make.
 mine-private-hand-on = From the next deal I'll send your cards in private, once you have pressed Start there.
 mine-private-hand-off = You open your cards in the group, with My cards.
+mine-tables-off = I won't tell you of new tables.
+mine-tables-on = I'll tell you when a table opens here, once in 4 hours at most, if you have pressed Start in our chat.
 
 ## Questions
 
 note-ask-resign = { $name }, leaving in mid-round is resigning, and takes last place. Are you sure?
 note-ask-stop = End the game? A running round counts only if someone has already shouted LESNÍ. The league stays.
+note-more = { $name }, once a day you can nudge whoever is on turn. If you are going away, I'll stop your clock for up to a week, once a round.
+note-ask-remove = Remove { $player } from the round? That is last place.
+note-ask-propose-stop = { $name }, a league round ends early only if the other players consent. Propose it? You can always resign, with /leave.
+note-ask-join-or-open = { $name }, an open table still has a seat.
+note-ask-which-table = At which table?
 note-ask-stop-solo = End your game against the computer?
 note-ask-solo-anew = You have a game running. Drop it and start a new one? /solo takes you back to it.
 note-ask-clear = Nobody has played at this table for a long time. Clear it and open a new one? The league stays.
@@ -120,6 +137,7 @@ note-ask-close-season = Close the season and name the champion? This can't be un
 note-ask-forget = { $name }, shall I delete your name and Telegram id from my database? Messages already sent keep the name. You resign any running rounds, and your results stay without a name. This can't be undone.
 button-resign = Yes, I resign
 button-stop = Yes, end it
+button-remove = Yes, remove
 button-solo-anew = Yes, a new game
 button-clear = Yes, clear it
 button-close-season = Yes, close it
@@ -137,6 +155,26 @@ note-stopped = { $name } has ended the game. /new opens a new table.
 note-stopped-solo = The game is over. /solo starts another.
 note-stopped-there = { $name } has ended the game in <b>{ $title }</b>.
 note-lobby-closed = Nobody dealt, so I have closed the table. /new opens another.
+note-round-over = 👉 { $called }: the round is over. Another?
+note-timed-out = ⏰ { $called }, your time ran out{ $private ->
+    [1] {" "}in <b>{ $title }</b>
+   *[0] {""}
+}, so your move was made for you.
+note-gone-away = { $days ->
+    [0] Welcome back. Your clock runs again.
+    [one] 🏖 Your clock stands for a day, or until you move.
+   *[other] 🏖 Your clock stands for { $days } days, or until you move.
+}
+note-removed = 💤 { $name } has removed { $called } for not playing.
+note-unseated = { $name } has freed the seat of { $called }, with no penalty.
+note-stopped-by-consent = The game is ended by consent, as { $name } proposed. /new opens a new table.
+note-stop-proposed = 🛑 { $name } has proposed ending the game. The vote is on the table.
+note-two-live-tables = 🐢 Two live tables share what Telegram lets me redraw in a group. In private, your cards don't wait.
+note-table-opened = 📣 A table has opened in <b>{ $title }</b>.
+note-table-changed = ⚙️ { $name } has changed this table's settings{ $when ->
+    [next] , from the next deal
+   *[now] {""}
+}. { $change }
 note-all-left = Everyone has left, so I have closed the table. /new opens another.
 note-paused = ⏸ { $name } has paused the game. Anyone at the table can resume.
 note-paused-itself = ⏸ Nobody is playing, so I have paused the game. Anyone at the table can resume.

@@ -1,0 +1,14 @@
+"""Passing seats to those who wait."""
+
+from zkbot.store.snapshot import Deal, Game
+
+
+def pass_seats(game: Game, deal: Deal, dealer: int | None) -> tuple[int, ...]:
+    """After a round, from those who have played longest in a row. Returns who sits down."""
+    game.in_a_row = {seat.player: game.in_a_row.get(seat.player, 0) + 1 for seat in deal.seats}
+    before = game.seated
+    tired = [player for player in before if player in game.in_a_row and player != dealer]
+    tired.sort(key=lambda player: -game.in_a_row[player])
+    getting_up = tired[: len(game.waiting)]
+    game.queue = [player for player in game.queue if player not in getting_up] + getting_up
+    return tuple(player for player in game.seated if player not in before)
