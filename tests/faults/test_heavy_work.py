@@ -44,6 +44,7 @@ async def with_rounds(harness, count):
     await friends.set(pictures="off")
     for _ in range(count):
         await friends.quick_round(jana)
+    await friends.say(jana, "/correct")
     return friends, (await friends.state()).id
 
 

@@ -10,7 +10,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy.exc import DBAPIError
 
-from tests.commands.shell import file_of, files_in, on_sqlite
+from tests.commands.shell import file_of, files_in, sqlite_settings
 from zkbot.errors import Fatal
 from zkbot.store import schema
 from zkbot.store.database import connect, parse_url
@@ -45,7 +45,7 @@ def test_the_models_equal_the_migrations(database_url):
 
 
 def test_sqlite_tables_have_the_options_that_alembic_does_not_compare(sqlite_url):
-    created = dict(on_sqlite(file_of(sqlite_url), "SELECT name, sql FROM sqlite_master"))
+    created = dict(sqlite_settings(file_of(sqlite_url), "SELECT name, sql FROM sqlite_master"))
     for name, table in metadata.tables.items():
         options = table.dialect_options["sqlite"]
         assert ("AUTOINCREMENT" in created[name]) == options["autoincrement"], name
@@ -58,17 +58,22 @@ async def test_an_upgrade_backs_up_first_and_keeps_child_rows(on_sqlite, sqlite_
     await on_sqlite.stop()
     live = file_of(sqlite_url)
     children = {
-        name: on_sqlite(live, f"SELECT * FROM {name}") for name in ("members", "rounds", "results", "screens")
+        name: sqlite_settings(live, f"SELECT * FROM {name}")
+        for name in ("members", "rounds", "results", "screens")
     }
     assert all(children.values())
 
     schema.migrate(parse_url(sqlite_url), next_release(tmp_path))
 
     backup = live.with_name(f"{live.name}.{HEAD}.backup")
-    assert on_sqlite(backup, "SELECT * FROM alembic_version") == [(HEAD,)]
-    assert on_sqlite(live, "SELECT title, motto FROM groups") == [("Chalupa", None)]
+    assert sqlite_settings(backup, "SELECT * FROM alembic_version") == [(HEAD,)]
+    assert sqlite_settings(live, "SELECT title, motto FROM groups") == [("Chalupa", None)]
     for name, rows in children.items():
-        assert on_sqlite(live, f"SELECT * FROM {name}") == rows == on_sqlite(backup, f"SELECT * FROM {name}")
+        assert (
+            sqlite_settings(live, f"SELECT * FROM {name}")
+            == rows
+            == sqlite_settings(backup, f"SELECT * FROM {name}")
+        )
 
 
 def test_a_failed_upgrade_changes_nothing(database_url, tmp_path):

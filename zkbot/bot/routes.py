@@ -47,7 +47,7 @@ PRIVATE_MENU = {
 GROUP_COMMANDS = GROUP_MENU | {
     "start": Route(browsing.start, Where.AFAR),
     "resume": Route(decisions.resume, Where.GROUP, perishable=True, at_table=True),
-    "away": Route(slow_play.away_by_command, Where.GROUP, perishable=True, at_table=True),
+    "away": Route(slow_play.away_by_command, Where.GROUP, perishable=True, at_table=True, reads_text=True),
     "nudge": Route(slow_play.nudge, Where.GROUP, perishable=True, at_table=True),
     "solo": Route(solo.offer, Where.PRIVATE),
 }

@@ -19,14 +19,18 @@ class Slips:
         self._last: OrderedDict[int, _Tap] = OrderedDict()  # By user, oldest first.
 
     def is_slip(self, query: dict[str, Any], now: float, within: float) -> bool:
-        """Whether this button was not there yet when its message was tapped a moment ago."""
+        """Whether this button was not there yet when the same finger tapped a moment ago."""
         while self._last and not 0 <= now - next(iter(self._last.values())).at < within:
             self._last.popitem(last=False)
         user, message = query["from"]["id"], query["message"]
         which = (message["chat"]["id"], message.get("message_id"), message.get("ephemeral_message_id"))
         last = self._last.get(user)
-        if last and last.message == which and query["data"] not in last.buttons:
-            return True
+        # A tap from the inbox has lost its message's content, and is not being handled when it was made.
+        timely = not {"text", "caption", "reply_markup"}.isdisjoint(message)
+        if last and timely and query["data"] not in last.buttons:
+            just_sent = last.message[0] == which[0] and message.get("date", 0) >= int(last.at)
+            if last.message == which or just_sent:
+                return True
         rows = message.get("reply_markup", {}).get("inline_keyboard", ())
         shown = {button.get("callback_data") for row in rows for button in row}
         self._last[user] = _Tap(now, which, frozenset({query["data"], *shown}))

@@ -40,6 +40,7 @@ class Route:
     prepare: Callable[[Connection, Request], object] | None = None  # Slow reading, done before the lock.
     perishable: bool = False  # A command that changes a game, which nobody wants done hours later.
     at_table: bool = False  # A command about one table, which may have to be asked for.
+    reads_text: bool = False  # Such a command that takes something after it.
 
 
 class Answer(NamedTuple):
@@ -67,6 +68,7 @@ def _run(visit: Visit, route: Route) -> Reply:
         _check_place(visit, route)
         _catch_up(visit)
         _check_age(visit, route)
+        _check_text(visit, route)
         tables = _tables_meant(visit, route)
         if len(tables) > 1:
             choosing.ask_which(visit, tables)
@@ -118,6 +120,12 @@ def _check_age(visit: Visit, route: Route) -> None:
     sent_at = visit.request.sent_at
     if route.perishable and sent_at is not None and visit.now - sent_at > KEEPS_FOR:
         raise Refused(Phrase.TOO_LATE, minutes=KEEPS_FOR // 60)
+
+
+def _check_text(visit: Visit, route: Route) -> None:
+    """`/leave Petr` must not unseat whoever typed it."""
+    if route.at_table and visit.request.text and not route.reads_text:
+        raise Refused(Phrase.NO_ARGUMENTS, command=visit.request.command)
 
 
 def _catch_up(visit: Visit) -> None:

@@ -7,7 +7,7 @@ from zkbot.rules.moves import parse_move, parse_wish
 from zkbot.screens import cards
 from zkbot.screens.catalogue import Argument, Catalogue
 from zkbot.screens.content import TOAST_LIMIT, Button, Content, lines, paragraphs, rows, shorten
-from zkbot.screens.menus import describe_option
+from zkbot.screens.menus import describe_option, describe_rules
 from zkbot.screens.names import Names, group_title, table_name, voice
 from zkbot.screens.vocabulary import accepted
 from zkbot.values import actions
@@ -39,13 +39,13 @@ def note(view: NoteView) -> Content:
             paragraphs(
                 lines(
                     _heading(view, words),
-                    sentence(said, words, names, change=describe_option(option, options, words)),
+                    sentence(said, words, names, change=_described(option, view, words)),
                 ),
                 words("beer-warning") if option == "beer" and options.rules.beer == "on" else None,
             )
         )
     if said.word is Phrase.UNCHANGED:
-        setting = describe_option(str(said.args["option"]), options, words)
+        setting = _described(str(said.args["option"]), view, words)
         return Content(sentence(said, words, names, setting=setting))
     if members := [
         Button(names.bare(said.people[data]), data) for data in said.buttons if data in said.people
@@ -54,6 +54,10 @@ def note(view: NoteView) -> Content:
     buttons = [_button(pressed, data, words) for data in said.buttons if (pressed := unpack(data))]
     text = sentence(said, words, names, title=group_title(view.venue.title, words))
     return Content(lines(_heading(view, words), text), rows(buttons, 2))
+
+
+def _described(option: str, view: NoteView, words: Catalogue) -> Markup:
+    return describe_rules(view.venue, words).get(option) or describe_option(option, view.venue.options, words)
 
 
 def _heading(view: NoteView, words: Catalogue) -> Markup | None:

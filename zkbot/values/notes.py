@@ -42,6 +42,7 @@ class Phrase(StrEnum):
     BAD_AWAY = auto()
     NUDGED_TODAY = auto()
     NO_NUDGE = auto()
+    NO_ARGUMENTS = auto()
     NO_RESULTS = auto()
     NO_STATS = auto()
     BAD_SETTING = auto()

@@ -37,6 +37,7 @@ _PAGES = dict.fromkeys([*CHOICES, "preset"], Page.HOUSE) | {
     "zone": Page.QUIET,
 }
 _OF_A_TABLE = {*CHOICES, "preset", "pace"}
+_OF_A_GROUP = {"pace", "quiet", "season", "opener"}
 _NAMES = {*_PAGES, "language", "pictures", "opener"}
 
 
@@ -92,6 +93,8 @@ def _set(visit: Visit, name: str, value: str) -> None:
     """An admin sets the group's default, and the table meant with it. An opener sets only their table."""
     table, typed = choosing.if_clear(visit), not visit.request.tapped
     _require_right(table, name)
+    if visit.group.solo and name in _OF_A_GROUP:
+        raise Refused(Phrase.GROUP_ONLY)
     default, here = (_changed(each, name, value) for each in (visit.group.options, table.options))
     if default is None or here is None:
         raise Refused(Phrase.BAD_VALUE, option=name) if typed else Refused(Phrase.BAD_SETTING)

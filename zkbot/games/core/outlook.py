@@ -57,7 +57,10 @@ def is_latest(group: Group, outcome: Outcome, table: int) -> bool:
 
 
 def as_it_stands(conn: Connection, group: Group, outcome: Outcome, table: int) -> Outcome:
-    game, house, loser = group.games.get(table), group.options_at(table).rules, outcome.places[-1].player
+    game, loser = group.games.get(table), outcome.places[-1].player
+    if game and game.opened > outcome.stamp:
+        game = None  # Another table has that number by now.
+    house = game.rules if game else group.options.rules
     seated, waiting = (tuple(game.seated), tuple(game.waiting)) if game else ((), ())
     if game:
         match = match_ahead(conn, group, game)

@@ -102,6 +102,12 @@ def _may_clear(visit: Visit) -> bool:
 
 def _come_to(visit: Visit, practice: bool) -> Note | None:
     game = visit.game
+    if (
+        visit.request.tapped
+        and visit.my_id in game.seated
+        and not gone_home(visit.group, visit.now, visit.table)
+    ):
+        raise Refused(Phrase.ALREADY_SEATED)  # Or an old button would send the lobby again at each tap.
     lobby.bring_table(visit)
     game.practice |= practice
     with suppress(Refused):  # The lobby itself asks who is still here.

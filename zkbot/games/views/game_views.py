@@ -95,7 +95,10 @@ def hand(
 def result(conn: Connection, group: Group, outcome: Outcome, table: int) -> ResultView:
     if is_latest(group, outcome, table):
         outcome = as_it_stands(conn, group, outcome, table)
-    return ResultView(venue(conn, group, outcome.people, table), outcome, table_open=table in group.games)
+    still_open = table in group.games and group.games[table].opened <= outcome.stamp
+    return ResultView(
+        venue(conn, group, outcome.people, table if still_open else NO_TABLE), outcome, still_open
+    )
 
 
 def reminder(conn: Connection, world: World, group: Group, deal: Deal) -> ReminderView:
@@ -153,7 +156,9 @@ def _table(
         private_hands=world.private_hands,
         turns=deal.turns,
         give_in=GiveIn.DRAW if deal.withheld else public_way_to_give_in(public),
-        turned_up=len(public.pile) == 1 and not any(seat.played for seat in deal.seats),
+        turned_up=public.rules.opening == "inert"
+        and len(public.pile) == 1
+        and not any(seat.played for seat in deal.seats),
         removed=frozenset(number for number, seat in enumerate(deal.seats) if seat.removed),
         queued=tuple(player for player in waiting if player not in game.seated),
         lagging=() if over else lagging_seats(deal),

@@ -315,13 +315,14 @@ result-place-points = { $place }. { $name } · { $points ->
 }
 result-place-resigned = { $place }. { $name } · vzdáno
 result-place-removed = { $place }. { $name } · mimo hru
-result-dealer = Příště rozdává <b>{ $name }</b> a { $cards ->
+next-hand = { $cards ->
     [0] začíná s prázdnou rukou
    *[other] dostane { cards-taken }
-}.
+}
+result-dealer = Příště rozdává <b>{ $name }</b> a { next-hand }.
 result-dealer-by-lot = Kdo příště rozdává, určí los.
-result-loser = { $name } příště dostane { cards-taken }.
-result-loser-left = Až si { $name } zase přisedne, dostane { cards-taken }.
+result-loser = { $name } příště { next-hand }.
+result-loser-left = Až si { $name } zase přisedne, { next-hand }.
 result-away = 💤 { $names }: dlouho { $count ->
     [1] nehraješ, tak tvoje místo uvolňuji. Přisednout si můžeš kdykoli.
    *[other] nehrajete, tak vaše místa uvolňuji. Přisednout si můžete kdykoli.

@@ -47,6 +47,7 @@ note-table-full = Stůl je plný.
 note-too-few = Hraje se aspoň ve dvou.
 note-no-results = Zatím žádné dohrané kolo.
 note-no-nudge = Teď šťouchnout nejde: na tahu jsi ty, počítač nebo někdo, kdo je pryč či nechce upozornění, anebo je pauza či noční klid.
+note-no-arguments = Za /{ $command } se nic nepíše a platí jen pro toho, kdo ho pošle. Nic se nezměnilo.
 note-nudged-today = Šťouchat se smí jednou za den a dnes už to někdo stihl.
 note-bad-away = Pryč můžeš být 1 až 7 dní, třeba /away 3.
 note-away-once = Pryč můžeš být jen jednou za kolo.

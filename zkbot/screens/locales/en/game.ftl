@@ -265,13 +265,14 @@ result-place-points = { $place }. { $name } · { $points ->
 }
 result-place-resigned = { $place }. { $name } · resigned
 result-place-removed = { $place }. { $name } · removed
-result-dealer = <b>{ $name }</b> deals next and { $cards ->
+next-hand = { $cards ->
     [0] starts with an empty hand
    *[other] gets { cards-held }
-}.
+}
+result-dealer = <b>{ $name }</b> deals next and { next-hand }.
 result-dealer-by-lot = The next dealer is drawn by lot.
-result-loser = { $name } gets { cards-held } next time.
-result-loser-left = { $name } gets { cards-held } on sitting down again.
+result-loser = { $name } { next-hand } next time.
+result-loser-left = { $name } { next-hand } on sitting down again.
 result-away = 💤 { $names }: you have been away, so I have freed your { $count ->
     [1] seat
    *[other] seats

@@ -47,6 +47,7 @@ note-table-full = The table is full.
 note-too-few = It takes at least two to play.
 note-no-results = No finished rounds yet.
 note-no-nudge = No nudging now: it is the turn of you, a computer, or someone who is away or wants no reminders, or it is a pause or quiet hours.
+note-no-arguments = /{ $command } takes nothing after it, and acts only for whoever sends it. Nothing has changed.
 note-nudged-today = A player can be nudged once a day, and that has been done.
 note-bad-away = You can be away for 1 to 7 days, as in /away 3.
 note-away-once = You can be away only once a round.
