@@ -65,7 +65,7 @@ def file_of(sqlite_url):
     return Path(sqlite_url.removeprefix("sqlite:///"))
 
 
-def sqlite_settings(file, statement):
+def query_file(file, statement):
     with closing(sqlite3.connect(file)) as connection, connection:
         return connection.execute(statement).fetchall()
 

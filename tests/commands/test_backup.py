@@ -3,7 +3,7 @@ import shutil
 import pytest
 from pydantic import SecretStr
 
-from tests.commands.shell import file_of, files_in, sqlite_settings
+from tests.commands.shell import file_of, files_in, query_file
 from zkbot.commands.backup import backup
 from zkbot.errors import Fatal
 from zkbot.settings import Settings
@@ -28,7 +28,7 @@ async def test_a_backup_of_a_live_database_is_restored_and_played_on(zkbot, on_s
     await mid_round.say(jana, "/table")
     await mid_round.tap(jana, "Moje karty")
     await mid_round.play(jana, "Qa")
-    assert sqlite_settings(live, "SELECT count(*) FROM results WHERE lesni") == [(2,)]
+    assert query_file(live, "SELECT count(*) FROM results WHERE lesni") == [(2,)]
 
 
 async def test_no_file_is_overwritten(zkbot, sqlite_url):
@@ -57,8 +57,8 @@ async def test_a_wrong_path_is_not_backed_up_as_an_empty_league(zkbot):
 
 async def test_a_damaged_database_leaves_no_backup_to_trust(zkbot, sqlite_url):
     live = file_of(sqlite_url)
-    [(page,)] = sqlite_settings(live, "SELECT rootpage FROM sqlite_master WHERE name = 'results'")
-    [(size,)] = sqlite_settings(live, "PRAGMA page_size")
+    [(page,)] = query_file(live, "SELECT rootpage FROM sqlite_master WHERE name = 'results'")
+    [(size,)] = query_file(live, "PRAGMA page_size")
     with live.open("r+b") as file:
         file.seek((page - 1) * size)
         file.write(b"\xff" * size)

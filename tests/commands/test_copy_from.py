@@ -6,7 +6,7 @@ import pytest
 from pydantic import SecretStr
 from sqlalchemy import select
 
-from tests.commands.shell import file_of, files_in, sqlite_settings
+from tests.commands.shell import file_of, files_in, query_file
 from tests.support.postgres import postgres_bin
 from zkbot.commands.migrate import copy_from
 from zkbot.errors import Fatal
@@ -91,7 +91,7 @@ async def test_an_idle_workers_traces_give_way_but_a_league_does_not(
 
 def test_what_cannot_be_copied_is_named(zkbot, sqlite_url):
     elsewhere = "postgresql://zkbot:hunter2@127.0.0.1:9/league"
-    sqlite_settings(file_of(sqlite_url), "UPDATE alembic_version SET version_num = '9999'")
+    query_file(file_of(sqlite_url), "UPDATE alembic_version SET version_num = '9999'")
     before = files_in(zkbot.folder)
 
     for source, target, why in [

@@ -2,7 +2,7 @@ import socket
 
 import pytest
 
-from tests.commands.shell import file_of, files_in, reaching, sqlite_settings
+from tests.commands.shell import file_of, files_in, query_file, reaching
 
 
 async def test_a_missing_token_points_to_the_demo(zkbot):
@@ -41,7 +41,7 @@ async def test_a_file_that_is_not_a_database_is_left_alone(zkbot, tg):
 
 
 async def test_a_newer_database_is_refused_untouched(zkbot, tg, sqlite_url):
-    sqlite_settings(file_of(sqlite_url), "UPDATE alembic_version SET version_num = '9999'")
+    query_file(file_of(sqlite_url), "UPDATE alembic_version SET version_num = '9999'")
     before = files_in(zkbot.folder)
     assert "newer release" in (await zkbot("run", **reaching(tg), DATABASE_URL=sqlite_url)).refusal()
     assert files_in(zkbot.folder) == before

@@ -8,7 +8,7 @@ import psutil
 import psycopg
 
 from tests.commands.first_deal import first_deal
-from tests.commands.shell import line_with, reaching, sqlite_settings
+from tests.commands.shell import line_with, query_file, reaching
 from tests.support.process import until
 
 
@@ -38,7 +38,7 @@ async def test_a_first_run_from_the_env_file_deals_stops_and_logs_no_secret(zkbo
     assert bot.returncode == 0 and log.endswith("Stopped.\n") and "Traceback" not in log, log
     assert f"The database is {database}." in log
     assert database.stat().st_mode & 0o777 == 0o600
-    assert sqlite_settings(database, "SELECT count(*) FROM rounds") == [(1,)]
+    assert query_file(database, "SELECT count(*) FROM rounds") == [(1,)]
     assert "was not delivered" in log and "Polling failed" in log
     assert tg.token.partition(":")[2] not in log
     assert not [card for card in cards if card in log]

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.commands.shell import file_of, sqlite_settings
+from tests.commands.shell import file_of, query_file
 from tests.faults.table import data_of, dealt, moves
 from tests.faults.test_database import locked
 from tests.soak.restarts import Restarts
@@ -39,12 +39,10 @@ async def stuck(harness, friends):
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGKILL], ids=["SIGTERM", "SIGKILL"])
 async def test_a_backlog_on_a_slow_database_survives_a_stop(tg, sqlite_url, tmp_path, how):
     def count(table):
-        return sqlite_settings(file_of(sqlite_url), f"SELECT count(*) FROM {table}")[0][0]
+        return query_file(file_of(sqlite_url), f"SELECT count(*) FROM {table}")[0][0]
 
     slow = "WITH n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 200000) SELECT count(*) FROM n"
-    sqlite_settings(
-        file_of(sqlite_url), f"CREATE TRIGGER slow AFTER INSERT ON updates BEGIN SELECT ({slow}); END"
-    )
+    query_file(file_of(sqlite_url), f"CREATE TRIGGER slow AFTER INSERT ON updates BEGIN SELECT ({slow}); END")
     people = [tg.person(name) for name in ("Jana", "Petr")]
     for person in people * 75:
         person.say(person.private, "/help")
@@ -54,7 +52,7 @@ async def test_a_backlog_on_a_slow_database_survives_a_stop(tg, sqlite_url, tmp_
         assert await restarts.end(how) == (0 if how == signal.SIGTERM else -how)
         assert count("updates") < 150 - tg.unconfirmed
 
-        sqlite_settings(file_of(sqlite_url), "DROP TRIGGER slow")
+        query_file(file_of(sqlite_url), "DROP TRIGGER slow")
         await restarts.begin()
         await until(lambda: count("updates") == 150 and not count("inbox"))
 

@@ -10,7 +10,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy.exc import DBAPIError
 
-from tests.commands.shell import file_of, files_in, sqlite_settings
+from tests.commands.shell import file_of, files_in, query_file
 from zkbot.errors import Fatal
 from zkbot.store import schema
 from zkbot.store.database import connect, parse_url
@@ -45,7 +45,7 @@ def test_the_models_equal_the_migrations(database_url):
 
 
 def test_sqlite_tables_have_the_options_that_alembic_does_not_compare(sqlite_url):
-    created = dict(sqlite_settings(file_of(sqlite_url), "SELECT name, sql FROM sqlite_master"))
+    created = dict(query_file(file_of(sqlite_url), "SELECT name, sql FROM sqlite_master"))
     for name, table in metadata.tables.items():
         options = table.dialect_options["sqlite"]
         assert ("AUTOINCREMENT" in created[name]) == options["autoincrement"], name
@@ -58,7 +58,7 @@ async def test_an_upgrade_backs_up_first_and_keeps_child_rows(on_sqlite, sqlite_
     await on_sqlite.stop()
     live = file_of(sqlite_url)
     children = {
-        name: sqlite_settings(live, f"SELECT * FROM {name}")
+        name: query_file(live, f"SELECT * FROM {name}")
         for name in ("members", "rounds", "results", "screens")
     }
     assert all(children.values())
@@ -66,13 +66,11 @@ async def test_an_upgrade_backs_up_first_and_keeps_child_rows(on_sqlite, sqlite_
     schema.migrate(parse_url(sqlite_url), next_release(tmp_path))
 
     backup = live.with_name(f"{live.name}.{HEAD}.backup")
-    assert sqlite_settings(backup, "SELECT * FROM alembic_version") == [(HEAD,)]
-    assert sqlite_settings(live, "SELECT title, motto FROM groups") == [("Chalupa", None)]
+    assert query_file(backup, "SELECT * FROM alembic_version") == [(HEAD,)]
+    assert query_file(live, "SELECT title, motto FROM groups") == [("Chalupa", None)]
     for name, rows in children.items():
         assert (
-            sqlite_settings(live, f"SELECT * FROM {name}")
-            == rows
-            == sqlite_settings(backup, f"SELECT * FROM {name}")
+            query_file(live, f"SELECT * FROM {name}") == rows == query_file(backup, f"SELECT * FROM {name}")
         )
 
 
