@@ -11,7 +11,7 @@ def without_a_card(game):
 
 SPOILERS = {
     "a card is missing": without_a_card,
-    "a later format": lambda game: game.update(format=2),
+    "a later format": lambda game: game.update(format=3),
     "no such seat": lambda game: game["deal"]["round"].update(turn=7),
     "a seat is missing": lambda game: game["deal"]["seats"].pop(),
     "no round": lambda game: game["deal"].update(round=None),

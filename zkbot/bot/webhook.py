@@ -25,6 +25,7 @@ class Webhook:
         self._last_error: int | None = None  # Its date, which stays after deliveries recover.
         self._answers: set[bool] = set()  # Given since the last look.
         self._answered_before = False  # Between the two looks before.
+        self._refused_before = False  # Telegram may date a refusal of ours only after the next look.
         self._ours = False  # What waits is what we refused: one chat's trouble, not the webhook's.
         self._moving_at = clock()  # When nothing waited, or something arrived.
 
@@ -57,7 +58,8 @@ class Webhook:
         lately, self._answered_before = bool(answers) or self._answered_before, bool(answers)
         waiting, error = info.get("pending_update_count"), info.get("last_error_date")
         failed, self._last_error = error not in (None, self._last_error), error
-        self._ours = bool(waiting) and (False in answers or (self._ours and not failed))
+        refused, self._refused_before = False in answers or self._refused_before, False in answers
+        self._ours = bool(waiting) and (refused or (self._ours and not failed))
         if answers or not waiting or self._ours:
             self._moving_at = self._clock()
 

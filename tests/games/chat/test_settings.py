@@ -50,12 +50,15 @@ async def test_admins_anonymous_admins_and_the_opener_may_change_settings(harnes
     admin, jana, petr = friends
     await friends.sit(jana, petr)
     await friends.say(petr, "/settings")
-    assert "jen správce nebo" in (await friends.tap(petr, "English")).text
-    await friends.tap(jana, "Jen text")
-    assert "Jana mění nastavení" in friends.last.text
+    assert "jen správce skupiny" in (await friends.tap(jana, "English")).text
+    await friends.say(petr, "/settings pace 45")
+    assert "jen správce nebo" in friends.last.text
+    await friends.say(jana, "/settings pace 45")
+    assert "Jana mění nastavení tohoto stolu" in friends.last.text
     assert "jen správce skupiny" in (await friends.tap(jana, "Změny jen pro správce")).text
     await friends.tap(admin, "Změny jen pro správce")
-    assert "jen správce skupiny" in (await friends.tap(jana, "Zapnout obrázky")).text
+    await friends.say(jana, "/settings pace 180")
+    assert "jen správce skupiny" in friends.last.text
     await friends.say(admin, "/settings language en", anonymous=True)
     assert "An admin has changed the settings. Language: English" in friends.last.text
     assert friends.showing("Deal when everyone is here")

@@ -87,7 +87,7 @@ async def test_each_line_of_the_settings_menu_can_be_typed_back(on_sqlite, langu
     [jana] = friends = await on_sqlite.group_of("Jana")
     await friends.set(language=language)
     await friends.say(jana, "/settings")
-    printed, before = friends.last.text.splitlines()[2:], (await friends.state()).options
+    printed, before = friends.last.text.split("\n\n")[1].splitlines(), (await friends.state()).options
     for line in printed:
         await friends.say(jana, f"/settings {line}")
         assert friends.last.text == Catalogue(language).plain("note-unchanged", setting=line)

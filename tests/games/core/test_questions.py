@@ -50,10 +50,11 @@ async def test_a_resign_question_ends_when_its_player_goes_out(on_sqlite):
 
 
 async def test_the_offer_to_clear_a_table_ends_when_play_goes_on(on_sqlite):
-    jana, petr = friends = await dealt(on_sqlite)
+    jana, _ = friends = await dealt(on_sqlite)
+    friends.chat.join(eva := on_sqlite.tg.person("Eva"))
     await friends.say(jana, "/pause")
     await on_sqlite.wait(7 * 3600)
-    has_lapsed = await ask(friends, petr, "/new", "Ano, uklidit")
+    has_lapsed = await ask(friends, eva, "/new", "Ano, uklidit")
     await friends.play(jana, "8g")
     assert await has_lapsed()
 

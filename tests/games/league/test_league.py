@@ -29,7 +29,8 @@ async def test_a_whole_match_goes_down_to_the_empty_handed_deal(harness):
         await friends.deal()
         await friends.say(petr, "/leave")
         await friends.tap(petr, "Ano, vzdávám")
-        assert f"Až si Petr zase přisedne, dostane {left or '0 karet'}" in friends.last.text
+        ahead = f"dostane {left}" if left else "začíná s prázdnou rukou"
+        assert f"Až si Petr zase přisedne, {ahead}" in friends.last.text
         await friends.tap(petr, "Přisednout")
     assert "poslední v partii" in friends.last.text
     await friends.deal("Qa", "")

@@ -47,8 +47,8 @@ async def test_one_cannot_deal_alone_or_from_outside_or_sit_twice(harness):
 async def test_a_sixth_person_waits_and_gets_the_next_free_seat(harness):
     friends = await harness.group_of("A", "B", "C", "D", "E", "Šestá")
     await friends.sit(*friends.people[:5])
-    assert "čekáš" in (await friends.tap(friends.people[5], "Přisednout")).text
-    assert "Ve frontě: Šestá" in friends.last.text
+    assert "ve frontě jsi 1." in (await friends.tap(friends.people[5], "Přisednout")).text
+    assert "Ve frontě: 1.\u00a0Šestá" in friends.last.text
     await friends.tap(friends.people[1], "Odejít")
     assert "Šestá · 5 karet" in friends.last.text and "čeká" not in friends.last.text
 
@@ -110,10 +110,11 @@ async def test_the_last_to_leave_takes_the_table_away(harness):
 
 
 @pytest.mark.parametrize("who", [0, 1], ids=["admin", "opener"])
-async def test_stop_asks_first_and_is_for_the_opener_or_an_admin(harness, who):
+async def test_stopping_practice_asks_first_and_is_for_the_opener_or_an_admin(harness, who):
     friends = await harness.group_of("Správce", "Jana", "Petr")
     _, jana, petr = friends
     await friends.sit(jana, petr)
+    await friends.tap(jana, "Hrát jen trénink")
     await friends.deal()
     await friends.say(petr, "/stop")
     assert "jen správce nebo" in friends.last.text
@@ -134,12 +135,12 @@ async def test_table_brings_the_one_table_back_to_the_bottom(harness):
     assert old.deleted and friends.chat.messages[-1] is friends.table and friends.table.silent
 
 
-async def test_a_group_has_one_game_in_the_topic_where_it_was_opened(harness):
+async def test_a_table_stays_in_the_topic_where_it_was_opened(harness):
     friends = await harness.group_of("Jana", "Petr", forum=True)
     jana, petr = friends
     cards, other = friends.chat.open_topic("Karty"), friends.chat.open_topic("Počasí")
     await friends.sit(thread=cards)
-    await friends.say(petr, "/new", thread=other)
+    await friends.say(petr, "/table", thread=other)
     assert (friends.last.thread, friends.last.text) == (other, "Hra běží v jiném tématu téhle skupiny.")
     await friends.deal("Qa", "7r")
     await harness.wait(30)
@@ -174,8 +175,6 @@ async def test_new_offers_to_clear_a_long_abandoned_game_and_keeps_the_league(ha
     await friends.sit(jana, petr)
     await friends.quick_round(jana)
     await friends.deal()
-    await friends.say(eva, "/new")
-    assert "Právě se hraje" in friends.last.text
     before = await harness.sql("select * from standings order by scope")
 
     await harness.wait(7 * 3600)
@@ -193,7 +192,8 @@ async def test_a_slow_round_is_not_abandoned_while_its_clock_runs(harness):
     await friends.deal()
     await harness.wait(4 * 86400)
     await friends.say(eva, "/new")
-    assert "Právě se hraje" in friends.last.text
+    assert not friends.showing("Uklidit")
+    await friends.say(eva, "/leave")
 
     await harness.wait(4 * 86400)
     await friends.say(eva, "/new trénink")
@@ -213,14 +213,14 @@ async def test_new_does_not_seat_those_who_went_home_and_can_ask_for_practice_at
     assert "Jana ·" in friends.last.text and "do ligy se nepočítá" in friends.last.text
     await harness.wait(1801)
     await friends.say(eva, "/new")
-    assert "Eva ·" in friends.last.text and "Jana" not in friends.last.text
+    assert "Eva ·" in friends.last.text and "Jana ·" not in friends.last.text
 
 
 async def test_only_the_opener_turns_an_open_table_into_practice_by_command(harness):
     jana, petr = friends = await harness.group_of("Jana", "Petr")
     await friends.sit()
     await friends.say(petr, "/new practice")
-    assert friends.showing("Stůl už je otevřený") and not (await friends.state()).game.practice
+    assert friends.showing("ještě místo") and not (await friends.state()).game.practice
     await friends.say(jana, "/new practice")
     assert (await friends.state()).game.practice
 
@@ -229,8 +229,8 @@ async def test_the_next_morning_nobody_is_dealt_in_without_sitting_down_again(ha
     jana, petr, _ = friends = await harness.group_of("Jana", "Petr", "Eva")
     await friends.quick_round(jana)
     await harness.wait(11 * 3600)
-    assert "znovu přisednout" in (await friends.tap(petr, "Další kolo")).text
-    assert "Petr" in friends.last.text and "Eva" not in friends.last.text
+    assert "Kdo je ještě tady" in (await friends.tap(petr, "Další kolo")).text
+    assert "Petr ·" in friends.last.text and "Eva ·" not in friends.last.text
     await friends.tap(jana, "Přisednout")
     await friends.tap(petr, "Rozdat")
     assert "Jana ·" in friends.table.text and "Eva" not in friends.table.text

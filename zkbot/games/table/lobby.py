@@ -114,7 +114,7 @@ def call_the_roll(visit: Visit) -> None:
     game = visit.game
     others = [player for player in game.queue if is_person(player) and player != visit.my_id]
     if others and gone_home(visit.group, visit.now, visit.table):
-        game.unsure, game.lobby = others, True
+        game.unsure, game.lobby, game.opener = others, True, visit.sender.id
         seats_changed(visit)
         visit.post_table(loud=True)
         raise Refused(Phrase.GONE_HOME)

@@ -1,0 +1,112 @@
+from collections import Counter
+
+import pytest
+
+from tests.faults.table import STALE
+from zkbot.games.core.room import enter
+from zkbot.games.core.world import World
+from zkbot.games.table.play import make_move
+from zkbot.rules.moves import Move, Verb
+from zkbot.store import groups
+
+
+async def seated(harness, names):
+    friends = await harness.group_of(*names)
+    await friends.set(pictures="off")
+    await friends.sit()
+    return friends
+
+
+async def lose(friends, loser):
+    """A round that ends at once, with this player last. Returns who played it."""
+    game = (await friends.state()).game
+    friends.seated = [friends.people[player - 1] for player in game.seated]
+    loser = friends.seated[loser]
+    friends.seated.sort(key=lambda person: person is not loser)
+    await friends.say(friends.seated[0], "/deal")
+
+    from_the_loser = [game.seated.index(friends.people.index(person) + 1) for person in friends.seated]
+    await friends.harness.app.database.write(lambda conn: resign(conn, friends, from_the_loser[:-1]))
+    await friends.harness.settle()
+    return "".join(sorted(person.first_name for person in friends.seated))
+
+
+def resign(conn, friends, seats):
+    """By the rules alone, so that nobody leaves the table."""
+    world = World(clock=lambda: friends.harness.now)
+    with enter(conn, world, groups.lock_chat(conn, friends.chat.id)) as room:
+        for seat in seats:
+            make_move(room, room.deal, Move(Verb.RESIGN, seat=seat))
+
+
+async def test_seats_pass_from_the_longest_sitting_but_never_from_the_next_dealer(harness):
+    friends = await seated(harness, "ABCDEFG")
+    assert "Ve frontě: 1.\u00a0F, 2.\u00a0G" in friends.last.text
+    assert await lose(friends, 0) == "ABCDE"
+    assert "Příště rozdává A" in friends.last.text
+    assert "Příště hrají: A, D, E, F, G\nVe frontě: 1.\u00a0B, 2.\u00a0C" in friends.last.text
+    assert friends.last.mentions == [person.id for person in friends.people[5:]]
+    assert "ve frontě jsi 2." in (await friends.tap(friends.people[2], "Přisednout")).text
+    assert await lose(friends, 4) == "ADEFG"
+    assert await lose(friends, 1) == "BCEFG"
+
+
+async def test_over_an_evening_nine_people_play_about_equally(on_sqlite):
+    friends = await seated(on_sqlite, "ABCDEFGHI")
+    played = Counter("".join([await lose(friends, -1) for _ in range(9)]))
+    assert len(played) == 9 and max(played.values()) - min(played.values()) <= 2
+
+
+@pytest.mark.parametrize("by", [0, 1], ids=["admin", "opener"])
+async def test_between_rounds_a_seat_is_freed_with_no_penalty(on_sqlite, by):
+    _, petr, eva = friends = await on_sqlite.group_of("Jana", "Petr", "Eva")
+    await friends.sit(petr, eva)
+    for label in ("Tempo a pravidla", "Uvolnit místo"):
+        await friends.tap(friends.people[by], label)
+    assert "jen správce nebo" in (await friends.tap(eva, "− Petr")).text
+    await friends.tap(friends.people[by], "− Eva")
+    assert f"{friends.people[by].first_name} uvolňuje místo u stolu: Eva" in friends.last.text
+    assert (await friends.state()).game.queue == [1] and await on_sqlite.sql("SELECT * FROM results") == []
+
+
+async def timed_out_once(harness):
+    _, petr, eva, ota = friends = await harness.group_of("Jana", "Petr", "Eva", "Ota")
+    await friends.set(pictures="off")
+    await friends.sit(petr, eva, ota)
+    await friends.deal("9r", "9a", "9g")
+    assert "vyřadit" not in str(friends.table.buttons)
+    await harness.wait(91)
+    return friends
+
+
+async def test_an_admin_removes_a_player_after_one_timeout_and_is_named(harness):
+    jana, _, eva, _ = friends = await timed_out_once(harness)
+    assert "jen správce" in (await friends.tap(eva, "Petr: vyřadit?")).text
+    await friends.tap(jana, "Petr: vyřadit?")
+    assert "jen správce" in (await friends.tap(eva, "Ano, vyřadit")).text
+    await friends.tap(jana, "Ano, vyřadit")
+    assert (
+        friends.last.text == "💤 Jana vyřazuje pro nečinnost: Petr."
+        and "Petr · mimo hru" in friends.table.text
+    )
+
+
+async def test_coming_back_ends_the_question_of_removal(on_sqlite):
+    jana, petr, *_ = friends = await timed_out_once(on_sqlite)
+    await friends.tap(jana, "Petr: vyřadit?")
+    question, yes = jana.button(friends.chat, "Ano, vyřadit")
+    await friends.tap(petr, "Moje karty")
+    assert question.deleted and (await on_sqlite.press(jana, question, yes.data)).text == STALE
+
+
+async def test_after_a_break_everyone_is_asked_and_keeps_their_place(on_sqlite):
+    a, b, c, d, e, f, g = friends = await seated(on_sqlite, "ABCDEFG")
+    await on_sqlite.wait(1801)
+    await friends.tap(c, "Rozdat")
+    assert friends.last.mentions == [each.id for each in (a, b, d, e, f, g)] and not friends.last.silent
+    for person in (g, f, e, d, b):
+        await friends.tap(person, "Přisednout")
+    assert "Ve frontě: 1.\u00a0G" in friends.last.text and friends.last.mentions == [a.id]
+    await friends.tap(c, "Rozdat")
+    assert "ve frontě jsi 2." in (await friends.tap(a, "Přisednout")).text
+    assert [seat.player for seat in (await friends.state()).running.seats] == [2, 3, 4, 5, 6]
