@@ -2,7 +2,7 @@
 
 from zkbot.rules.cards import FULL_DEAL, MAX_SEATS, MIN_SEATS
 from zkbot.screens.content import Button, Content, Row, lines, paragraphs, rows
-from zkbot.screens.menus import pace_name, rules_name
+from zkbot.screens.menus import pace_name, rules_in_short
 from zkbot.screens.names import table_name, voice
 from zkbot.screens.table_setup import setup_menu
 from zkbot.values import actions
@@ -27,7 +27,9 @@ def lobby(view: LobbyView) -> Content:
     text = paragraphs(
         lines(
             table_name(view.venue, words) or words("lobby-title"),
-            words("lobby-setup", rules=rules_name(options, words), pace=pace_name(options.pace, words)),
+            words(
+                "lobby-setup", rules=rules_in_short(options.rules, words), pace=pace_name(options.pace, words)
+            ),
         ),
         lines(
             *map(seat, view.seated),

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
-from zkbot.rules.house import CHOICES, PRESETS, preset_of
+from zkbot.rules.house import CHOICES, PRESETS, HouseRules, preset_of
 from zkbot.screens.catalogue import Catalogue
 from zkbot.screens.content import Button, Content, Row, lines, paragraphs, rows
 from zkbot.values import actions
@@ -55,6 +55,13 @@ def choice(venue: Venue, label: str, name: str, value: object, chosen: bool = Fa
 
 def rules_name(options: GroupOptions, words: Catalogue) -> str:
     return words.plain(f"preset-{preset_of(options.rules) or 'own'}")
+
+
+def rules_in_short(rules: HouseRules, words: Catalogue) -> str:
+    """A preset by its name, and anything else by how it differs from the classic game."""
+    if (preset := preset_of(rules)) and rules.beer == "off":
+        return words.plain(f"preset-{preset}")
+    return ", ".join(words.plain(f"short-{name}-{value}") for name, value in rules.changed().items())
 
 
 def pace_name(pace: int, words: Catalogue) -> str:

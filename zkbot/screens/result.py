@@ -2,10 +2,9 @@
 
 from markupsafe import Markup
 
-from zkbot.rules.house import HouseRules, preset_of
 from zkbot.screens.catalogue import Catalogue
 from zkbot.screens.content import Button, Content, lines, paragraphs
-from zkbot.screens.menus import page_button
+from zkbot.screens.menus import page_button, rules_in_short
 from zkbot.screens.names import Names, table_name, voice
 from zkbot.values import actions
 from zkbot.values.buttons import Page
@@ -63,18 +62,9 @@ def result_text(venue: Venue, outcome: Outcome, words: Catalogue, names: Names) 
         lines(
             *ahead,
             words("result-beers", shots=outcome.beers) if outcome.beers else None,
-            _rules(outcome.rules, words) if outcome.rules else None,
+            words("option-preset", value=rules_in_short(outcome.rules, words)) if outcome.rules else None,
             None if venue.solo else counted,
         ),
-    )
-
-
-def _rules(rules: HouseRules, words: Catalogue) -> Markup:
-    differing = [words.plain(f"short-{name}-{value}") for name, value in rules.changed().items()]
-    preset = preset_of(rules)
-    return words(
-        "option-preset",
-        value=words.plain(f"preset-{preset}") if preset and rules.beer == "off" else ", ".join(differing),
     )
 
 
