@@ -7,7 +7,7 @@ import time
 import traceback
 from pathlib import Path
 
-from benchmarks import economy, league, open_games, profiling, report, tempo, throughput, workers
+from benchmarks import economy, league, live, open_games, profiling, report, throughput, workers
 from benchmarks.report import Line
 
 # Rows that name the same run share it.
@@ -15,14 +15,14 @@ ROWS = {
     "taps": economy.rounds,
     "messages": economy.rounds,
     "calls": economy.calls,
-    "tempo": tempo.run,
-    "delay": tempo.run,
+    "live": live.run,
     "cpu": throughput.run,
     "toast": throughput.run,
     "games": open_games.run,
     "league": league.run,
     "workers": workers.run,
 }
+ALIASES = {"tempo": "live", "delay": "live"}
 
 
 def measure(rows: list[str], quick: bool) -> bool:
@@ -51,14 +51,15 @@ def main() -> int:
         "--profile", type=Path, metavar="DIR", help="profile the bot under full load, and run only named rows"
     )
     args = parser.parse_args()
-    if unknown := [row for row in args.rows if row not in ROWS]:
+    rows = [ALIASES.get(row, row) for row in args.rows]
+    if unknown := [row for row in rows if row not in ROWS]:
         parser.error(f"there is no row {unknown[0]!r}: choose from {', '.join(ROWS)}")
     if args.profile:
         moves = asyncio.run(profiling.record(args.profile, args.quick))
         print(f"Profiles of {moves} moves are in {args.profile}.", file=sys.stderr)
-        if not args.rows:
+        if not rows:
             return 0
-    return 0 if measure(list(dict.fromkeys(args.rows or ROWS)), args.quick) else 1
+    return 0 if measure(list(dict.fromkeys(rows or ROWS)), args.quick) else 1
 
 
 if __name__ == "__main__":

@@ -1,15 +1,13 @@
-"""Four scripted players in a group. They wake when a screen changes, and know only what it shows."""
+"""Four scripted players at an unpaced bot, which cues every turn. They wake when a screen changes."""
 
 import asyncio
 import math
 import random
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
-from time import monotonic
 from typing import NamedTuple, TypeVar
 
-from tests.support.player import ON_TURN, next_tap
+from tests.support.player import buttons_of, is_deciding, named_on_turn, next_tap
 from zkbot.demo import Button, Chat, LocalTelegram, Message, Person
 
 T = TypeVar("T")
@@ -24,13 +22,9 @@ class Choice(NamedTuple):
     button: Button
 
 
-@dataclass
-class Move:
-    at: float  # Of its last tap.
+class Move(NamedTuple):
     taps: int
     wish: bool
-    seen_at: float | None = None  # By whoever acts next.
-    tabled_at: float | None = None  # When the group's table message caught up with it.
 
 
 class Table:
@@ -39,14 +33,14 @@ class Table:
         self.people = [tg.person(name) for name in NAMES]
         self.group = tg.group("Chalupa", self.people, admins=self.people[:1])
         self.moves: list[Move] = []
-        self.round_ends: dict[str | None, float] = {}  # By the data of their "Další kolo".
+        self.round_ends: set[str | None] = set()  # The data of their "Další kolo".
         self._chance = random.Random()
         self._changed = asyncio.Event()
         self._hands: dict[Person, Message] = {}
         self._tapped: dict[Person, list[list[Button]]] = {}  # A hand may lag, and show a turn already taken.
         self._next_round: Choice | None = None
         self._taps = 0  # Of the move being made.
-        self._began = -math.inf
+        self._picked_up: set[Message] = set()  # The tables whose cards everyone has asked for.
 
     async def open(self) -> None:
         """From adding the bot until everyone holds cards."""
@@ -56,20 +50,18 @@ class Table:
         for person in others:
             await self._press(person, "Přisednout")
         await self._press(first, "Rozdat")
-        for person in self.people:
-            if link := await self._press(person, "Hrát v soukromí" if self.private else "Moje karty"):
-                person.follow(link)
+        if self.private:
+            for person in self.people:
+                person.follow(await self._press(person, "Hrát v soukromí") or "")
         await self._until(lambda: len(self._hands) == len(self.people))
 
-    async def play(
-        self, think: float = 0, every: float = 0, moves: float = math.inf, rounds: float = math.inf
-    ) -> None:
-        """Tap `think` seconds after seeing what to tap, and begin moves at least `every` seconds apart."""
+    async def play(self, think: float = 0, moves: float = math.inf, rounds: float = math.inf) -> None:
+        """Tap `think` seconds after seeing what to tap."""
         while len(self.moves) < moves:
             choice = await self.ready()
             if len(self.round_ends) >= rounds:
                 return
-            await asyncio.sleep(think if self._taps else max(think, self._began + every - monotonic()))
+            await asyncio.sleep(think)
             await self.tap(choice)
 
     async def ready(self) -> Choice:
@@ -88,44 +80,45 @@ class Table:
             raise RuntimeError(f"The bot refused {button.label}: {toast.text}")
 
     def notice(self, chat: Chat, message: Message) -> None:
+        owner = message.receiver or chat.owner
         if message.deleted:
+            if owner and self._hands.get(owner) is message:
+                del self._hands[owner]
             return
-        now, owner = monotonic(), message.receiver or chat.owner
         first = message.buttons[0][0] if message.buttons else None
         if first and first.label == "Další kolo" and first.data not in self.round_ends:
-            self.round_ends[first.data] = now
+            self.round_ends.add(first.data)
             self._next_round = Choice(owner or self.people[0], message, first)
-        if owner and first:
+        if owner and (first or "Máš" in message.text):
             self._hands[owner] = message
-        if self.moves and self.moves[-1].seen_at is None and self._choose():
-            self.moves[-1].seen_at = now
-        if not owner and "Nahoře:" in message.text:
-            for move in reversed(self.moves):
-                if move.tabled_at:
-                    break
-                move.tabled_at = now
+        if not (owner or self.private or message in self._picked_up) and named_on_turn(message):
+            self._picked_up.add(message)
+            for person in self.people:
+                person.press(message, person.button(chat, "Moje karty")[1].data or "")
         self._changed.set()
 
     def _choose(self) -> Choice | None:
         if self._next_round:
             return self._next_round
+        if len(self._hands) < len(self.people):
+            return None  # A round that ended before all held cards would refuse the last of them.
         for person, hand in self._hands.items():
-            if ON_TURN in hand.text and hand.buttons != self._tapped.get(person):
+            if is_deciding(hand) and hand.buttons != self._tapped.get(person):
                 return Choice(person, hand, next_tap(hand, self._chance))
         return None
 
     def _count(self, hand: Message, button: Button) -> None:
-        if not self._taps:
-            self._began = monotonic()
         self._taps += 1
         wishing = hand.buttons[-1][0].label == "Zpět"
         if wishing or not button.label.endswith(("Sv", "Sp")):  # Those two only open the choice of a wish.
-            self.moves.append(Move(monotonic(), self._taps, wishing))
+            self.moves.append(Move(self._taps, wishing))
             self._taps = 0
 
     async def _press(self, person: Person, label: str) -> str | None:
         """Returns the link that the bot answers with, if any."""
-        await self._until(lambda: any(b.label == label for m in person.sees(self.group) for b in _keys(m)))
+        await self._until(
+            lambda: any(b.label == label for m in person.sees(self.group) for b in buttons_of(m))
+        )
         return (await person.tap(self.group, label, PATIENCE)).url
 
     async def _until(self, find: Callable[[], T | None]) -> T:
@@ -134,10 +127,6 @@ class Table:
             async with asyncio.timeout(PATIENCE):
                 await self._changed.wait()
         return found
-
-
-def _keys(message: Message) -> list[Button]:
-    return [button for row in message.buttons for button in row]
 
 
 async def open_tables(tg: LocalTelegram, count: int, private: bool = False) -> list[Table]:
@@ -149,10 +138,10 @@ async def open_tables(tg: LocalTelegram, count: int, private: bool = False) -> l
 
 
 @asynccontextmanager
-async def playing(tables: Iterable[Table], think: float = 0, every: float = 0) -> AsyncIterator[None]:
+async def playing(tables: Iterable[Table], think: float = 0) -> AsyncIterator[None]:
     """They play while the block runs. One that is stuck or refused ends it with an error."""
     async with asyncio.TaskGroup() as group:
-        tasks = [group.create_task(table.play(think, every)) for table in tables]
+        tasks = [group.create_task(table.play(think)) for table in tables]
         yield
         for task in tasks:
             task.cancel()

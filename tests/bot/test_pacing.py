@@ -25,7 +25,12 @@ KINDS = {
 def screen(priority, since, kind=None):
     blank = Screen(*[0] * len(Screen._fields))
     return blank._replace(
-        kind=kind or KINDS[priority], chat_id=-1, priority=priority, since=since, payload=""
+        kind=kind or KINDS[priority],
+        chat_id=-1,
+        priority=priority,
+        since=since,
+        payload="",
+        fresh=priority == Priority.OPENING,
     )
 
 
@@ -84,6 +89,20 @@ def test_busy_hands_delay_the_table_but_never_starve_it():
     hand = screen(Priority.TURN, now)
     assert pacing.earliest(overdue, budget, LIMITS) == pacing.earliest(hand, budget, LIMITS)
     assert pacing.order(overdue, budget, now) < pacing.order(hand, budget, now)
+
+
+def test_with_a_full_window_the_table_goes_before_the_cards_of_an_opened_hand():
+    budget = Budget(-1, [1000.0 + 3 * call for call in range(20)])
+    cards = screen(Priority.OPENING, 1050)._replace(fresh=0)
+    table = screen(Priority.TURN, 1057, Kind.TABLE)
+    assert pacing.earliest(table, budget, LIMITS) <= pacing.earliest(cards, budget, LIMITS)
+    assert pacing.order(table, budget, 1060) < pacing.order(cards, budget, 1060)
+
+
+def test_time_spent_thinking_is_not_waited_again_for_the_table():
+    budget = Budget(-1, [1000.0 + call for call in range(15)])
+    now = send(budget, Priority.TURN, 1030)
+    assert send(budget, Priority.TURN, now, kind=Kind.TABLE) == now == 1030
 
 
 def test_under_pressure_the_order_is_opening_turn_results_hands_replies():

@@ -48,7 +48,7 @@ async def test_two_friends_play_to_lesni_and_open_the_leaderboard(demo_url):
         assert await petr.locator(".photo img").evaluate("image => image.decode().then(() => image.width)")
 
         on_turn = page.locator(".ephemeral", has_text=ON_TURN)
-        over = jana.locator(".ephemeral", has_text="Kolo je u konce")
+        over = jana.locator(".message.bot", has_text="Kolo je u konce")
         async with asyncio.timeout(120):
             while True:
                 await expect(on_turn.or_(over).first).to_be_visible(timeout=PATIENCE)

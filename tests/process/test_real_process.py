@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.support.player import hand_of, next_tap
+from tests.support.player import buttons_of, hand_of, next_tap
 from tests.support.process import BotProcess, until
 
 NAMES = ["Jana", "Petr", "Eva", "Karel", "Zuzka"]
@@ -28,8 +28,11 @@ class Friends:
         await until(lambda: self.showing("Kdo si přisedne"))
         for person in self.people[1:]:
             await person.tap(self.chat, "Přisednout", timeout=30)
-        await self.people[0].tap(self.chat, "Rozdat", timeout=30)
-        await until(lambda: self.showing("Nahoře"))
+        await self.deal("Rozdat")
+
+    async def deal(self, label):
+        await self.people[0].tap(self.chat, label, timeout=30)
+        await until(lambda: self.showing("Na tahu"))
         for person in self.people:
             toast = await person.tap(
                 self.chat, "Hrát v soukromí" if self.private else "Moje karty", timeout=30
@@ -70,8 +73,9 @@ async def test_a_round_is_played_to_lesni_and_shows_in_the_leaderboard(tg, tmp_p
     winner = result.partition("Vyhrává ")[2].partition(".")[0]
     assert f"{players}. " in result and "dostane 4 karty" in result
     assert f"{winner} · 1× LESNÍ" in board.text and board.text.count("× LESNÍ") == players
-    assert not any(
-        seen.public and "Líznout" in str(seen.buttons) for seen in tg.exposures if seen.chat is friends.chat
+    public = {button.label for seen in tg.exposures if seen.public for button in buttons_of(seen)}
+    assert "Moje karty" in public and not any(
+        label[0] in "🍃❤🔔🌰" or label == "Nechat si" for label in public
     )
     assert "ERROR" not in bot.log
 
@@ -87,7 +91,8 @@ async def test_a_whole_match_is_played_down_to_the_empty_handed_deal_with_a_kill
         await bot.start()
         while "Partii" not in results[-1]:
             assert len(results) < 10
-            await friends.people[0].tap(friends.chat, "Další kolo", timeout=30)
+            await until(lambda: not friends.showing("Na tahu"))
+            await friends.deal("Další kolo")
             results.append(await friends.play_round())
     assert "začíná s prázdnou rukou" in results[-2] and "dostane 5 karet" in results[-1]
 

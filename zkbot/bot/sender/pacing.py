@@ -18,7 +18,7 @@ class _Share(NamedTuple):
 
 
 _PLAY = _Share(1.0, 0.3)
-_TABLE = _Share(1.0, 0.15)  # It starts the next move, so spacing it out sets the tempo.
+_TABLE = _Share(1.0, 0.2)  # It starts the next move, so spacing it out sets the tempo.
 _NEW_ROUND = _Share(0.85, 0.4)  # Everyone will open a hand, and has only seconds for it.
 _CUE = _Share(0.8, 0.3)  # Leaves the calls for a wish, for taking the cue back, and for the table.
 _SPARE = _Share(0.7, 0.4)
@@ -52,6 +52,9 @@ def earliest(screen: Screen, budget: Budget, limits: Limits) -> float:
     if screen.chat_id > 0:
         return at
     if screen.priority == Priority.OPENING:
+        if not screen.fresh and len(calls) >= limits.rate - 1:
+            # Or the cards would take each call as it comes free, while the table stays wrong.
+            at = max(at, _evenly(calls, limits.rate, _TABLE))
         return max(at, free_slot(calls, limits.rate, WINDOW))
     allowed = _evenly(calls, limits.rate, _share_of(screen))
     if screen.kind in _REPLIES or (screen.kind == Kind.TABLE and screen.priority == Priority.TURN):
@@ -64,7 +67,7 @@ def order(screen: Screen, budget: Budget, now: float) -> tuple[float, float, int
     """Lowest first."""
     if screen.priority == Priority.OPENING:
         # A tap's right to a message runs out; the edit that puts the cards in needs none.
-        return screen.priority - bool(screen.fresh), screen.since, screen.id
+        return Priority.OPENING if screen.fresh else Priority.TURN + 0.5, screen.since, screen.id
     table = screen.kind == Kind.TABLE
     # A new table queues with the results, so that it lands below the last round's.
     priority: float = Priority.RESULT if table and screen.fresh else screen.priority
@@ -109,5 +112,9 @@ def _evenly(calls: Sequence[float], rate: int, share: _Share) -> float:
     at = 0.0
     for spent, call in enumerate(reversed(calls[-limit:]), 1):
         left, expiry = limit - spent, call + WINDOW
-        at = max(at, min(expiry - left * longest_gap, calls[-1] + (expiry - calls[-1]) / (left + 1)))
+        even = calls[-1] + (expiry - calls[-1]) / (left + 1)
+        if len(calls) > 1:
+            # A move is two calls, and the time spent thinking before them counts towards both gaps.
+            even = min(even, calls[-2] + 2 * (expiry - calls[-2]) / (left + 2))
+        at = max(at, min(expiry - left * longest_gap, even))
     return at

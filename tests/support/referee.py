@@ -1,0 +1,148 @@
+"""Holds what each phone shows against the stored moves, and times every difference."""
+
+import math
+import re
+from collections import Counter
+from dataclasses import dataclass
+from enum import Enum
+
+from sqlalchemy import text
+
+from tests.support.player import buttons_of, hand_of, is_deciding, named_on_turn
+from zkbot.rules.record import replay
+from zkbot.store.rounds import record_so_far
+
+_LATEST_ROUND = text(
+    "SELECT max(rounds.id) FROM rounds JOIN groups ON groups.id = group_id WHERE chat_id = :chat"
+)
+# Its own reading of the screens, so that it shares no mistake with the code that draws them.
+_SUITS = {"🍃": "g", "❤️": "r", "🔔": "b", "🌰": "a"}
+_NAMES = {"sedm": "7", "osm": "8", "dev": "9", "des": "10", "spod": "J", "svrš": "Q", "král": "K", "es": "A"}
+_COURT = {"Sp": "J", "Sv": "Q"}
+
+
+class Wrong(Enum):
+    TABLE = "the turn, top card, wish, threat or counts"
+    HAND = "a hand's cards, or anything it says of the turn and the top card"
+    CLAIM = "a hand asks for a move out of turn"
+    NO_CARDS = "the cards are dealt, but not on this phone yet"
+
+
+@dataclass
+class Spell:
+    what: Wrong
+    who: str | None  # None for the group's table.
+    start: float
+    end: float = math.inf
+
+
+class Referee:
+    """Call `look` whenever a screen or the game may have changed. `people` are in the order of seats."""
+
+    def __init__(self, engine, group, people, private=False):
+        self.engine, self.group, self.people, self.private = engine, group, people, private
+        self.spells = []
+        self.moves = []  # When each was made. A draw and what is done with that card are one move.
+        self.rounds = []  # When each was dealt, and when it ended.
+        self._open = {}
+        self._id = self._round = self._former_table = None
+        self._made = 0
+
+    def look(self, now):
+        self._follow_the_game(now)
+        wrong = set(self._faults()) if self._round else set()
+        for fault in self._open.keys() - wrong:
+            self._open.pop(fault).end = now
+        for fault in wrong - self._open.keys():
+            self._open[fault] = Spell(*fault, now)
+            self.spells.append(self._open[fault])
+        return wrong
+
+    def _follow_the_game(self, now):
+        with self.engine.begin() as conn:
+            latest = conn.scalar(_LATEST_ROUND, {"chat": self.group.id})
+            record = latest and record_so_far(conn, latest)
+        if not record or (latest, len(record.moves)) == (self._id, self._made):
+            return
+        if latest != self._id:
+            self._former_table = table_in(self.group) if self._id else None
+            self._id, self._made = latest, 0
+            self.rounds.append([now, math.inf])
+        positions = [position for position, _ in replay(record)]
+        self.moves += [now for position in positions[self._made + 1 :] if not position.just_drew]
+        self._round, self._made = positions[-1], len(record.moves)
+        if self._round.over:
+            self.rounds[-1][1] = now
+
+    def _faults(self):
+        table = table_in(self.group)
+        # Until the new one comes, the last round's table is right to say that its round is over.
+        ended = table is self._former_table and table and not named_on_turn(table)
+        if table and not ended and not self._table_is_right(table):
+            yield Wrong.TABLE, None
+        for seat, person in enumerate(self.people):
+            hand, name = hand_of(person, person.private if self.private else self.group), person.first_name
+            if hand is None or not re.search("Máš|Jsi na tahu|měníš|Lížeš", hand.text):
+                if not self._round.over:
+                    yield Wrong.NO_CARDS, name
+                continue
+            if self.private and not self._table_is_right(hand):
+                yield Wrong.TABLE, name
+            on_turn = not self._round.over and seat == self._round.turn
+            false_claim = is_deciding(hand) and not on_turn
+            if false_claim:
+                yield Wrong.CLAIM, name
+            if false_claim or ("Počkej" in hand.text and on_turn) or not self._hand_is_right(hand, seat):
+                yield Wrong.HAND, name
+
+    def _table_is_right(self, table):
+        round = self._round
+        if round.over:
+            return named_on_turn(table) is None
+        counts = [len(hand) for hand in round.hands]
+        if round.just_drew:
+            counts[round.turn] = 0  # That draw is secret until its card is played or kept.
+        seats = re.findall(r"^(?:▶️|▫️) (.+) · (\d+|prázdná)", table.text, re.MULTILINE)
+        shown = [(name, int(count.replace("prázdná", "0"))) for name, count in seats]
+        names = [person.first_name for person in self.people]
+        return (
+            named_on_turn(table) == names[round.turn]
+            and shown == list(zip(names, counts, strict=True))
+            and self._pile_is_right(table)
+        )
+
+    def _hand_is_right(self, hand, seat):
+        held = Counter(map(str, self._round.hands[seat]))
+        if not self.private and "Nahoře:" in hand.text and not self._pile_is_right(hand):
+            return False
+        if wishing := re.search(r"^(\S+)\s(\S+): na jakou", hand.text, re.MULTILINE):
+            return _card(*wishing.groups()) in held
+        shown = Counter()
+        for button in buttons_of(hand):
+            if card := re.match(rf"({'|'.join(_SUITS)}) (\S+)(?: ×(\d))?", button.label):
+                shown[_card(card[1], card[2])] += int(card[3] or 1)
+        return shown == held
+
+    def _pile_is_right(self, message):
+        round, words = self._round, message.text
+        suit, rank = re.search(r"Nahoře: (\S+) \S+ (\w+)", words).groups()
+        wish = re.search(r"Mění se na (\S+)", words)
+        threat = re.search(r"⚠️ (?:Ber\w+ se (\d+)|Stojí se)", words)
+        return (
+            _rank(rank) + _SUITS[suit] == str(round.top)
+            and (wish and (_SUITS.get(wish[1]) or _rank(wish[1]))) == round.wish
+            and (threat and int(threat[1] or 0)) == (round.threat and round.threat.owed)
+        )
+
+
+def table_in(group):
+    shared = (message for message in reversed(group.messages) if not message.receiver)
+    return next((message for message in shared if "Nahoře:" in message.text), None)
+
+
+def _card(suit, rank):
+    return _COURT.get(rank, rank) + _SUITS[suit]
+
+
+def _rank(word):
+    return next(rank for stem, rank in _NAMES.items() if word.startswith(stem))
