@@ -47,7 +47,7 @@ async def test_two_friends_play_to_lesni_and_open_the_leaderboard(demo_url):
             await expect(screen.locator(".ephemeral .key", has_text=CARD)).to_have_count(5, timeout=PATIENCE)
         assert await petr.locator(".photo img").evaluate("image => image.decode().then(() => image.width)")
 
-        on_turn = page.locator(".ephemeral", has_text=ON_TURN)
+        on_turn = page.locator(".ephemeral", has_text=re.compile(f"{ON_TURN}|Zpět|Nechat si"))
         over = jana.locator(".message.bot", has_text="Kolo je u konce")
         async with asyncio.timeout(120):
             while True:
