@@ -14,10 +14,9 @@ from zkbot.bot import thinker
 from zkbot.bot.sender import loop
 from zkbot.computer import Level
 from zkbot.games.core.world import World
-from zkbot.games.league import corrections
 from zkbot.league.ledger import Correction, Fix
 from zkbot.rules.views import seat_view
-from zkbot.store import leagues, rounds
+from zkbot.store import derivations, leagues, rounds
 from zkbot.values.actions import Act, pack
 
 
@@ -59,14 +58,13 @@ async def standings_are_right(harness, group, counted):
 @pytest.fixture
 def derived_by(monkeypatch):
     """The threads that have gone through a whole league."""
-    real, threads = rounds.played, []
+    real, threads = derivations.work_out, []
 
-    def played(conn, group, after=0, flipping=0):
-        if not after:
-            threads.append(threading.current_thread().name.partition("_")[0])
-        return real(conn, group, after, flipping)
+    def work_out(*args):
+        threads.append(threading.current_thread().name.partition("_")[0])
+        return real(*args)
 
-    monkeypatch.setattr(rounds, "played", played)
+    monkeypatch.setattr(derivations, "work_out", work_out)
     return threads
 
 
@@ -74,7 +72,7 @@ async def test_voids_and_a_deal_size_at_once_never_derive_in_the_writer(on_sqlit
     friends, group = await with_rounds(on_sqlite, 3)
     jana, message = friends.people[0], friends.last
     derived_by.clear()
-    with held(monkeypatch, corrections, "derive") as begun:
+    with held(monkeypatch, derivations, "derive") as begun:
         for number in 1, 2:
             jana.press(message, pack(Act.VOID, group, number, 1, 0))
         await until(lambda: begun)
@@ -92,12 +90,25 @@ async def test_a_void_outdated_by_another_worker_is_worked_out_again(on_sqlite, 
         leagues.add_correction(conn, group, Correction(Fix.VOID, 2, on_sqlite.now, 1, 2))
 
     derived_by.clear()
-    with held(monkeypatch, corrections, "derive") as begun:
+    with held(monkeypatch, derivations, "derive") as begun:
         friends.people[0].press(friends.last, pack(Act.VOID, group, 1, 1, 0))
         await until(lambda: begun)
         await on_sqlite.app.database.write(void_elsewhere)
     await on_sqlite.settle()
     assert derived_by == ["study", "study"]
+    await standings_are_right(on_sqlite, group, 0)
+
+
+async def test_a_slow_void_is_answered_before_it_is_done_and_then_announced(on_sqlite, monkeypatch):
+    friends, group = await with_rounds(on_sqlite, 1)
+    jana, petr = friends
+    void = pack(Act.VOID, group, 1, 1, 0)
+    with held(monkeypatch, derivations, "derive"):
+        assert "přepočítávám" in (await jana.press(friends.last, void).answer(10)).text
+        assert "jen správce" in (await petr.press(friends.last, void).answer(10)).text
+        assert not friends.showing("ruší")
+    await on_sqlite.settle()
+    assert friends.showing("Jana ruší 1. kolo")
     await standings_are_right(on_sqlite, group, 0)
 
 
@@ -115,7 +126,7 @@ async def test_exports_in_many_chats_leave_room_for_moves_deadlines_and_healthz(
             assert (await asyncio.wait_for(ask(harness, "GET", "/healthz"), 10))[0] == 200
             assert await moves(harness) == ["8g"] and not harness.tg.counts["sendDocument"]
         await harness.settle()
-        assert harness.tg.counts["sendDocument"] == 6
+        assert harness.tg.counts["sendDocument"] == 9
 
 
 async def test_a_flood_of_hints_is_thought_about_once_and_delays_no_computer(on_sqlite, monkeypatch):

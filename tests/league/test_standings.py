@@ -1,3 +1,4 @@
+from zkbot.league.endings import awards, podium
 from zkbot.league.ledger import Correction, Fix, Played, derive
 from zkbot.league.results import Result
 from zkbot.league.tally import Standings
@@ -53,3 +54,22 @@ def test_a_round_dealt_with_an_empty_hand_ends_the_match_and_credits_its_season(
     league = derive([Played(1, 1, True, placed(1, 2)), Played(2, 2, True, placed(1, 2, dealt=0))], [])
     assert [league.seasons[season].tallies[1].matches for season in (1, 2)] == [0, 1]
     assert league.this_match.rounds == 0 and league.match.size(2) == 5
+
+
+def test_a_rank_by_win_rate_takes_a_tenth_of_the_keenest_players_rounds():
+    table = standings(*[(1, 2)] * 40, *[(2, 1)] * 40, *[(3, 1)] * 7)
+    assert table.rounds_to_qualify == 8
+    assert [row[:2] for row in table.by_win_rate()] == [(1, 2), (2, 1), (0, 3)]
+
+
+def test_a_podium_shares_steps_and_leaves_out_a_crowd_with_no_lesni():
+    assert [(step.rank, set(step.players)) for step in podium(standings((1, 2, 3), (2, 1, 3)))] == [
+        (1, {1, 2}),
+        (3, {3}),
+    ]
+    assert [step.players for step in podium(standings((1, 2, 3, 4)))] == [(1,)]
+
+
+def test_an_award_needs_a_feat_that_not_everyone_has_matched():
+    assert awards(standings((1, 2), (2, 1))) == []
+    assert awards(standings((1, 2), (1, 2))) == [("best_streak", (1,), 2), ("last", (2,), 2)]

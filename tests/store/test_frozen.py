@@ -52,8 +52,8 @@ async def thawed(thawed_url):
 async def test_the_league_is_whole(thawed):
     harness, home, _ = thawed
     facts = {
-        "/leaderboard": ["3 kola", "Jana · 1× LESNÍ · ⭐ 1017?", "Neznámý hráč 4 · 0× LESNÍ"],
-        "/stats": ["Nejvyšší trest: 5", "15 panáků", "Eva 1:2"],
+        "/leaderboard": ["3 kola", "Jana · 1× LESNÍ · 3 kola", "Neznámý hráč 4 · 0× LESNÍ"],
+        "/stats": ["Rating: 1017?", "Nejvyšší trest: 5", "15 panáků", "Eva 1:2"],
         "/season": ["2. sezóna od 15. 1. 2027 · 2 kola", "🏆 Eva"],
         "/correct": ["Jana ruší 3. kolo"],
     }
@@ -110,3 +110,12 @@ async def test_no_released_round_overlaps_another(thawed):
     harness, _, _ = thawed
     found = await harness.sql("SELECT number, dealt_after FROM rounds WHERE group_id = 1 ORDER BY id")
     assert found == [(1, 0), (2, 1), (3, 2), (4, 3), (None, 4)]
+
+
+async def test_an_old_league_is_derived_once_in_the_background(thawed):
+    harness, *_ = thawed
+    assert await harness.sql("SELECT * FROM underived") == []
+    stored, derived = await harness.app.database.read(
+        lambda conn: ([leagues.standings_of(conn, 1, season) for season in (1, 2)], leagues.derived(conn, 1))
+    )
+    assert stored == [derived.seasons[1], derived.seasons[2]]

@@ -100,6 +100,7 @@ class App:
         for chore, seconds in ((self.chores.beat, upkeep.PULSE_EVERY), (self.chores.prune, PRUNE_EVERY)):
             self._scheduler.add_job(self._begin, "interval", [chore], seconds=seconds)
         self._scheduler.start()
+        self._tasks.start(self.chores.derive_old_leagues())
         self._intake.start(self._keep_watch())
         log.info(
             "@%s is running (%s).", self._api.bot.username, "webhook" if settings.webhook_url else "polling"

@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 
 from zkbot.bot.faults import database_refused
 from zkbot.games.core.world import World
+from zkbot.games.league import rewriting
 from zkbot.store import upkeep
 from zkbot.store.database import Database
 
@@ -30,6 +31,18 @@ class Chores:
 
     async def prune(self) -> None:
         await self._try(lambda conn: upkeep.prune(conn, self.world.clock()), "the pruning")
+
+    async def derive_old_leagues(self) -> None:
+        """Once after an upgrade from format 1. What is left undone is taken up at the next start."""
+        try:
+            while found := await self.database.study(rewriting.study_underived):
+                group, foreseen = found
+                await self.database.write(
+                    partial(rewriting.save_underived, world=self.world, group_id=group, foreseen=foreseen)
+                )
+        except Exception as error:
+            if not database_refused(error, "deriving an old league"):
+                raise
 
     async def beat_if_overdue(self) -> bool:
         """True after an outage, or when the clock was set back."""

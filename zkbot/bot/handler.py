@@ -23,7 +23,7 @@ from zkbot.bot.thinker import Thinker
 from zkbot.games import gate
 from zkbot.games.core.request import Hint, Later, Link, Request
 from zkbot.games.core.world import World
-from zkbot.games.league.corrections import Outdated
+from zkbot.games.league.rewriting import Outdated
 from zkbot.games.table.hints import advice
 from zkbot.screens.notes import toast
 from zkbot.store import upkeep
@@ -33,9 +33,18 @@ from zkbot.values.notes import Note, Phrase
 log = logging.getLogger(__name__)
 
 # A toast would fade before these are read.
-_ALERTS = {Phrase.FORGOTTEN, Phrase.SAVED_MINE, Phrase.TRY_AGAIN, Phrase.ADMINS_ONLY, Phrase.OPENER_OR_ADMIN}
+_ALERTS = {
+    Phrase.FORGOTTEN,
+    Phrase.SAVED_MINE,
+    Phrase.TRY_AGAIN,
+    Phrase.ADMINS_ONLY,
+    Phrase.OPENER_OR_ADMIN,
+    Phrase.SHEET_OTHERS_ONLY,
+    Phrase.PLAYED_TOGETHER,
+}
 _FIRST_PAUSES, _LONGEST_PAUSE = (0.5, 1, 2), 5
 _PREPARATIONS = 3
+_PATIENCE = 0.5  # Seconds that a tap waits for slow reading before it is told so.
 
 T = TypeVar("T")
 Also = Callable[[Connection], None] | None  # More work for the transaction that handles an update.
@@ -132,12 +141,25 @@ class Handler:
         if route.ranked and request.person and not request.private:
             admin, incognito = await self.api.admin_status(request.chat_id, request.person.user_id)
             request = replace(request, admin=admin, incognito=incognito)
-        if route.prepare:
-            answer = await self._prepare_and_pass(route, request, also)
+        if route.prepare and request.admin:  # Anyone else is refused, and need not queue for that.
+            answer = await self._answer_in_time(route, request, also)
         else:
             answer = await self._pass_gate(route, request, also)
         if request.query_id:
             self._answer_tap(request.query_id, answer)
+
+    async def _answer_in_time(self, route: gate.Route, request: Request, also: Also) -> gate.Answer:
+        work = asyncio.ensure_future(self._prepare_and_pass(route, request, also))
+        try:
+            done, _ = await asyncio.wait([work], timeout=_PATIENCE)
+            if done or not (request.query_id and request.person):
+                return await work
+            self._toast(
+                request.query_id, Note(Phrase.TAKES_A_WHILE), self.world.language_for(request.person.language)
+            )
+            return (await work)._replace(reply=Later.NEVER)
+        finally:
+            work.cancel()
 
     async def _prepare_and_pass(self, route: gate.Route, request: Request, also: Also) -> gate.Answer:
         prepare = route.prepare

@@ -1,10 +1,10 @@
 """Every command and every button, and where it leads."""
 
-from zkbot.games.chat import browsing, options, preferences, privacy
+from zkbot.games.chat import browsing, options, preferences, privacy, writing
 from zkbot.games.clock import slow_play
 from zkbot.games.core.dialogs import answer_no
 from zkbot.games.gate import Route, Where
-from zkbot.games.league import corrections, seasons
+from zkbot.games.league import confirming, corrections, guests, seasons, sheets
 from zkbot.games.table import dealing, decisions, hands, lobby, opening, solo, stopping, taps
 from zkbot.values.actions import Act
 from zkbot.values.buttons import Page
@@ -18,20 +18,15 @@ _LAST = {"help": Route(browsing.page(Page.HELP)), "forgetme": Route(privacy.ask_
 GROUP_MENU = {
     "new": Route(opening.new_table, perishable=True),
     "join": Route(lobby.join, perishable=True, at_table=True),
-    "deal": Route(dealing.deal_next, perishable=True, at_table=True),
     "hand": Route(hands.open_panel, perishable=True, at_table=True),
     "table": Route(lobby.bring_table, at_table=True),
+    "leave": Route(lobby.leave, perishable=True, at_table=True),
+    "record": Route(writing.record, Where.GROUP, perishable=True),
     "leaderboard": Route(browsing.page(Page.LEADERBOARD)),
     "stats": Route(browsing.stats),
-    "season": Route(browsing.page(Page.SEASONS), Where.GROUP),
-    "pause": Route(decisions.pause, Where.GROUP, perishable=True, at_table=True),
-    "leave": Route(lobby.leave, perishable=True, at_table=True),
-    "stop": _STOP,
     "settings": _SETTINGS,
     "rules": _RULES,
-    "correct": Route(browsing.page(Page.CORRECTIONS), Where.GROUP),
-    "export": Route(browsing.export, Where.GROUP),
-    **_LAST,
+    "help": _LAST["help"],
 }
 PRIVATE_MENU = {
     "solo": Route(solo.offer),
@@ -45,6 +40,13 @@ PRIVATE_MENU = {
 }
 
 GROUP_COMMANDS = GROUP_MENU | {
+    "deal": Route(dealing.deal_next, perishable=True, at_table=True),
+    "season": Route(browsing.page(Page.SEASONS), Where.GROUP),
+    "pause": Route(decisions.pause, Where.GROUP, perishable=True, at_table=True),
+    "stop": _STOP,
+    "export": Route(browsing.export, Where.GROUP),
+    "correct": Route(writing.correct, Where.GROUP, ranked=True),
+    "forgetme": _LAST["forgetme"],
     "start": Route(browsing.start, Where.AFAR),
     "resume": Route(decisions.resume, Where.GROUP, perishable=True, at_table=True),
     "away": Route(slow_play.away_by_command, Where.GROUP, perishable=True, at_table=True, reads_text=True),
@@ -65,6 +67,7 @@ TYPED_SETTING = Route(options.settings, ranked=True, perishable=True)
 ALIASES = {
     "tabulka": "leaderboard",
     "pravidla": "rules",
+    "zapis": "record",
     "oprava": "correct",
     "pryc": "away",
     "stouchni": "nudge",
@@ -116,5 +119,15 @@ BUTTONS = {
     Act.CLEAR: Route(stopping.clear_abandoned, Where.GROUP, ranked=True),
     Act.CLOSE_SEASON: Route(seasons.close_by_hand, Where.GROUP, ranked=True),
     Act.FORGET: Route(privacy.forget),
+    Act.NEW_SHEET: Route(sheets.next_sheet, Where.GROUP, ranked=True),
+    Act.PLACE: Route(sheets.place, Where.GROUP, ranked=True),
+    Act.AMEND_SHEET: Route(sheets.amend, Where.GROUP, ranked=True),
+    Act.CONFIRM_SHEET: Route(confirming.confirm, Where.GROUP, ranked=True),
+    Act.VOID_ANYWAY: Route(
+        corrections.void_anyway, Where.GROUP, ranked=True, prepare=corrections.foresee_anyway
+    ),
+    Act.CLAIM_GUEST: Route(guests.claim, Where.GROUP),
+    Act.HAND_OVER: Route(guests.hand_over, Where.GROUP, ranked=True, prepare=guests.foresee),
+    Act.ERASE_GUEST: Route(guests.erase, Where.GROUP, ranked=True),
     Act.CANCEL: Route(answer_no, ranked=True),
 }

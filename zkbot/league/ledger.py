@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
+from zkbot.league.endings import Ending, ending_of
 from zkbot.league.results import Result
 from zkbot.league.tally import Standings
 from zkbot.rules.match import Match, after_round
@@ -24,6 +25,14 @@ class Fix(StrEnum):
     SIZE = "size"
     RESTART = "restart"
     STOP = "stop"  # A league round was stopped. It is only for the trail.
+    BALANCE = "balance"
+    GUEST_RENAMED = "renamed"
+    GUEST_ERASED = "erased"
+    HAND_OVER = "handover"  # A guest's results became a member's.
+
+
+ABOUT_A_PLAYER = frozenset({Fix.SIZE, Fix.BALANCE, Fix.GUEST_RENAMED, Fix.GUEST_ERASED, Fix.HAND_OVER})
+REWRITING = frozenset({Fix.VOID, Fix.RESTORE, Fix.HAND_OVER})  # They change rounds that were already counted.
 
 
 class Correction(NamedTuple):
@@ -32,7 +41,8 @@ class Correction(NamedTuple):
     at: float
     admin: int
     subject: int = 0  # A round's number, or a player. For a stop, 1 if the players agreed on it.
-    size: int = 0
+    size: int = 0  # A deal size, or a balance's LESNÍ.
+    rounds: int = 0  # A balance's.
 
 
 @dataclass(slots=True)
@@ -42,6 +52,7 @@ class League:
     all_time: Standings = field(default_factory=Standings)
     seasons: dict[int, Standings] = field(default_factory=dict)
     match_ended: int = 0  # The latest round that ended a match.
+    endings: dict[int, Ending] = field(default_factory=dict, compare=False)  # By round, since it was loaded.
 
     def in_this_match(self, played: Played) -> bool:
         """False for a round that was dealt in a match that has since ended."""
@@ -60,6 +71,7 @@ class League:
             )
             self.this_match.add(results)
         if champions:
+            self.endings[played.number] = ending_of(self.this_match, results, champions)
             self.this_match, self.match_ended = Standings(), played.number
         self.all_time.add(results, champions)
         self.seasons.setdefault(played.season, Standings()).add(results, champions)
@@ -70,6 +82,8 @@ class League:
             self.match = self.match.with_size(correction.subject, correction.size)
         elif correction.fix is Fix.RESTART:
             self.match, self.this_match = self.match.restarted(), Standings()
+        elif correction.fix is Fix.BALANCE:
+            self.all_time.set_balance(correction.subject, correction.size, correction.rounds)
 
 
 def derive(rounds: Iterable[Played], corrections: Sequence[Correction], onto: League | None = None) -> League:

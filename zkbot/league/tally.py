@@ -1,6 +1,6 @@
 """Running totals for one stretch of a league: a match, a season or all time."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from openskill.models import BradleyTerryFull
 from zkbot.league.results import Result
 
 PROVISIONAL_ROUNDS = 5
+_ALWAYS_ENOUGH_ROUNDS = 50
 
 # It weighs a round as all its pairs, so a duel counts for a quarter of a table of five.
 # Beta is three times the default, because one round is mostly luck.
@@ -31,6 +32,7 @@ class Tally:
     mu: float = _MODEL.mu
     sigma: float = _MODEL.sigma
     ahead_of: dict[int, int] = field(default_factory=dict)
+    balance: tuple[int, int] = (0, 0)  # The LESNÍ and the rounds that came from an old league.
 
     @property
     def rating(self) -> int:
@@ -39,7 +41,7 @@ class Tally:
 
     @property
     def provisional(self) -> bool:
-        return self.rounds < PROVISIONAL_ROUNDS
+        return self.rounds - self.balance[1] < PROVISIONAL_ROUNDS
 
     def add(self, result: Result, beaten: Sequence[Result]) -> None:
         self.rounds += 1
@@ -78,11 +80,43 @@ class Standings:
         for player in champions:
             self.tallies.setdefault(player, Tally()).matches += 1
 
+    def set_balance(self, player: int, lesni: int, rounds: int) -> None:
+        tally = self.tallies.setdefault(player, Tally())
+        tally.lesni += lesni - tally.balance[0]
+        tally.rounds += rounds - tally.balance[1]
+        tally.balance = lesni, rounds
+        if not tally.rounds:
+            del self.tallies[player]
+
     def ranked(self) -> list[Ranked]:
         """By LESNÍ count, which alone decides the rank. The rating orders those who share one."""
         order = sorted(self.tallies.items(), key=lambda item: (-item[1].lesni, -item[1].mu, item[0]))
         counts = [tally.lesni for _, tally in order]
         return [Ranked(counts.index(tally.lesni) + 1, player, tally) for player, tally in order]
+
+    @property
+    def rounds_to_qualify(self) -> int:
+        """For a rank by win rate: a tenth of the keenest player's, within bounds."""
+        most = max((tally.rounds for tally in self.tallies.values()), default=0)
+        return min(max(most // 10, PROVISIONAL_ROUNDS), _ALWAYS_ENOUGH_ROUNDS)
+
+    def by_win_rate(self) -> list[Ranked]:
+        needed = self.rounds_to_qualify
+        return self._ranked_by(
+            lambda tally: tally.lesni / max(tally.rounds, 1), lambda tally: tally.rounds >= needed
+        )
+
+    def by_rating(self) -> list[Ranked]:
+        return self._ranked_by(lambda tally: tally.rating, lambda tally: not tally.provisional)
+
+    def _ranked_by(self, merit: Callable[[Tally], float], qualifies: Callable[[Tally], bool]) -> list[Ranked]:
+        """Those who do not qualify come last, with rank 0."""
+        rows = sorted(self.ranked(), key=lambda row: (not qualifies(row.tally), -merit(row.tally)))
+        merits = [merit(row.tally) for row in rows]
+        return [
+            row._replace(rank=merits.index(merit(row.tally)) + 1 if qualifies(row.tally) else 0)
+            for row in rows
+        ]
 
     def leaders(self) -> list[Ranked]:
         return [row for row in self.ranked() if row.rank == 1 and row.tally.lesni]

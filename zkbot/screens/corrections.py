@@ -3,7 +3,7 @@
 from zkbot.rules.cards import FULL_DEAL
 from zkbot.screens.content import Button, Content, Row, lines, paragraphs, rows
 from zkbot.screens.league import date
-from zkbot.screens.menus import back_to, page_button, pager, ticked
+from zkbot.screens.menus import back_to, choice, page_button, pager, ticked
 from zkbot.screens.names import voice
 from zkbot.screens.notes import sentence
 from zkbot.values import actions
@@ -20,6 +20,10 @@ def trail(view: TrailView) -> Content:
     )
     fixes = {"button-rounds": Page.ROUNDS, "button-sizes": Page.SIZES, "button-restart": Page.RESTART}
     keyboard: list[Row] = [[page_button(venue, words.plain(key), page)] for key, page in fixes.items()]
+    more = {"button-guests": Page.GUESTS, "button-balances": Page.BALANCES}
+    flipped = "off" if venue.options.real_cards else "on"
+    keyboard.append([page_button(venue, words.plain(key), page) for key, page in more.items()])
+    keyboard.append([choice(venue, words.plain(f"button-record-{flipped}"), "record", flipped)])
     text = paragraphs(words("trail-title"), lines(*entries) or words("trail-empty"))
     return Content(
         text, [*keyboard, *pager(venue, Page.CORRECTIONS, view.paging), back_to(Page.SETTINGS, venue, words)]
@@ -37,6 +41,7 @@ def rounds(view: RoundsView) -> Content:
             first=names(each.first),
             last=names(each.last),
         )
+        + (" 📝" if each.real_cards else "")
         for each in view.rounds
     )
     buttons = (
@@ -46,7 +51,8 @@ def rounds(view: RoundsView) -> Content:
         )
         for each in view.rounds
     )
-    text = paragraphs(words("rounds-title"), lines(*listed) or words("board-empty"))
+    legend = words("rounds-real") if any(each.real_cards for each in view.rounds) else None
+    text = paragraphs(words("rounds-title"), lines(*listed) or words("board-empty"), legend)
     return Content(
         text,
         [*rows(buttons, 2), *pager(venue, Page.ROUNDS, view.paging), back_to(Page.CORRECTIONS, venue, words)],

@@ -4,25 +4,53 @@ import csv
 import io
 import json
 import re
+from collections.abc import Iterable
 
 from zkbot.screens.content import Content, Document
 from zkbot.screens.league import win_rate
 from zkbot.screens.names import voice
-from zkbot.values.pages import CsvView, RecordsView
+from zkbot.values.pages import CsvView, RecordsView, ResultsView
 
 
 def standings(view: CsvView) -> Content:
-    """Czech Excel wants semicolons, and a BOM to see UTF-8. Whole numbers need no decimal comma."""
     words, names = voice(view.venue)
-    file = io.StringIO()
-    writer = csv.writer(file, delimiter=";")
-    writer.writerow(words.plain("csv-header").split(";"))
-    for rank, player, tally in view.rows:
-        figures = (tally.lesni, tally.rounds, win_rate(tally), tally.last, tally.matches, tally.rating)
-        writer.writerow([rank, _as_text(names.bare(player)), *figures, view.sizes[player]])
-    return Content(
-        words("export-standings"), document=Document("liga.csv", file.getvalue().encode("utf-8-sig"))
+    rows = (
+        (
+            rank,
+            _as_text(names.bare(player)),
+            tally.lesni,
+            tally.rounds,
+            win_rate(tally),
+            tally.last,
+            tally.matches,
+            tally.rating,
+            view.sizes[player],
+        )
+        for rank, player, tally in view.rows
     )
+    return Content(words("export-standings"), document=_csv("liga.csv", words.plain("csv-header"), rows))
+
+
+def results(view: ResultsView) -> Content:
+    words, names = voice(view.venue)
+    rows = (
+        (
+            each.number,
+            f"{each.finished:%Y-%m-%d %H:%M}",
+            each.season,
+            result.place,
+            _as_text(names.bare(result.player)),
+            int(result.lesni),
+            result.dealt,
+            int(each.real_cards),
+            int(each.voided),
+        )
+        for each in view.rounds
+        for result in each.results
+    )
+    name = f"vysledky-{view.part + 1}.csv" if view.part else "vysledky.csv"
+    document = _csv(name, words.plain("csv-results-header"), rows)
+    return Content(words("export-results", rounds=len(view.rounds)), document=document)
 
 
 def records(view: RecordsView) -> Content:
@@ -33,6 +61,13 @@ def records(view: RecordsView) -> Content:
         file.write(json.dumps(record, ensure_ascii=False, separators=(",", ":")).encode() + b"\n")
     name = f"kola-{view.part + 1}.jsonl" if view.part else "kola.jsonl"
     return Content(words("export-rounds", rounds=len(view.rounds)), document=Document(name, file.getvalue()))
+
+
+def _csv(name: str, header: str, rows: Iterable[Iterable[object]]) -> Document:
+    """Czech Excel wants semicolons, and a BOM to see UTF-8. Whole numbers need no decimal comma."""
+    file = io.StringIO()
+    csv.writer(file, delimiter=";").writerows([header.split(";"), *rows])
+    return Document(name, file.getvalue().encode("utf-8-sig"))
 
 
 def _as_text(cell: str) -> str:

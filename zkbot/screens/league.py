@@ -1,6 +1,7 @@
 """The leaderboard, a player's statistics, and the seasons."""
 
-from datetime import datetime
+from datetime import date as Day
+from datetime import timedelta
 from functools import partial
 
 from markupsafe import Markup
@@ -9,13 +10,14 @@ from zkbot import pictures
 from zkbot.league.tally import PROVISIONAL_ROUNDS, Ranked, Tally
 from zkbot.screens.catalogue import Catalogue
 from zkbot.screens.content import TEXT_LIMIT, Button, Content, Picture, Row, length, lines, paragraphs, rows
+from zkbot.screens.endings import MEDALS, few
+from zkbot.screens.endings import champion as champion
 from zkbot.screens.menus import back_to, choice, describe_option, page_button, pager, ticked
 from zkbot.screens.names import Names, group_title, voice
 from zkbot.values import actions
-from zkbot.values.buttons import ALL_TIME, THIS_MATCH, Page
+from zkbot.values.buttons import ALL_TIME, THIS_EVENING, THIS_MATCH, Page
 from zkbot.values.options import SeasonLength
 from zkbot.values.pages import (
-    ChampionView,
     ChartView,
     GroupStats,
     LeaderboardView,
@@ -25,30 +27,44 @@ from zkbot.values.pages import (
     StatsView,
 )
 
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_ORDERS = {
+    Page.LEADERBOARD: "button-by-lesni",
+    Page.BY_WIN_RATE: "button-by-rate",
+    Page.BY_RATING: "button-by-rating",
+}
+_BOARDS = {ALL_TIME: "board-all-time", THIS_MATCH: "board-match", THIS_EVENING: "board-evening"}
+_CHARTS = {ALL_TIME: "chart-all-time", THIS_MATCH: "chart-match", THIS_EVENING: "chart-evening"}
 
 
 def leaderboard(view: LeaderboardView) -> Content:
     venue = view.venue
     words, names = voice(venue)
-    scopes = {THIS_MATCH: "button-match", view.season: "button-season", ALL_TIME: "button-all-time"}
+
+    def button(key: str, order: Page, scope: int) -> Button:
+        return page_button(
+            venue, ticked(words.plain(key), (order, scope) == (view.order, view.scope)), order, scope
+        )
+
+    scopes = {
+        THIS_EVENING: "button-evening",
+        THIS_MATCH: "button-match",
+        view.season: "button-season",
+        ALL_TIME: "button-all-time",
+    }
     if not venue.options.rules.has_match:
         del scopes[THIS_MATCH]
-    keyboard: list[Row] = [
-        [
-            page_button(venue, ticked(words.plain(key), scope == view.scope), Page.LEADERBOARD, scope)
-            for scope, key in scopes.items()
-        ],
-        *pager(venue, Page.LEADERBOARD, view.paging, view.scope),
-    ]
     more = [page_button(venue, words.plain("button-seasons"), Page.SEASONS)]
-    if venue.options.pictures and view.rows:
-        more.append(
-            page_button(
-                venue, words.plain("button-chart"), Page.CHART, view.scope if view.scope > 0 else view.season
-            )
-        )
-    return Content(_board(view, words, names), [*keyboard, more])
+    if view.last_match:
+        more.insert(0, page_button(venue, words.plain("button-earlier-match"), Page.FINAL, view.last_match))
+    if venue.options.pictures and view.rounds:
+        more.append(page_button(venue, words.plain("button-chart"), Page.CHART, view.scope))
+    keyboard: list[Row] = [
+        [button(key, view.order, scope) for scope, key in scopes.items()],
+        *([[button(key, order, view.scope) for order, key in _ORDERS.items()]] if view.rows else []),
+        *pager(venue, view.order, view.paging, view.scope),
+        more,
+    ]
+    return Content(_board(view, words, names), keyboard)
 
 
 def in_private(view: LeagueView) -> Content:
@@ -68,22 +84,29 @@ def in_private(view: LeagueView) -> Content:
 
 
 def _board(view: LeaderboardView, words: Catalogue, names: Names) -> Markup:
-    title = {ALL_TIME: "board-all-time", THIS_MATCH: "board-match"}.get(view.scope, "board-season")
-    provisional = any(row.tally.provisional for row in view.rows)
+    title = _BOARDS.get(view.scope, "board-season")
+    footing = {
+        Page.BY_WIN_RATE: words("board-by-rate", rounds=view.rounds_to_qualify),
+        Page.BY_RATING: words("board-by-rating", rounds=PROVISIONAL_ROUNDS),
+    }
+    if view.scope == THIS_EVENING and view.evening is None:
+        return words("board-empty")
     return paragraphs(
-        words(title, season=view.scope, rounds=view.rounds),
-        lines(*(_row(view, row, words, names) for row in view.rows)) or words("board-empty"),
-        lines(
-            words("board-dealer", name=names(view.dealer)) if view.dealer else None,
-            words("board-legend" if view.sizes else "board-legend-no-match") if view.rows else None,
-            words("board-provisional", rounds=PROVISIONAL_ROUNDS) if provisional else None,
+        words(
+            title,
+            season=view.scope,
+            rounds=view.rounds,
+            date=date(view.evening, words) if view.evening else "",
         ),
+        lines(*(_row(view, row, words, names) for row in view.rows)) or words("board-empty"),
+        footing.get(view.order) or (words("board-dealer", name=names(view.dealer)) if view.dealer else None),
     )
 
 
 def chart(view: ChartView) -> Content:
     words, names = voice(view.venue)
-    title = words.plain("chart-title", season=view.season)
+    evening = date(view.evening, words) if view.evening else ""
+    title = words.plain(_CHARTS.get(view.season, "chart-title"), season=view.season, date=evening)
     if not view.rounds or not view.venue.options.pictures:
         return Content(lines(title, words("note-no-pictures" if view.rounds else "board-empty")))
     series = [(names.bare(player), steps) for player, steps in view.race.items()]
@@ -113,7 +136,7 @@ def seasons(view: SeasonsView) -> Content:
                 started=date(current.started, words),
                 rounds=current.rounds,
             ),
-            words("season-leads", names=_few(current.champions, names), lesni=current.lesni)
+            words("season-leads", names=few(current.champions, names), lesni=current.lesni)
             if current.champions
             else None,
             describe_option("season", options, words),
@@ -137,24 +160,7 @@ def seasons(view: SeasonsView) -> Content:
     )
 
 
-def champion(view: ChampionView) -> Content:
-    words, names = voice(view.venue)
-    season = view.season
-    text = lines(
-        words("season-over", season=season.number, rounds=season.rounds),
-        words(
-            "season-champion",
-            count=len(season.champions),
-            names=_few(season.champions, names),
-            lesni=season.lesni,
-        ),
-        words("season-round-running") if view.round_running else None,
-    )
-    label = words.plain("button-leaderboard")
-    return Content(text, [[page_button(view.venue, label, Page.LEADERBOARD, season.number, apart=True)]])
-
-
-def date(at: datetime, words: Catalogue) -> str:
+def date(at: Day, words: Catalogue) -> str:
     return words.plain("date", day=at.day, month=at.month, year=str(at.year))
 
 
@@ -168,14 +174,18 @@ def _rating(tally: Tally) -> str:
 
 def _row(view: LeaderboardView, row: Ranked, words: Catalogue, names: Names) -> Markup:
     tally = row.tally
-    rank = (tally.lesni and _MEDALS.get(row.rank)) or f"{row.rank}."
-    details = words("board-details", rounds=tally.rounds, rate=win_rate(tally), last=tally.last)
-    if row.player in view.sizes:
-        details += f" · 🃏\u00a0{view.sizes[row.player]}"
-    return lines(
-        words("board-row", rank=rank, name=names(row.player), lesni=tally.lesni, rating=_rating(tally)),
-        details,
+    deserved = tally.lesni or view.order is Page.BY_RATING
+    rank = (deserved and MEDALS.get(row.rank)) or (f"{row.rank}." if row.rank else "–")
+    key = {Page.BY_WIN_RATE: "board-row-rate", Page.BY_RATING: "board-row-rating"}.get(
+        view.order, "board-row"
     )
+    figures = {"lesni": tally.lesni, "rounds": tally.rounds, "rate": win_rate(tally)}
+    line = words(key, rank=rank, name=names(row.player), rating=str(tally.rating), **figures)
+    if row.player in view.gone:
+        return line + " · " + words("board-gone")
+    if row.player in view.sizes and view.order is Page.LEADERBOARD:
+        return line + f" · 🃏\u00a0{view.sizes[row.player]}"
+    return line
 
 
 def _stats_in(group: GroupStats, titled: bool, words: Catalogue, names: Names) -> Markup:
@@ -207,11 +217,9 @@ def _stats_in(group: GroupStats, titled: bool, words: Catalogue, names: Names) -
 
 
 def _archived(season: SeasonSummary, words: Catalogue, names: Names) -> Markup:
-    dates = "–".join(date(at, words) for at in (season.started, season.ended) if at)
+    # A season that ends at midnight has nothing of the day that begins then.
+    last = season.ended and max(season.started, season.ended - timedelta(seconds=1))
+    dates = "–".join(date(at, words) for at in (season.started, last) if at)
     return words(
-        "season-archived", season=season.number, dates=dates, names=_few(season.champions, names) or "–"
+        "season-archived", season=season.number, dates=dates, names=few(season.champions, names) or "–"
     )
-
-
-def _few(players: tuple[int, ...], names: Names) -> str:
-    return f"{names.listed(players[:6])} +{len(players) - 6}" if len(players) > 6 else names.joined(players)

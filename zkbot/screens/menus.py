@@ -92,6 +92,7 @@ def describe_option(name: str, options: GroupOptions, words: Catalogue) -> Marku
         "zone": options.zone,
         "pictures": _switch(options.pictures),
         "opener": _switch(options.opener_may_set),
+        "record": _switch(options.real_cards),
         "season": words.plain(f"season-{options.season}"),
     }
     return words(f"option-{name}", value=values[name])

@@ -15,7 +15,16 @@ from zkbot.values.actions import Act, Pressed, unpack
 from zkbot.values.notes import Note, Phrase
 from zkbot.values.views import NoteView
 
-_GRAVE = {Act.RESIGN, Act.STOP, Act.CLEAR, Act.CLOSE_SEASON, Act.FORGET, Act.SOLO_ANEW, Act.REMOVE}
+_GRAVE = {
+    Act.RESIGN,
+    Act.STOP,
+    Act.CLEAR,
+    Act.CLOSE_SEASON,
+    Act.FORGET,
+    Act.SOLO_ANEW,
+    Act.REMOVE,
+    Act.VOID_ANYWAY,
+}
 
 
 def toast(note: Note, language: str) -> str:

@@ -3,7 +3,21 @@
 from collections.abc import Callable
 from typing import Any
 
-from zkbot.screens import corrections, exports, guides, hand, league, lobby, menus, notes, result, table
+from zkbot.screens import (
+    corrections,
+    endings,
+    exports,
+    guests,
+    guides,
+    hand,
+    league,
+    lobby,
+    menus,
+    notes,
+    result,
+    sheets,
+    table,
+)
 from zkbot.screens.content import Content
 from zkbot.values import pages, views
 from zkbot.values.buttons import Page
@@ -36,7 +50,13 @@ _SCREENS: dict[type, Callable[[Any], Content]] = {
     pages.ChartView: league.chart,
     pages.StatsView: league.stats,
     pages.SeasonsView: league.seasons,
-    pages.ChampionView: league.champion,
+    pages.ChampionView: endings.champion,
+    pages.FinalView: endings.final,
+    pages.SheetView: sheets.sheet,
+    pages.WrittenView: sheets.written,
+    pages.BalancesView: sheets.balances,
+    pages.GuestsView: guests.guests,
+    pages.ResultsView: exports.results,
     pages.TrailView: corrections.trail,
     pages.RoundsView: corrections.rounds,
     pages.SizesView: corrections.sizes,

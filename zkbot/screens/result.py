@@ -4,10 +4,10 @@ from markupsafe import Markup
 
 from zkbot.screens.catalogue import Catalogue
 from zkbot.screens.content import Button, Content, lines, paragraphs
-from zkbot.screens.menus import page_button, rules_in_short
+from zkbot.screens.endings import board_button, match_end
+from zkbot.screens.menus import rules_in_short
 from zkbot.screens.names import Names, table_name, voice
 from zkbot.values import actions
-from zkbot.values.buttons import Page
 from zkbot.values.views import Outcome, Placing, ResultView, Venue
 
 
@@ -18,7 +18,7 @@ def result(view: ResultView) -> Content:
         return Button(words.plain(key), action(view.outcome.stamp).data(view.venue), style)
 
     text = result_text(view.venue, view.outcome, words, names)
-    board = page_button(view.venue, words.plain("button-leaderboard"), Page.LEADERBOARD, apart=True)
+    board = board_button(view.venue, words, view.outcome.number, view.outcome.ending)
     if not view.table_open:
         return Content(text, [[board]])
     seats = [button("button-join", actions.Join), button("button-leave", actions.Leave)]
@@ -52,13 +52,12 @@ def result_text(venue: Venue, outcome: Outcome, words: Catalogue, names: Names) 
     if outcome.last_round_next:
         ahead.append(words("result-last-round"))
 
-    champions = outcome.champions
     numbered = "result-voided" if outcome.voided else "result-number"
     counted = words(numbered, number=str(outcome.number)) if outcome.number else words("table-practice")
     return paragraphs(
         lines(table_name(venue, words), headline),
         lines(*(_placing(place, each, words, names) for place, each in enumerate(outcome.places, 1))),
-        words("result-match", count=len(champions), names=names.joined(champions)) if champions else None,
+        _match(outcome, words, names),
         lines(
             *ahead,
             words("result-beers", shots=outcome.beers) if outcome.beers else None,
@@ -66,6 +65,13 @@ def result_text(venue: Venue, outcome: Outcome, words: Catalogue, names: Names) 
             None if venue.solo else counted,
         ),
     )
+
+
+def _match(outcome: Outcome, words: Catalogue, names: Names) -> Markup | None:
+    if outcome.ending:
+        return match_end(outcome.ending, words, names)
+    champions = outcome.champions  # All that a result from format 1 knows.
+    return words("match-won", count=len(champions), names=names.joined(champions)) if champions else None
 
 
 def _placing(place: int, placing: Placing, words: Catalogue, names: Names) -> Markup:

@@ -10,14 +10,20 @@ from zkbot.screens.menus import LANGUAGE_NAMES, pace_name
 from zkbot.values.options import DAY, HOUR, LANGUAGES, LIVE_PACES, NO_CLOCK, SLOW_PACES, SeasonLength
 from zkbot.values.typed import fold
 
-_OPTIONS = ("preset", "language", "pace", "quiet", "zone", "pictures", "opener", "season")
+_OPTIONS = ("preset", "language", "pace", "quiet", "zone", "pictures", "opener", "season", "record")
 _PACES = (*LIVE_PACES, *SLOW_PACES, NO_CLOCK)
-_SWITCHES = ("pictures", "opener", "beer")
+_SWITCHES = ("pictures", "opener", "record", "beer")
 _NO_QUIET = "0-0"
 _EXAMPLES = {"quiet": ["23:00–7:00"], "zone": ["Europe/Prague", "America/New_York", "UTC"]}
 
 # What people say beside what the bot prints.
-_ALSO_CALLED = {"obrazky": "pictures", "pivo": "beer", "sezona": "season", "timezone": "zone"}
+_ALSO_CALLED = {
+    "obrazky": "pictures",
+    "pivo": "beer",
+    "sezona": "season",
+    "timezone": "zone",
+    "zapis": "record",
+}
 _ON_OFF = {"on": "on yes ano zapnout zapnuto", "off": "off no ne vypnout vypnuto"}
 _LANGUAGES = {"cs": "cz czech cesky", "en": "anglictina anglicky"}
 _UNITS = {
@@ -71,7 +77,7 @@ def _labels(words: Catalogue) -> Iterator[tuple[str, str, str]]:
     yield from (("pace", str(pace), pace_name(pace, words)) for pace in _PACES)
     yield from (("season", str(each), words.plain(f"season-{each}")) for each in SeasonLength)
     yield "quiet", _NO_QUIET, words.plain("quiet-none")
-    for name in ("pictures", "opener"):
+    for name in ("pictures", "opener", "record"):
         yield from ((name, value, words.plain(f"button-{name}-{value}")) for value in _ON_OFF)
     for name, values in CHOICES.items():
         yield from ((name, value, words.plain(f"short-{name}-{value}")) for value in values)
@@ -124,7 +130,7 @@ def _values() -> dict[str, dict[Key, str]]:
     for words in map(Catalogue, LANGUAGES):
         said += [
             (name, value, _line(name, value, words)[1])
-            for name in ("pictures", "opener")
+            for name in ("pictures", "opener", "record")
             for value in _ON_OFF
         ]
 

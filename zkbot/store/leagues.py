@@ -1,18 +1,21 @@
 """A group's standings, closed seasons and trail of corrections."""
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, bindparam, delete, insert, select
+from sqlalchemy import Connection, bindparam, delete, func, insert, select
 
+from zkbot.league.endings import Ending
 from zkbot.league.ledger import Correction, Fix, League, derive
 from zkbot.league.tally import Standings
 from zkbot.rules.match import Match
-from zkbot.store import rounds
-from zkbot.store.models import closed_seasons, corrections, standings
+from zkbot.store import checkpoints, derivations, rounds
+from zkbot.store.derivations import Derivation
+from zkbot.store.models import closed_seasons, corrections, endings, standings, underived
 from zkbot.store.sql import upsert
 from zkbot.values.buttons import ALL_TIME, THIS_MATCH
 
 _STANDINGS = TypeAdapter(Standings)
 _MATCH = TypeAdapter(Match)
+_ENDING = TypeAdapter(Ending)
 _MATCH_SCOPE = "match"
 _ENDED_SCOPE = "match_ended"
 
@@ -20,6 +23,8 @@ _READ = select(standings.c.data).where(
     standings.c.group_id == bindparam("group"), standings.c.scope == bindparam("scope")
 )
 _WRITE = upsert(standings, "group_id, scope", update=["data"])
+_READ_ENDING = select(endings.c.data).filter_by(group_id=bindparam("group"), number=bindparam("round"))
+_ADD_ENDING = upsert(endings, "group_id, number", update=["data"])
 
 
 def match(conn: Connection, group: int) -> Match:
@@ -32,13 +37,12 @@ def standings_of(conn: Connection, group: int, scope: int) -> Standings:
     return _STANDINGS.validate_json(data) if data else Standings()
 
 
-def load(conn: Connection, group: int, season: int) -> League:
-    """With the one season that is about to change."""
-    this_match, all_time, that_season = (
-        standings_of(conn, group, each) for each in (THIS_MATCH, ALL_TIME, season)
-    )
+def load(conn: Connection, group: int, season: int | None) -> League:
+    """With the one season that is about to change, if any."""
+    this_match, all_time = (standings_of(conn, group, each) for each in (THIS_MATCH, ALL_TIME))
+    seasons = {season: standings_of(conn, group, season)} if season else {}
     ended = conn.scalar(_READ, {"group": group, "scope": _ENDED_SCOPE})
-    return League(match(conn, group), this_match, all_time, {season: that_season}, int(ended or 0))
+    return League(match(conn, group), this_match, all_time, seasons, int(ended or 0))
 
 
 def save(conn: Connection, group: int, league: League) -> None:
@@ -49,6 +53,28 @@ def save(conn: Connection, group: int, league: League) -> None:
     conn.execute(
         _WRITE, [{"group_id": group, "scope": scope, "data": data[scope].decode()} for scope in data]
     )
+    if league.endings:
+        ended = league.endings.items()
+        conn.execute(
+            _ADD_ENDING,
+            [
+                {"group_id": group, "number": number, "data": _ENDING.dump_json(each).decode()}
+                for number, each in ended
+            ],
+        )
+
+
+def ending(conn: Connection, group: int, number: int) -> Ending | None:
+    """Of the match that this round ended, if it did."""
+    data = conn.scalar(_READ_ENDING, {"group": group, "round": number})
+    return _ENDING.validate_json(data) if data else None
+
+
+def match_ended_before(conn: Connection, group: int, number: int) -> int | None:
+    """The latest earlier round that ended a match."""
+    earlier = (endings.c.group_id == group, endings.c.number < number)
+    found: int | None = conn.scalar(select(func.max(endings.c.number)).where(*earlier))
+    return found
 
 
 def derived(conn: Connection, group: int) -> League:
@@ -57,8 +83,36 @@ def derived(conn: Connection, group: int) -> League:
 
 def rebuild(conn: Connection, group: int, league: League | None = None) -> None:
     """Replace all standings, by default with ones derived here and now."""
-    conn.execute(delete(standings).where(standings.c.group_id == group))
-    save(conn, group, league or derived(conn, group))
+    if league:
+        replace(conn, group, Derivation(league, 0, 0))
+    else:
+        finished = rounds.last_number(conn, group)
+        replace(conn, group, derivations.work_out(conn, group, finished, trail(conn, group)))
+
+
+def replace(conn: Connection, group: int, derivation: Derivation) -> None:
+    """All that was derived since its checkpoint."""
+    start = derivation.start
+    older = [str(season) for season in range(1, start.season)]
+    conn.execute(delete(standings).filter_by(group_id=group).where(standings.c.scope.not_in(older)))
+    conn.execute(delete(endings).filter_by(group_id=group).where(endings.c.number > start.number))
+    checkpoints.drop_after(conn, group, start.number)
+    if not start.number:
+        conn.execute(delete(underived).filter_by(group_id=group))
+    save(conn, group, derivation.league)
+    for checkpoint in derivation.passed:
+        checkpoints.add(conn, group, checkpoint)
+
+
+def first_underived(conn: Connection) -> int | None:
+    group: int | None = conn.scalar(select(func.min(underived.c.group_id)))
+    return group
+
+
+def append(conn: Connection, group: int, season: int, after: int) -> None:
+    """Count the rounds that another group has handed over."""
+    if played := list(rounds.played(conn, group, after)):
+        save(conn, group, derive(played, (), load(conn, group, season)))
 
 
 def trail(conn: Connection, group: int) -> list[Correction]:
@@ -73,6 +127,14 @@ def add_correction(conn: Connection, group: int, correction: Correction) -> int:
         rounds.leave_the_match(conn, group)
     row = correction._asdict() | {"group_id": group, "fix": str(correction.fix)}
     return int(conn.execute(insert(corrections).returning(corrections.c.id), row).scalar_one())
+
+
+def correct(conn: Connection, group: int, correction: Correction) -> int:
+    """Put it in the trail and into effect. Returns its id."""
+    league = load(conn, group, None)
+    league.correct(correction)
+    save(conn, group, league)
+    return add_correction(conn, group, correction)
 
 
 def close_season(conn: Connection, group: int, number: int, started: float, ended: float) -> None:

@@ -12,6 +12,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
     true,
 )
 
@@ -102,6 +103,7 @@ rounds = Table(
     Column("finished_at", Double),
     Column("record", Text, nullable=False),  # Its moves are in `moves` until the round ends.
     Column("dealt_after", Integer),  # How many league rounds had finished by its deal.
+    Column("real_cards", Boolean, nullable=False, server_default=false()),  # Then its record is empty.
     UniqueConstraint("group_id", "number"),
     sqlite_autoincrement=True,
 )
@@ -136,6 +138,7 @@ corrections = Table(
     Column("fix", Text, nullable=False),
     Column("at", Double, nullable=False),
     *(Column(name, Integer, nullable=False) for name in ("after", "admin", "subject", "size")),
+    Column("rounds", Integer, nullable=False, server_default="0"),
     Index(None, "group_id"),
     sqlite_autoincrement=True,
 )
@@ -157,6 +160,27 @@ standings = Table(
     Column("scope", Text, primary_key=True),
     Column("data", Text, nullable=False),
 )
+
+# Derived too: the league after some of its rounds, and the end of each match by its last round.
+checkpoints = Table(
+    "checkpoints",
+    metadata,
+    _group(primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("season", Integer, nullable=False),
+    Column("data", Text, nullable=False),
+)
+
+endings = Table(
+    "endings",
+    metadata,
+    _group(primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("data", Text, nullable=False),
+)
+
+# Leagues from format 1 that have neither yet.
+underived = Table("underived", metadata, _group(primary_key=True))
 
 set_aside = Table(
     "set_aside",

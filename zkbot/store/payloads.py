@@ -6,6 +6,7 @@ from pydantic import TypeAdapter
 
 from zkbot.values.buttons import Page
 from zkbot.values.notes import Note
+from zkbot.values.sheets import Sheet
 from zkbot.values.views import Outcome
 
 
@@ -29,6 +30,7 @@ class Payload:
     whisper: EphemeralRight | None = None
     too_old: bool = False  # To be deleted, so it only loses its buttons.
     asked_at: float | None = None  # For a reply that is remembered once shown, so as not to repeat it.
+    sheet: Sheet | None = None
 
     def write(self) -> str:
         return _PAYLOAD.dump_json(self, exclude_defaults=True).decode()

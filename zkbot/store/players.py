@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import zip_longest
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, select, update
+from sqlalchemy import Connection, bindparam, insert, select, update
 
 from zkbot.rules.cards import MAX_SEATS
 from zkbot.store.models import members, players
@@ -16,7 +16,7 @@ from zkbot.values.views import Name
 
 class Player(NamedTuple):
     id: int
-    user_id: int | None  # None once forgotten.
+    user_id: int | None  # None for a guest, and once forgotten.
     first_name: str
     last_name: str
     reachable: bool  # Has started the bot and not blocked it.
@@ -52,6 +52,11 @@ def create(conn: Connection, user_id: int, first_name: str, last_name: str) -> P
     return Player(*conn.execute(_BY_USER, {"user": user_id}).one())
 
 
+def create_unlinked(conn: Connection, name: str) -> int:
+    row = {"first_name": name, "last_name": "", **_DEFAULTS}
+    return int(conn.execute(insert(players).returning(players.c.id), row).scalar_one())
+
+
 def change(conn: Connection, player: int, **values: str | bool | None) -> None:
     conn.execute(update(players).where(players.c.id == player).values(**values))
 
@@ -77,6 +82,11 @@ def present(conn: Connection, group: int) -> list[int]:
     """The members who have neither left the chat nor been forgotten."""
     query = select(players.c.id).join(members).where(members.c.group_id == group, members.c.present)
     return list(conn.scalars(query.where(players.c.user_id.is_not(None))))
+
+
+def gone(conn: Connection, group: int) -> set[int]:
+    """The members who have left the chat."""
+    return set(conn.scalars(select(members.c.player_id).filter_by(group_id=group, present=False)))
 
 
 def members_of(conn: Connection, group: int) -> list[int]:

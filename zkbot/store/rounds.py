@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, true, update
 
 from zkbot.league.ledger import Played
 from zkbot.league.results import Result
@@ -25,6 +25,8 @@ class Finished(NamedTuple):
     record: str
     by_seat: list[int]
     by_place: list[int]
+    real_cards: bool = False
+    results: Sequence[Result] = ()
 
 
 _LAST_NUMBER = select(func.coalesce(func.max(rounds.c.number), 0)).where(
@@ -40,6 +42,20 @@ def begin(conn: Connection, group: int, season: int, record: Record, now: float)
     in_match = record.rules.has_match
     row = {"group_id": group, "season": season, "in_match": in_match, "voided": False, "dealt_at": now}
     return int(conn.execute(_BEGIN, row | {"group": group, "record": _write(record)}).scalar_one())
+
+
+def write_down(conn: Connection, group: int, season: int, in_match: bool, now: float) -> int:
+    """A round that was played with real cards, and so has no record."""
+    row = {"group_id": group, "season": season, "in_match": in_match, "voided": False, "real_cards": True}
+    return int(
+        conn.execute(
+            _BEGIN, row | {"group": group, "record": "", "dealt_at": now, "finished_at": now}
+        ).scalar_one()
+    )
+
+
+def last_number(conn: Connection, group: int) -> int:
+    return int(conn.execute(_LAST_NUMBER, {"group": group}).scalar_one())
 
 
 def add_move(conn: Connection, round_id: int, number: int, move: Move, shuffle: Cards) -> None:
@@ -95,13 +111,16 @@ def set_voided(conn: Connection, group: int, number: int, voided: bool) -> bool:
     return bool(conn.execute(update(rounds).where(*which).values(voided=voided)).rowcount)
 
 
-def played(conn: Connection, group: int, after: int = 0, flipping: int = 0) -> Iterator[Played]:
+def played(
+    conn: Connection, group: int, after: int = 0, flipping: int = 0, up_to: int | None = None
+) -> Iterator[Played]:
     """The rounds that count, in order, as if round `flipping` had been voided or restored."""
     counts = rounds.c.voided == (rounds.c.number == flipping)
     rows = conn.execute(
         select(rounds.c.number, *_WHERE_IT_BELONGS, *_RESULT)
         .join(results)
         .where(rounds.c.group_id == group, rounds.c.number > after, counts)
+        .where(true() if up_to is None else rounds.c.number <= up_to)
         .order_by(rounds.c.number, results.c.place)
     )
     for (number, season, in_match, dealt_after), placed in groupby(rows, key=lambda row: tuple(row[:4])):
@@ -110,31 +129,44 @@ def played(conn: Connection, group: int, after: int = 0, flipping: int = 0) -> I
 
 def finished(conn: Connection, group: int, numbers: range) -> list[Finished]:
     """League rounds by number, voided ones too. A running round has no number, so it is never here."""
-    which = (rounds.c.group_id == group, rounds.c.number >= numbers.start, rounds.c.number < numbers.stop)
-    columns = [rounds.c[name] for name in Finished._fields[:-2]]
-    rows = conn.execute(
-        select(*columns, results.c.seat, results.c.player_id)
-        .join(results)
-        .where(*which)
-        .order_by(rounds.c.number, results.c.place)
+    return _finished(conn, *_numbered(group, numbers))
+
+
+def by_id(conn: Connection, round_id: int) -> Finished:
+    return _finished(conn, rounds.c.id == round_id)[0]
+
+
+def any_replays(conn: Connection, group: int, numbers: range) -> bool:
+    found = select(rounds.c.id).where(*_numbered(group, numbers), ~rounds.c.real_cards).limit(1)
+    return conn.scalar(found) is not None
+
+
+def line_ups(conn: Connection, group: int, most: int) -> list[Finished]:
+    """The latest rounds, newest first."""
+    last = last_number(conn, group)
+    return finished(conn, group, range(last - most + 1, last + 1))[::-1]
+
+
+def finishing_times(conn: Connection, group: int, most: int) -> list[tuple[int, float]]:
+    """Of the latest rounds that count, newest first, each with its number."""
+    query = select(rounds.c.number, rounds.c.finished_at).where(
+        rounds.c.group_id == group, rounds.c.number > 0, ~rounds.c.voided
     )
-    found = []
-    for _, group_of_rows in groupby(rows, key=lambda row: row.number):
-        placed = list(group_of_rows)
-        by_seat = [row.player_id for row in sorted(placed, key=lambda row: row.seat)]
-        found.append(Finished._make((*placed[0][:-2], by_seat, [row.player_id for row in placed])))
-    return found
+    return [(number, at) for number, at in conn.execute(query.order_by(rounds.c.number.desc()).limit(most))]
 
 
 def shouts(conn: Connection, group: int, season: int) -> list[int | None]:
     """Who got the LESNÍ in each round of a season."""
-    rows = conn.execute(
-        select(results.c.player_id, results.c.lesni)
-        .join(rounds)
-        .where(rounds.c.group_id == group, rounds.c.season == season, ~rounds.c.voided, results.c.place == 1)
-        .order_by(rounds.c.number)
-    )
-    return [player if lesni else None for player, lesni in rows]
+    return _shouts(conn, group, rounds.c.season == season)
+
+
+def shouts_after(conn: Connection, group: int, number: int) -> list[int | None]:
+    return _shouts(conn, group, rounds.c.number > number)
+
+
+def shouts_in_match(conn: Connection, group: int, last_ended: int) -> list[int | None]:
+    """In rounds dealt since that round ended a match. A restart is not taken into account."""
+    return _shouts(conn, group, rounds.c.in_match, rounds.c.dealt_after >= last_ended)
 
 
 def hand_over(conn: Connection, source: int, target: int, after: int, season: int) -> None:
@@ -149,6 +181,38 @@ def hand_over(conn: Connection, source: int, target: int, after: int, season: in
             season=season,
         )
     )
+
+
+def _numbered(group: int, numbers: range) -> tuple[ColumnElement[bool], ...]:
+    return rounds.c.group_id == group, rounds.c.number >= numbers.start, rounds.c.number < numbers.stop
+
+
+def _finished(conn: Connection, *which: ColumnElement[bool]) -> list[Finished]:
+    columns = [rounds.c[name] for name in Finished._fields[: Finished._fields.index("by_seat")]]
+    rows = conn.execute(
+        select(*columns, rounds.c.real_cards, *_RESULT)
+        .join(results)
+        .where(*which)
+        .order_by(rounds.c.number, results.c.place)
+    )
+    found, shared = [], len(columns) + 1
+    for (*facts, real_cards), its_rows in groupby(rows, key=lambda row: tuple(row[:shared])):
+        placed = [Result(*row[shared:]) for row in its_rows]
+        by_seat = [result.player for result in sorted(placed, key=lambda result: result.seat)]
+        found.append(
+            Finished._make((*facts, by_seat, [result.player for result in placed], real_cards, placed))
+        )
+    return found
+
+
+def _shouts(conn: Connection, group: int, *which: ColumnElement[bool]) -> list[int | None]:
+    rows = conn.execute(
+        select(results.c.player_id, results.c.lesni)
+        .join(rounds)
+        .where(rounds.c.group_id == group, ~rounds.c.voided, results.c.place == 1, *which)
+        .order_by(rounds.c.number)
+    )
+    return [player if lesni else None for player, lesni in rows]
 
 
 def _write(record: Record) -> str:

@@ -10,6 +10,7 @@ from typing import Any, ClassVar, NamedTuple, Protocol, Self, dataclass_transfor
 
 from zkbot.values.buttons import Page, SetupMenu
 from zkbot.values.ids import FIRST_TABLE, TABLES
+from zkbot.values.sheets import Amendment
 
 
 class Act(StrEnum):
@@ -61,6 +62,14 @@ class Act(StrEnum):
     CLOSE_SEASON = "season"
     FORGET = "forget"
     CANCEL = "cancel"
+    NEW_SHEET = "sheet"
+    PLACE = "place"
+    AMEND_SHEET = "amend"
+    CONFIRM_SHEET = "confirm"
+    VOID_ANYWAY = "revoid"
+    CLAIM_GUEST = "claim"
+    HAND_OVER = "heir"
+    ERASE_GUEST = "erase"
 
 
 class Pressed(NamedTuple):
@@ -336,3 +345,50 @@ class Forget(Yes, act=Act.FORGET): ...
 class No(Action, act=Act.CANCEL):
     question: Act
     asker: int
+
+
+class VoidAnyway(Yes, act=Act.VOID_ANYWAY):
+    voided: bool
+    page: int
+    menu: int  # The message that lists the rounds.
+
+    @property
+    def round(self) -> int:
+        return self.subject
+
+
+# Real cards and guests
+
+
+class NewSheet(Action, act=Act.NEW_SHEET):
+    after: int = 0  # The round whose players come first.
+
+
+class OnSheet(Action):
+    sheet: int
+
+
+class PlaceOnSheet(OnSheet, act=Act.PLACE):
+    player: int
+
+
+class AmendSheet(OnSheet, act=Act.AMEND_SHEET):
+    how: Amendment
+
+
+class ConfirmSheet(OnSheet, act=Act.CONFIRM_SHEET):
+    revision: int
+
+
+class AboutAGuest(Action):
+    guest: int
+
+
+class ClaimGuest(AboutAGuest, act=Act.CLAIM_GUEST): ...
+
+
+class HandOver(AboutAGuest, act=Act.HAND_OVER):
+    heir: int
+
+
+class EraseGuest(AboutAGuest, act=Act.ERASE_GUEST): ...

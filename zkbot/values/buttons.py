@@ -16,7 +16,7 @@ class Page(StrEnum):
     CRIB = "crib"
     LEADERBOARD = "board"  # Scope, page.
     LEAGUE = "league"  # Group, page: a leaderboard in the private chat. Group 0 for the choice of them.
-    CHART = "chart"  # Season.
+    CHART = "chart"  # Scope.
     STATS = "stats"  # Player.
     SEASONS = "seasons"  # Page.
     SETTINGS = "settings"
@@ -32,11 +32,23 @@ class Page(StrEnum):
     GAMES = "games"
     CSV = "csv"
     RECORDS = "records"  # Part.
+    RESULTS = "results"  # Part.
+    BY_WIN_RATE = "rate"  # Scope, page.
+    BY_RATING = "rating"  # Scope, page.
+    FINAL = "final"  # The round that ended a match, page.
+    WRITTEN = "written"  # A real round's id, 1 once it is history.
+    BALANCES = "balances"  # Page.
+    GUESTS = "guests"  # Page.
+    GUEST = "guest"  # Guest.
+    HEIRS = "heirs"  # Guest, page.
+    HAND_OVER = "handover"  # Guest, heir.
+    ERASE_GUEST = "erase"  # Guest.
 
 
 # A leaderboard's scope is one of these or a season's number.
 ALL_TIME = 0
 THIS_MATCH = -1
+THIS_EVENING = -2
 
 # What follows /start in a group that the bot was added to by its own link.
 ADDED_BY_LINK = "added"

@@ -36,6 +36,7 @@ class GroupOptions:
     opener_may_set: bool = True
     season: SeasonLength = SeasonLength.MANUAL
     taught: tuple[str, ...] = ()  # The lessons that a solo player has seen.
+    real_cards: bool = True  # Whether rounds played with them may be written down.
 
     @property
     def live(self) -> bool:

@@ -2,16 +2,23 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any, NamedTuple
 
-from zkbot.league.tally import Ranked, Tally
+from zkbot.league.endings import Award, Ending, Score, Step
+from zkbot.league.results import Result
+from zkbot.league.tally import PROVISIONAL_ROUNDS, Ranked, Tally
 from zkbot.values.buttons import Page
 from zkbot.values.ids import FIRST_TABLE, address_of
 from zkbot.values.notes import Note
+from zkbot.values.sheets import Sheet
 from zkbot.values.views import Venue
 
 ROUNDS_A_FILE = 20_000  # About 20 MB, well within what a bot may upload.
+
+
+def rounds_in_file(part: int) -> range:
+    return range(part * ROUNDS_A_FILE + 1, (part + 1) * ROUNDS_A_FILE + 1)
 
 
 class Paging(NamedTuple):
@@ -46,6 +53,21 @@ class LeaderboardView:
     paging: Paging
     sizes: Mapping[int, int]  # Empty where the deal rotates.
     dealer: int | None
+    order: Page = Page.LEADERBOARD
+    rounds_to_qualify: int = PROVISIONAL_ROUNDS  # For a rank by win rate.
+    gone: frozenset[int] = frozenset()  # Who has left the group.
+    evening: date | None = None
+    last_match: int | None = None  # The round that ended it.
+
+
+@dataclass(frozen=True, slots=True)
+class FinalView:
+    venue: Venue
+    number: int  # The match's last round.
+    ending: Ending | None  # None if a correction has undone it.
+    scores: Sequence[Score]
+    paging: Paging
+    earlier: int | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,14 +120,18 @@ class ChampionView:
     venue: Venue
     season: SeasonSummary
     round_running: bool
+    podium: Sequence[Step] = ()
+    awards: Sequence[Award] = ()
+    changed: bool = False  # By a correction, since it was first announced.
 
 
 @dataclass(frozen=True, slots=True)
 class ChartView:
     venue: Venue
-    season: int
+    season: int  # Or another scope.
     rounds: int
     race: Mapping[int, Sequence[tuple[int, int]]]  # Leader first: (round, LESNÍ count after it).
+    evening: date | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,6 +147,7 @@ class PastRound(NamedTuple):
     first: int
     last: int
     voided: bool
+    real_cards: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -177,6 +204,60 @@ class RecordsView:
     rounds: Sequence[Exported]
 
 
+class Tabulated(NamedTuple):
+    number: int
+    finished: datetime
+    season: int
+    real_cards: bool
+    voided: bool
+    results: Sequence[Result]
+
+
+@dataclass(frozen=True, slots=True)
+class ResultsView:
+    venue: Venue
+    part: int
+    rounds: Sequence[Tabulated]
+
+
+@dataclass(frozen=True, slots=True)
+class SheetView:
+    venue: Venue
+    sheet: Sheet
+    offered: Sequence[int]
+    more: bool
+
+
+@dataclass(frozen=True, slots=True)
+class WrittenView:
+    """A round that was played with real cards, and how to deal the next."""
+
+    venue: Venue
+    number: int
+    placed: Sequence[int]
+    voided: bool
+    ending: Ending | None
+    history: bool  # The next has been played already.
+    sizes: Mapping[int, int]  # Empty where the deal rotates.
+    dealer: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class BalancesView:
+    venue: Venue
+    rows: Sequence[tuple[int, int, int]]  # Player, LESNÍ, rounds.
+    paging: Paging
+
+
+@dataclass(frozen=True, slots=True)
+class GuestsView:
+    venue: Venue
+    page: Page
+    people: Sequence[int]  # The guests, or the heirs that one may have.
+    paging: Paging
+    guest: int = 0
+
+
 PageView = (
     MenuView
     | MineView
@@ -192,4 +273,10 @@ PageView = (
     | GamesView
     | CsvView
     | RecordsView
+    | ResultsView
+    | FinalView
+    | SheetView
+    | WrittenView
+    | BalancesView
+    | GuestsView
 )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
 
+from zkbot.league.endings import Ending
 from zkbot.rules.cards import Card
 from zkbot.rules.events import Event
 from zkbot.rules.house import HouseRules
@@ -16,7 +17,7 @@ from zkbot.values.options import GroupOptions, Lesson
 
 
 class Name(NamedTuple):
-    """As Telegram gave it. A forgotten player has no `user_id`."""
+    """As Telegram gave it. A guest has no `user_id`, and a forgotten player no name either."""
 
     first: str
     last: str
@@ -72,12 +73,14 @@ class Outcome:
     sitting_down: tuple[int, ...] = ()  # Those whom it gave a seat.
     next_seated: tuple[int, ...] = ()  # Only while people take turns to sit.
     queue: tuple[int, ...] = ()
+    ending: Ending | None = None  # Of the match, as the league has it now.
 
     @property
     def people(self) -> tuple[int, ...]:
         """All whom it names. A champion or the next dealer may have left the table."""
         played = (placing.player for placing in self.places)
-        return (*played, *self.champions, self.dealer or 0, *self.next_seated, *self.queue)
+        champions = self.ending.champions if self.ending else self.champions
+        return (*played, *champions, self.dealer or 0, *self.next_seated, *self.queue)
 
 
 @dataclass(frozen=True, slots=True)

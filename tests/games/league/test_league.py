@@ -47,12 +47,14 @@ async def test_the_leaderboard_leads_with_lesni_and_says_who_deals(harness):
     for winner in (petr, jana, petr):
         await friends.quick_round(winner)
     lines = (await board(friends, "/tabulka")).splitlines()
-    assert lines[2].startswith("🥇 Petr · 2× LESNÍ") and "3 kola · 67 % · 0× poslední" in lines[3]
-    assert lines[4].startswith("🥈 Jana · 1× LESNÍ") and lines[6].startswith("3. Eva · 0× LESNÍ")
-    assert "1× poslední · 🃏\u00a01" in lines[7]
+    assert lines[2:5] == [
+        "🥇 Petr · 2× LESNÍ · 3 kola · 🃏\u00a01",
+        "🥈 Jana · 1× LESNÍ · 3 kola · 🃏\u00a00",
+        "3. Eva · 0× LESNÍ · 3 kola · 🃏\u00a01",
+    ]
     loser = friends.showing("kolo ligy")[-1].text.partition("3. ")[2].partition(" ")[0]
     assert f"Příště rozdává: {loser}" in lines
-    assert max(map(len, lines[2:8])) <= 40
+    assert len(lines) == 7
 
 
 async def test_a_group_of_60_gets_pages(on_sqlite):
@@ -175,7 +177,7 @@ async def test_an_admin_closes_a_season_and_the_archive_stays_browsable(harness)
     await friends.tap(jana, "Celkem")
     assert friends.last.text.count("🥇") == 2
     await friends.tap(jana, "Graf")
-    assert friends.last.photo and "2. sezóna" in friends.last.text
+    assert friends.last.photo and "liga celkem" in friends.last.text
 
 
 async def test_a_season_rolls_over_at_local_midnight_and_keeps_the_round_dealt_in_it(harness):
@@ -183,9 +185,11 @@ async def test_a_season_rolls_over_at_local_midnight_and_keeps_the_round_dealt_i
     await friends.set(season="month", pace=0)
     await friends.deal("Qa", "7r")
     await harness.wait(prague(2027, 2, 1) - harness.now - 1)
-    assert not friends.showing("u konce")
+    assert (await friends.state()).season == 1
     await harness.wait(1)
-    assert "Rozehrané kolo do ní ještě patří" in friends.last.text
+    assert (await friends.state()).season == 2
+    await harness.wait(8 * 3600)
+    assert "Rozehrané kolo do ní ještě patří" in friends.last.text and not friends.last.photo
     await friends.play(friends.people[0], "Qa")
     assert "1. sezóna je u konce · 1 kolo\n🏆 Vyhrává Jana" in friends.last.text
     await harness.wait(70 * 24 * 3600)
@@ -288,6 +292,6 @@ async def test_the_league_explains_only_what_it_shows(on_sqlite):
     await friends.deal()
     await friends.play_out()
     text = await board(friends)
-    assert "⭐ rating" in text and "🃏" not in text
+    assert "× LESNÍ" in text and "🃏" not in text
     await friends.say(eva, "/stats")
     assert "po svém prvním dohraném" in friends.last.text

@@ -5,61 +5,10 @@ from collections import Counter
 
 import pytest
 
+from tests.games.league.rows import WORLD, correct, deal, finish, stored, void
 from zkbot.games.core.room import enter
-from zkbot.games.core.world import World
-from zkbot.games.league.scoring import score_round
 from zkbot.league.ledger import Correction, Fix
-from zkbot.league.results import Result
-from zkbot.rules.cards import pack_for
-from zkbot.rules.house import HouseRules
-from zkbot.rules.record import Record
-from zkbot.store import database, groups, leagues, players, rounds
-from zkbot.values.options import GroupOptions
-
-WORLD = World(clock=lambda: 0)  # So that only the order of events tells them apart.
-
-
-def deal(room, seated):
-    sizes = {player: leagues.match(room.conn, room.group.id).size(player) for player in seated}
-    record = Record(HouseRules(), tuple(sizes.values()), 0, pack_for(len(seated)))
-    return rounds.begin(room.conn, room.group.id, room.group.season, record, room.now), sizes
-
-
-def finish(room, round_id, sizes):
-    """The players are placed in the order in which they sit."""
-    rounds.close(room.conn, round_id, rounds.record_so_far(room.conn, round_id), room.now)
-    results = [Result(player, seat, seat + 1, seat == 0, sizes[player]) for seat, player in enumerate(sizes)]
-    return score_round(room, round_id, results)
-
-
-def correct(room, fix, *about):
-    correction = Correction(fix, room.group.rounds, room.now, 0, *about)
-    leagues.add_correction(room.conn, room.group.id, correction)
-    league = stored(room)
-    league.correct(correction)
-    leagues.save(room.conn, room.group.id, league)
-
-
-def void(room, number, voided):
-    assert rounds.set_voided(room.conn, room.group.id, number, voided)
-    leagues.rebuild(room.conn, room.group.id)
-
-
-def stored(room):
-    league = leagues.load(room.conn, room.group.id, 1)
-    league.seasons = {number: season for number, season in league.seasons.items() if season.rounds}
-    return league
-
-
-@pytest.fixture
-def room(sqlite_url):
-    engine = database.connect(database.parse_url(sqlite_url))
-    with engine.begin() as conn:
-        for user in range(1, 6):
-            players.create(conn, user, f"Hráč {user}", "")
-        with enter(conn, WORLD, groups.create(conn, -1, "", GroupOptions(), 0)) as entered:
-            yield entered
-    engine.dispose()
+from zkbot.store import groups, leagues
 
 
 @pytest.mark.parametrize("seed", range(6))

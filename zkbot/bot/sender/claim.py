@@ -28,7 +28,7 @@ from zkbot.values.views import HandView
 
 BATCH = 8  # Screens a transaction; more would keep taps waiting.
 _HEAVY_TIMEOUT = UPLOAD_TIMEOUT + 30  # It must be drawn first.
-_HEAVY = {Page.CHART, Page.CSV, Page.RECORDS}
+_HEAVY = {Page.CHART, Page.CSV, Page.RECORDS, Page.RESULTS}
 _LEASE_MARGIN = 5
 _OPEN_WITHIN = 12  # Of the 15 s that a tap allows.
 _ALL_CHATS = 0  # The budget that reminders share.

@@ -6,7 +6,7 @@ from zkbot.bot.sender.delivery import Report, Step, Trouble
 from zkbot.games.chat import chats
 from zkbot.games.clock import reminders
 from zkbot.games.core.outlook import is_latest
-from zkbot.games.core.room import QUESTION_LASTS, Room, enter
+from zkbot.games.core.room import Room, enter, lifetime
 from zkbot.games.core.world import World
 from zkbot.games.table import hands
 from zkbot.store import groups, outbox, pictures
@@ -120,7 +120,7 @@ def _shown(room: Room, screen: Screen, report: Report) -> None:
     elif _slowed(claimed, room.now):
         hands.note_slowness(room)
     if screen.kind == Kind.QUESTION and screen.wanted == claimed.wanted:
-        outbox.look_again(conn, screen, room.now + QUESTION_LASTS)
+        outbox.look_again(conn, screen, room.now + lifetime(screen))
     if screen.kind == Kind.REMINDER and delivery.step is Step.SEND and report.message_id:
         reminders.unbury_table(room, screen, report.message_id)
 

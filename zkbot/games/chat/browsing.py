@@ -6,15 +6,16 @@ from zkbot.games.core.arguments import pressed
 from zkbot.games.core.room import Refused
 from zkbot.games.core.visit import UseCase, Visit
 from zkbot.games.table import hands
-from zkbot.store import players
+from zkbot.store import leagues, players, rounds
 from zkbot.values import actions
-from zkbot.values.buttons import ADDED_BY_LINK, ALL_TIME, THIS_MATCH, Page
+from zkbot.values.buttons import ADDED_BY_LINK, ALL_TIME, THIS_EVENING, Page
 from zkbot.values.notes import Note, Phrase
-from zkbot.values.pages import ROUNDS_A_FILE
+from zkbot.values.pages import ROUNDS_A_FILE, rounds_in_file
 from zkbot.values.typed import match_name
 
 _PICTURES = {Page.CRIB, Page.CHART}
-_BY_COMMAND_ONLY = {Page.STATS, Page.CSV, Page.RECORDS}
+_BY_COMMAND_ONLY = {Page.STATS, Page.CSV, Page.RECORDS, Page.RESULTS, Page.WRITTEN}
+_SCOPED = {Page.LEADERBOARD, Page.BY_WIN_RATE, Page.BY_RATING, Page.CHART}
 _PRIVATE = {Page.WELCOME, Page.SOLO, Page.GAMES, Page.LEAGUE}
 
 
@@ -34,13 +35,13 @@ def turn_page(visit: Visit) -> Note | None:
     which, first = turn.page, turn.first
     if which in _BY_COMMAND_ONLY or (which in _PRIVATE and not visit.group.solo):
         raise Refused(Phrase.STALE)
-    if which in (Page.LEADERBOARD, Page.CHART) and not THIS_MATCH <= first <= visit.group.season:
+    if which in _SCOPED and not THIS_EVENING <= first <= visit.group.season:
         raise Refused(Phrase.STALE)
-    if which is Page.CHART and first <= ALL_TIME:
+    if which is Page.FINAL and not leagues.ending(visit.conn, visit.group.id, first):
         raise Refused(Phrase.STALE)
     if which in _PICTURES or turn.apart:
         # Replies merge by their first number, which a made-up button must not be free to vary.
-        return repeats.show_once(visit, which, first if which is Page.CHART else 0)
+        return repeats.show_once(visit, which, first if which in _SCOPED or which is Page.FINAL else 0)
     repeats.turned(visit, visit.request.message_id)
     paging.show(visit, which, first, turn.second, in_place=True)
     return None
@@ -82,8 +83,11 @@ def pick_stats(visit: Visit) -> None:
 
 
 def export(visit: Visit) -> None:
-    if not visit.group.rounds:
+    conn, group = visit.conn, visit.group
+    if not group.rounds and not leagues.standings_of(conn, group.id, ALL_TIME).tallies:
         raise Refused(Phrase.NO_RESULTS)
     paging.show(visit, Page.CSV)
-    for part, _ in enumerate(range(0, visit.group.rounds, ROUNDS_A_FILE)):
-        paging.show(visit, Page.RECORDS, part)
+    for part, _ in enumerate(range(0, group.rounds, ROUNDS_A_FILE)):
+        paging.show(visit, Page.RESULTS, part)
+        if rounds.any_replays(conn, group.id, rounds_in_file(part)):
+            paging.show(visit, Page.RECORDS, part)

@@ -13,9 +13,11 @@ from zkbot.games.core.room import Room, enter
 from zkbot.games.core.world import World
 from zkbot.games.table import lobby, turns
 from zkbot.games.table.finish import abandon_game
+from zkbot.league.ledger import Fix
 from zkbot.store import budgets, groups, leagues, outbox, players, rounds, watchers
 from zkbot.store.groups import Group
 from zkbot.store.outbox import Kind
+from zkbot.values.actions import Act
 from zkbot.values.buttons import Page
 from zkbot.values.ids import is_private
 from zkbot.values.options import GroupOptions
@@ -151,11 +153,15 @@ def _absorb(room: Room, early: Group) -> None:
     with enter(conn, room.world, early, room.now) as other:
         for each in other.tables():
             abandon_game(each)
+        other.withdraw_questions(Act.CONFIRM_SHEET)
     rounds.hand_over(conn, early.id, group.id, after=group.rounds, season=group.season)
+    leagues.append(conn, group.id, group.season, after=group.rounds)
     group.rounds += early.rounds
+    for correction in leagues.trail(conn, early.id):
+        if correction.fix is Fix.BALANCE:
+            leagues.correct(conn, group.id, correction._replace(after=group.rounds))
     for player in players.members_of(conn, early.id):
         players.enrol(conn, group.id, player)
     outbox.hand_over(conn, early.id, group.id)
     groups.remove(conn, early.id)
-    if early.rounds:
-        leagues.rebuild(conn, group.id)
+    room.touch_outlook()

@@ -23,7 +23,7 @@ def named(room: Room, typed: str, button: Callable[[int], str]) -> int | Note:
     )
     tallies = leagues.standings_of(room.conn, room.group.id, ALL_TIME).tallies
     keenest = sorted(
-        found or (player for player, name in names.items() if name.user_id),
+        found or (player for player, name in names.items() if name.user_id or name.first),
         key=lambda player: (-tallies[player].rounds if player in tallies else 0, player),
     )
     offered = {button(player): player for player in keenest[:_OFFERED]}

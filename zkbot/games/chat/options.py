@@ -11,6 +11,7 @@ from zkbot.games.core.rights import is_admin, require_admin, require_opener
 from zkbot.games.core.room import Refused, Room
 from zkbot.games.core.schedule import bank_time
 from zkbot.games.core.visit import Visit
+from zkbot.games.league import sheets
 from zkbot.games.league.seasons import season_end
 from zkbot.games.table import turns
 from zkbot.rules.house import CHOICES, PRESETS, HouseRules
@@ -35,9 +36,10 @@ _PAGES = dict.fromkeys([*CHOICES, "preset"], Page.HOUSE) | {
     "pace": Page.PACE,
     "quiet": Page.QUIET,
     "zone": Page.QUIET,
+    "record": Page.CORRECTIONS,
 }
 _OF_A_TABLE = {*CHOICES, "preset", "pace"}
-_OF_A_GROUP = {"pace", "quiet", "season", "opener"}
+_OF_A_GROUP = {"pace", "quiet", "season", "opener", "record"}
 _NAMES = {*_PAGES, "language", "pictures", "opener"}
 
 
@@ -124,6 +126,8 @@ def _set_default(room: Room, new: GroupOptions) -> None:
             if each.running:
                 bank_time(each.running, room.now, each.options)
     group.options, group.season_ends = new, season_end(room.now, new)
+    if not new.real_cards:
+        sheets.withdraw_rounds(room)
     room.touch_outlook()
 
 
@@ -159,6 +163,8 @@ def _changed(options: GroupOptions, name: str, value: str) -> GroupOptions | Non
             return replace(options, pictures=SWITCH[value], pictures_refused=False)
         case "opener" if value in SWITCH:
             return replace(options, opener_may_set=SWITCH[value])
+        case "record" if value in SWITCH:
+            return replace(options, real_cards=SWITCH[value])
         case "season" if value in set(SeasonLength):
             return replace(options, season=SeasonLength(value))
     return None

@@ -1,5 +1,7 @@
 """Asking before something grave, and taking the answer."""
 
+from collections.abc import Mapping
+
 from zkbot.games.core.arguments import pressed
 from zkbot.games.core.rights import is_admin
 from zkbot.games.core.room import Refused, has_lapsed, question_key
@@ -10,13 +12,19 @@ from zkbot.store.payloads import Payload
 from zkbot.values.actions import Act, No, Yes
 from zkbot.values.notes import Note, Phrase
 
-
-def ask(visit: Visit, phrase: Phrase, yes: Yes, **people: int) -> None:
-    post_question(visit, phrase, yes.ACT, yes.asker, yes.data(visit), **people)
+Args = Mapping[str, str | int] | None
 
 
-def post_question(visit: Visit, phrase: Phrase, act: Act, asker: int, yes: str, **people: int) -> None:
-    note = Note(phrase, people={"name": asker, **people}, buttons=(yes, No(act, asker).data(visit)))
+def ask(visit: Visit, phrase: Phrase, yes: Yes, args: Args = None, **people: int) -> None:
+    post_question(visit, phrase, yes.ACT, yes.asker, yes.data(visit), args, **people)
+
+
+def post_question(
+    visit: Visit, phrase: Phrase, act: Act, asker: int, yes: str, args: Args = None, **people: int
+) -> None:
+    note = Note(
+        phrase, args or {}, people={"name": asker, **people}, buttons=(yes, No(act, asker).data(visit))
+    )
     visit.post(Kind.QUESTION, question_key(act, asker), Priority.HAND, Payload(note=note), player=asker)
 
 

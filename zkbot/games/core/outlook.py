@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 from zkbot.rules.cards import FULL_DEAL
 from zkbot.rules.house import HouseRules
 from zkbot.rules.match import Match
-from zkbot.store import leagues, players, rounds
+from zkbot.store import guests, leagues, players, rounds
 from zkbot.store.groups import Group
 from zkbot.store.snapshot import Game
 from zkbot.values.views import Outcome
@@ -46,7 +46,7 @@ def league_dealer(conn: Connection, group: Group) -> int | None:
         return None  # Whoever loses that one.
     match = leagues.match(conn, group.id)
     return match.dealer_among(game.seated if game else ()) or match.dealer_among(
-        players.present(conn, group.id)
+        [*players.present(conn, group.id), *guests.of_group(conn, group.id)]
     )
 
 
@@ -81,4 +81,5 @@ def as_it_stands(conn: Connection, group: Group, outcome: Outcome, table: int) -
         voided=voided,
         next_seated=seated if waiting or outcome.sitting_down else (),
         queue=waiting,
+        ending=leagues.ending(conn, group.id, outcome.number) if outcome.number else None,
     )

@@ -65,7 +65,7 @@ class Hint(NamedTuple):
 
 class Later(Enum):
     BY_SENDER = auto()  # It answers the tap, once it knows whether the hand could be opened.
-    NEVER = auto()  # A repeated update, which has had its answer.
+    NEVER = auto()  # It has had its answer: it is a repeated update, or was told to wait.
 
 
 Reply = Note | Link | Hint | Later | None

@@ -26,6 +26,7 @@ log = logging.getLogger(__name__)
 
 ONLOOKER_GAP = 5  # Seconds between edits of a private hand whose owner is only watching.
 QUESTION_LASTS = 180
+SHEET_LASTS = 12 * 3600  # It may wait for an admin who is not at the pub.
 # Questions that a deal, or the end of a round, makes into something else than what was asked.
 ABOUT_A_ROUND = (Act.STOP, Act.RESIGN, Act.CLEAR, Act.SOLO_ANEW, Act.PRIVATE, Act.REMOVE, Act.MORE)
 _AT_THE_TABLE = {Kind.TABLE, Kind.PANEL, Kind.REMINDER, Kind.PAUSE, Kind.RESULT}
@@ -43,8 +44,12 @@ def question_key(act: Act, asker: int) -> str:
     return f"ask:{act}:{asker}"
 
 
+def lifetime(question: Screen) -> int:
+    return SHEET_LASTS if question.key.startswith(f"ask:{Act.CONFIRM_SHEET}:") else QUESTION_LASTS
+
+
 def has_lapsed(screen: Screen, now: float) -> bool:
-    return screen.kind == Kind.QUESTION and now >= screen.since + QUESTION_LASTS
+    return screen.kind == Kind.QUESTION and now >= screen.since + lifetime(screen)
 
 
 def hand_key(kind: Kind, player: int) -> str:

@@ -1,42 +1,47 @@
 """The league and the menus, narrowed to what each page shows."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from typing import TypeVar
 
 from sqlalchemy import Connection
 
-from zkbot.games.core.outlook import league_dealer
+from zkbot.games.views import board_views, sheet_views
 from zkbot.games.views.game_views import everyone, local_time, venue
+from zkbot.games.views.pagination import PAGE_LENGTH as PAGE_LENGTH
+from zkbot.games.views.pagination import paged
+from zkbot.league.endings import awards, podium
 from zkbot.league.tally import Standings
 from zkbot.rules.cards import FULL_DEAL
 from zkbot.store import groups, leagues, players, rounds
 from zkbot.store.groups import Group
 from zkbot.values import pages
 from zkbot.values.buttons import ALL_TIME, Page
-from zkbot.values.ids import FIRST_TABLE, NO_TABLE
-from zkbot.values.pages import ROUNDS_A_FILE, Paging
+from zkbot.values.ids import FIRST_TABLE
+from zkbot.values.pages import rounds_in_file
 from zkbot.values.trail import describe
 
-T = TypeVar("T")
-
-PAGE_LENGTH = 10
 _RIVALS = 8
 _GROUPS = 10
 _LEAGUES = 50
-_RACERS = 8
 
 
 def page(
     conn: Connection, group: Group, which: Page, first: int, second: int, table: int = FIRST_TABLE
 ) -> pages.PageView:
     match which:
-        case Page.LEADERBOARD:
-            return _leaderboard(conn, group, first, second)
+        case Page.LEADERBOARD | Page.BY_WIN_RATE | Page.BY_RATING:
+            return board_views.leaderboard(conn, group, first, second, which)
+        case Page.FINAL:
+            return board_views.final(conn, group, first, second)
+        case Page.WRITTEN:
+            return sheet_views.written(conn, group, first, bool(second))
+        case Page.BALANCES:
+            return sheet_views.balances(conn, group, first)
+        case Page.GUESTS | Page.GUEST | Page.HEIRS | Page.HAND_OVER | Page.ERASE_GUEST:
+            return sheet_views.guest_page(conn, group, which, first, second)
         case Page.LEAGUE:
             return _league(conn, group, first, second)
         case Page.CHART:
-            return _chart(conn, group, first)
+            return board_views.chart(conn, group, first)
         case Page.STATS:
             return _stats(conn, group, first)
         case Page.SEASONS:
@@ -57,34 +62,17 @@ def page(
             return _csv(conn, group)
         case Page.RECORDS:
             return _records(conn, group, first)
+        case Page.RESULTS:
+            return _results(conn, group, first)
         case _:
             return pages.MenuView(venue(conn, group), which, group.rounds if which is Page.RESTART else first)
 
 
-def champion(conn: Connection, group: Group, number: int) -> pages.ChampionView:
+def champion(conn: Connection, group: Group, number: int, changed: bool = False) -> pages.ChampionView:
     running = any(deal.season == number for deal in group.league_deals)
-    return pages.ChampionView(everyone(conn, group), _summary(conn, group, number), running)
-
-
-def _paged(items: Sequence[T], number: int) -> tuple[Sequence[T], Paging]:
-    count = max(-(-len(items) // PAGE_LENGTH), 1)
-    number = min(max(number, 0), count - 1)
-    return items[number * PAGE_LENGTH :][:PAGE_LENGTH], Paging(number, count)
-
-
-def _leaderboard(conn: Connection, group: Group, scope: int, number: int) -> pages.LeaderboardView:
-    standings, match = leagues.standings_of(conn, group.id, scope), leagues.match(conn, group.id)
-    rows, paging = _paged(standings.ranked(), number)
-    in_match = any(group.options_at(table).rules.has_match for table in (NO_TABLE, *group.games))
-    return pages.LeaderboardView(
-        venue=everyone(conn, group),
-        scope=scope,
-        season=group.season,
-        rounds=standings.rounds,
-        rows=rows,
-        paging=paging,
-        sizes={row.player: match.size(row.player) for row in rows} if in_match else {},
-        dealer=league_dealer(conn, group),
+    season = leagues.standings_of(conn, group.id, number)
+    return pages.ChampionView(
+        everyone(conn, group), _summary(conn, group, number), running, podium(season), awards(season), changed
     )
 
 
@@ -93,18 +81,8 @@ def _league(conn: Connection, private: Group, chosen: int, number: int) -> pages
     mine = [each for each in groups.of_player(conn, me.id) if not each.solo] if me else []
     mine.sort(key=lambda each: -each.rounds)
     group = next((each for each in mine if each.id == chosen or len(mine) == 1), None)
-    board = _leaderboard(conn, group, ALL_TIME, number) if group else None
+    board = board_views.leaderboard(conn, group, ALL_TIME, number) if group else None
     return pages.LeagueView(venue(conn, private), {each.id: each.title for each in mine[:_LEAGUES]}, board)
-
-
-def _chart(conn: Connection, group: Group, season: int) -> pages.ChartView:
-    leaders = leagues.standings_of(conn, group.id, season).ranked()[:_RACERS]
-    race: dict[int, list[tuple[int, int]]] = {row.player: [] for row in leaders}
-    shouts = rounds.shouts(conn, group.id, season)
-    for number, player in enumerate(shouts, 1):
-        if player is not None and player in race:
-            race[player].append((number, len(race[player]) + 1))
-    return pages.ChartView(everyone(conn, group), season, len(shouts), race)
 
 
 def _stats(conn: Connection, group: Group, player: int) -> pages.StatsView:
@@ -146,22 +124,27 @@ def _summary(conn: Connection, group: Group, number: int) -> pages.SeasonSummary
 
 
 def _seasons(conn: Connection, group: Group, number: int) -> pages.SeasonsView:
-    numbers, paging = _paged(range(group.season - 1, 0, -1), number)
+    numbers, paging = paged(range(group.season - 1, 0, -1), number)
     archive = [_summary(conn, group, each) for each in numbers]
     return pages.SeasonsView(everyone(conn, group), _summary(conn, group, group.season), archive, paging)
 
 
 def _trail(conn: Connection, group: Group, number: int) -> pages.TrailView:
-    trail, paging = _paged(leagues.trail(conn, group.id)[::-1], number)
+    trail, paging = paged(leagues.trail(conn, group.id)[::-1], number)
     entries = [(local_time(group, each.at), describe(each)) for each in trail]
     return pages.TrailView(everyone(conn, group, *(each.admin for each in trail)), entries, paging)
 
 
 def _rounds(conn: Connection, group: Group, number: int) -> pages.RoundsView:
-    numbers, paging = _paged(range(group.rounds, 0, -1), number)
+    numbers, paging = paged(range(group.rounds, 0, -1), number)
     past = [
         pages.PastRound(
-            each.number, local_time(group, each.finished_at), each.by_place[0], each.by_place[-1], each.voided
+            each.number,
+            local_time(group, each.finished_at),
+            each.by_place[0],
+            each.by_place[-1],
+            each.voided,
+            each.real_cards,
         )
         for each in rounds.finished(
             conn, group.id, range(min(numbers, default=0), max(numbers, default=0) + 1)
@@ -171,7 +154,7 @@ def _rounds(conn: Connection, group: Group, number: int) -> pages.RoundsView:
 
 
 def _sizes(conn: Connection, group: Group, number: int, chosen: int) -> pages.SizesView:
-    members, paging = _paged(players.members_of(conn, group.id), number)
+    members, paging = paged(players.members_of(conn, group.id), number)
     match = leagues.match(conn, group.id)
     sizes = {player: match.size(player) for player in members}
     return pages.SizesView(everyone(conn, group), sizes, chosen if chosen in sizes else None, paging)
@@ -225,8 +208,22 @@ def _records(conn: Connection, group: Group, part: int) -> pages.RecordsView:
                 "finished_at": local_time(group, each.finished_at).isoformat(timespec="seconds"),
             },
         )
-        for each in rounds.finished(
-            conn, group.id, range(part * ROUNDS_A_FILE + 1, (part + 1) * ROUNDS_A_FILE + 1)
-        )
+        for each in rounds.finished(conn, group.id, rounds_in_file(part))
+        if not each.real_cards
     ]
     return pages.RecordsView(everyone(conn, group), part, exported)
+
+
+def _results(conn: Connection, group: Group, part: int) -> pages.ResultsView:
+    tabulated = [
+        pages.Tabulated(
+            each.number,
+            local_time(group, each.finished_at),
+            each.season,
+            each.real_cards,
+            each.voided,
+            each.results,
+        )
+        for each in rounds.finished(conn, group.id, rounds_in_file(part))
+    ]
+    return pages.ResultsView(everyone(conn, group), part, tabulated)

@@ -3,7 +3,7 @@
 from sqlalchemy import Connection
 
 from zkbot.games.core.world import World
-from zkbot.games.views import game_views, page_views
+from zkbot.games.views import game_views, page_views, sheet_views
 from zkbot.store.groups import Group
 from zkbot.store.outbox import Kind, Screen
 from zkbot.store.payloads import Payload
@@ -22,10 +22,12 @@ def view_of(
         return NoteView(game_views.venue(conn, group, table=table), note)
     if outcome := payload.outcome:
         return game_views.result(conn, group, outcome, table)
+    if payload.sheet:
+        return sheet_views.sheet(conn, group, payload.sheet)
     if payload.page:
         return page_views.page(conn, group, payload.page, *payload.numbers, table=table)
     if screen.kind == Kind.CHAMPION:
-        return page_views.champion(conn, group, payload.numbers[0])
+        return page_views.champion(conn, group, payload.numbers[0], bool(payload.numbers[1]))
     if game is None:
         return None
     if screen.kind == Kind.TABLE:

@@ -329,10 +329,6 @@ result-away = 💤 { $names }: dlouho { $count ->
 }
 result-last-round = Příští kolo je poslední v partii.
 result-next-seated = Příště hrají: { $names }
-result-match = 🏆 <b>Partii { $count ->
-    [1] vyhrává
-   *[other] vyhrávají
-} { $names }!</b> Nová partie začíná zase s pěti kartami.
 result-beers = 🍺 Každému { shots } piva za tohle kolo.
 result-number = <i>{ $number }. kolo ligy</i>
 result-voided = <i>{ $number }. kolo ligy je zrušené a nepočítá se.</i>

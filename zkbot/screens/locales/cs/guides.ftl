@@ -32,6 +32,7 @@ help-group =
     Na dálku: /stouchni do hráče na tahu, /pryc zastaví tvůj čas
 
     <b>Liga</b>
+    /zapis zapíše kolo hrané se skutečnými kartami
     /tabulka, /season, /export
     /stats o tobě, /stats Jana o někom jiném
     /correct: opravy pro správce
@@ -95,18 +96,13 @@ crib-red-text = Přebíjí zeleného krále: 5 karet bere ten, kdo zahrál zelen
 bot-description = Karetní hra Zelený král (Lesní) pro skupiny, s ligou. Přidej mě do skupiny, nebo si zahraj s počítačem.
 command-new = Otevřít stůl
 command-join = Přisednout
-command-deal = Rozdat
 command-hand = Moje karty
 command-table = Znovu ukázat stůl
-command-pause = Pauza
 command-leave = Odejít od stolu
 command-stop = Ukončit hru
 command-solo = Hra s počítačem
 command-leaderboard = Tabulka ligy
 command-stats = Statistiky
-command-season = Sezóny
-command-correct = Opravy ligy
-command-export = Export ligy
 command-settings = Nastavení
 command-rules = Pravidla
 command-help = Nápověda

@@ -8,21 +8,30 @@ rounds-played = { $rounds ->
 board-all-time = 🏆 <b>Liga celkem</b> · { rounds-played }
 board-match = 🏆 <b>Tahle partie</b> · { rounds-played }
 board-season = 🏆 <b>{ $season }. sezóna</b> · { rounds-played }
-board-row = { $rank } <b>{ $name }</b> · <b>{ $lesni }× LESNÍ</b> · ⭐ { $rating }
-board-details = {"\u2003"}{ rounds-played } · { $rate } % · { $last }× poslední
+board-evening = 🏆 <b>Večer { $date }</b> · { rounds-played }
+board-row = { $rank } <b>{ $name }</b> · <b>{ $lesni }× LESNÍ</b> · { rounds-played }
+board-row-rate = { $rank } <b>{ $name }</b> · <b>{ $rate } % výher</b> · { rounds-played }
+board-row-rating = { $rank } <b>{ $name }</b> · <b>{ $rating }</b> · { rounds-played }
+board-gone = <i>už tu není</i>
 board-empty = Zatím žádné dohrané kolo.
 leagues-group = 👥 <b>{ $title }</b>
 leagues-none = Ligu vedu ve skupinách a ty zatím v žádné nehraješ. Přidej mě do skupiny a napiš tam /new.
 leagues-choose = 🏆 Tabulku které skupiny?
 board-dealer = Příště rozdává: <b>{ $name }</b>
-board-legend = <i>⭐ rating · % výher · 🃏 karet do příštího kola</i>
-board-legend-no-match = <i>⭐ rating · % výher</i>
-board-provisional = <i>? rating je do { $rounds }. kola předběžný</i>
+board-by-rate = <i>Podle podílu výher. Pořadí má hráč od { $rounds }. kola.</i>
+board-by-rating = <i>Podle ratingu: začíná se na 1000 a počítá se každé místo i síla soupeřů. Pořadí má hráč od { $rounds }. kola.</i>
+button-evening = Večer
+button-by-lesni = LESNÍ
+button-by-rate = % výher
+button-by-rating = Rating
 button-match = Partie
 button-season = Sezóna
 button-all-time = Celkem
 button-chart = 📈 Graf
 chart-title = Závod o LESNÍ, { $season }. sezóna
+chart-all-time = Závod o LESNÍ, liga celkem
+chart-match = Závod o LESNÍ, tahle partie
+chart-evening = Závod o LESNÍ, večer { $date }
 chart-rounds = kolo
 
 ## Statistics
@@ -53,7 +62,8 @@ season-champion = { $count ->
     [1] 🏆 Vyhrává <b>{ $names }</b> ({ $lesni }× LESNÍ)!
    *[other] 🏆 Vyhrávají <b>{ $names }</b> ({ $lesni }× LESNÍ)!
 }
-season-round-running = Rozehrané kolo do ní ještě patří, po něm výsledek potvrdím.
+season-round-running = Rozehrané kolo do ní ještě patří, vítěze vyhlásím po něm.
+season-changed = 📅 <b>{ $season }. sezóna má po opravě nový výsledek</b> · { rounds-played }
 season-manual = ručně
 season-month = každý měsíc
 season-quarter = každé čtvrtletí
@@ -70,6 +80,13 @@ trail-entry = { $date } { $what }
 rounds-title = ✏️ <b>Dohraná kola.</b> Zrušené kolo se nepočítá do tabulky ani do počtu karet.
 rounds-entry = { $number }. kolo, { $date }: první { $first }, poslední { $last }
 rounds-voided = <s>{ rounds-entry }</s>
+rounds-real = <i>📝 se skutečnými kartami</i>
+note-ask-void = { $voided ->
+    [1] Zrušením
+   *[other] Vrácením
+} { $number }. kola se změní vítěz uzavřené { $season }. sezóny. Opravdu to chceš?
+button-void-anyway = Ano, změnit
+note-takes-a-while = Liga je dlouhá a chvíli ji přepočítávám. Výsledek oznámím ve skupině.
 sizes-title = ✏️ Komu změnit počet karet?
 sizes-choose = ✏️ Kolik karet dostane { $name }?
 restart-question = ✏️ Začít partii znovu? Všichni dostanou pět karet a LESNÍ v partii se vynulují. Sezóna i celková tabulka zůstanou.
@@ -86,3 +103,31 @@ button-restore = Vrátit { $number }. kolo
 csv-header = Pořadí;Hráč;LESNÍ;Kola;Výhry (%);Poslední;Partie;Rating;Karty
 export-standings = Celková tabulka pro Excel.
 export-rounds = Záznamy, { rounds-played }. Přehraje je <code>zkbot replay</code>.
+csv-results-header = Kolo;Datum;Sezóna;Místo;Hráč;LESNÍ;Rozdáno karet;Skutečné karty;Zrušeno
+export-results = Výsledky pro Excel, { rounds-played }: řádek pro každého hráče v každém kole.
+
+## Endings
+
+match-won = 🏆 <b>Partii { $count ->
+    [1] vyhrává
+   *[other] vyhrávají
+} { $names }!</b>
+match-by-most = Má { $lesni }× LESNÍ, nejvíc ze všech.
+match-by-shared = Mají shodně { $lesni }× LESNÍ i stejný počet karet.
+match-by-cards = Při shodě ({ $lesni }× LESNÍ) rozhoduje vyšší počet karet.
+match-emptied = Partie končí, protože { $names } už { $count ->
+    [1] nemá
+   *[other] nemají
+} žádné karty.
+match-next = Nová začíná zase s pěti.
+final-title = 🏁 <b>Partie, kterou končí { $number }. kolo</b> · { rounds-played }
+final-gone = Po opravě už { $number }. kolem žádná partie nekončí.
+button-final = Tabulka partie
+button-earlier-match = ‹ Minulá partie
+button-this-match = Tahle partie
+podium-title = Vítězové { $season }. sezóny
+award-kings = Nejvíc zelených králů
+award-bounces = Nejvíc přebití červeným králem
+award-penalty = Nejvyšší trest
+award-best-streak = Nejvíc LESNÍ v řadě
+award-last = Nejvíc míchání

@@ -279,10 +279,6 @@ result-away = 💤 { $names }: you have been away, so I have freed your { $count
 }. Join again whenever you like.
 result-last-round = The next round is the last of the match.
 result-next-seated = Playing next: { $names }
-result-match = 🏆 <b>{ $names } { $count ->
-    [1] wins
-   *[other] share
-} the match!</b> A new one starts with five cards each.
 result-beers = 🍺 { shots } of beer each for this round.
 result-number = <i>League round { $number }</i>
 result-voided = <i>League round { $number } is voided and does not count.</i>

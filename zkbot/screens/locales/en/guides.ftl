@@ -31,6 +31,7 @@ help-group =
     In slow games: /nudge whoever is on turn, /away stops your clock
 
     <b>The league</b>
+    /record enters a round played with real cards
     /leaderboard, /season, /export
     /stats for you, /stats Jana for someone else
     /correct: corrections, for admins
@@ -94,18 +95,13 @@ crib-red-text = Answers the green king: whoever played that takes the 5 cards.
 bot-description = The Czech card game Zelený král for groups, with a league. Add me to a group, or play the computer.
 command-new = Open a table
 command-join = Join the table
-command-deal = Deal
 command-hand = My cards
 command-table = Show the table again
-command-pause = Pause
 command-leave = Leave the table
 command-stop = End the game
 command-solo = Play the computer
 command-leaderboard = The leaderboard
 command-stats = Statistics
-command-season = Seasons
-command-correct = League corrections
-command-export = Export the league
 command-settings = Settings
 command-rules = The rules
 command-help = Help

@@ -7,21 +7,30 @@ rounds-played = { $rounds ->
 board-all-time = 🏆 <b>All time</b> · { rounds-played }
 board-match = 🏆 <b>This match</b> · { rounds-played }
 board-season = 🏆 <b>Season { $season }</b> · { rounds-played }
-board-row = { $rank } <b>{ $name }</b> · <b>{ $lesni }× LESNÍ</b> · ⭐ { $rating }
-board-details = {"\u2003"}{ rounds-played } · { $rate }% · { $last }× last
+board-evening = 🏆 <b>The evening of { $date }</b> · { rounds-played }
+board-row = { $rank } <b>{ $name }</b> · <b>{ $lesni }× LESNÍ</b> · { rounds-played }
+board-row-rate = { $rank } <b>{ $name }</b> · <b>{ $rate }% won</b> · { rounds-played }
+board-row-rating = { $rank } <b>{ $name }</b> · <b>{ $rating }</b> · { rounds-played }
+board-gone = <i>has left</i>
 board-empty = No finished rounds yet.
 leagues-group = 👥 <b>{ $title }</b>
 leagues-none = Leagues belong to groups, and you don't play in one yet. Add me to a group and say /new there.
 leagues-choose = 🏆 Which group's leaderboard?
 board-dealer = Next to deal: <b>{ $name }</b>
-board-legend = <i>⭐ rating · % won · 🃏 cards in the next deal</i>
-board-legend-no-match = <i>⭐ rating · % won</i>
-board-provisional = <i>? provisional until round { $rounds }</i>
+board-by-rate = <i>By the share of rounds won. A rank takes { $rounds } rounds.</i>
+board-by-rating = <i>By rating, which starts at 1000 and weighs every place and opponent. A rank takes { $rounds } rounds.</i>
+button-evening = Evening
+button-by-lesni = LESNÍ
+button-by-rate = % won
+button-by-rating = Rating
 button-match = Match
 button-season = Season
 button-all-time = All time
 button-chart = 📈 Chart
 chart-title = The LESNÍ race, season { $season }
+chart-all-time = The LESNÍ race, all time
+chart-match = The LESNÍ race, this match
+chart-evening = The LESNÍ race, { $date }
 chart-rounds = round
 
 ## Statistics
@@ -52,7 +61,8 @@ season-champion = { $count ->
     [1] 🏆 The champion is <b>{ $names }</b>, with { $lesni }× LESNÍ!
    *[other] 🏆 The champions are <b>{ $names }</b>, with { $lesni }× LESNÍ each!
 }
-season-round-running = The running round still belongs to it. I'll confirm the result afterwards.
+season-round-running = A running round still belongs to it. I'll name the champion afterwards.
+season-changed = 📅 <b>A correction has changed who won season { $season }</b> · { rounds-played }
 season-manual = manually
 season-month = monthly
 season-quarter = quarterly
@@ -69,6 +79,13 @@ trail-entry = { $date } { $what }
 rounds-title = ✏️ <b>Finished rounds.</b> A voided round counts for neither standings nor deal sizes.
 rounds-entry = Round { $number }, { $date }: first { $first }, last { $last }
 rounds-voided = <s>{ rounds-entry }</s>
+rounds-real = <i>📝 with real cards</i>
+note-ask-void = { $voided ->
+    [1] Voiding
+   *[other] Restoring
+} round { $number } changes who won season { $season }, which is closed. Are you sure?
+button-void-anyway = Yes, change it
+note-takes-a-while = This league is long, so that will take a moment. I'll announce the result in the group.
 sizes-title = ✏️ Whose deal size do you want to set?
 sizes-choose = ✏️ How many cards does { $name } get?
 restart-question = ✏️ Restart the match? Everyone gets five cards, and the match's LESNÍ count starts again. The season and all-time tables stay.
@@ -85,3 +102,31 @@ button-restore = Restore round { $number }
 csv-header = Rank;Player;LESNÍ;Rounds;Won (%);Last;Matches;Rating;Cards
 export-standings = The all-time standings, for Excel.
 export-rounds = Records of { rounds-played }, for <code>zkbot replay</code>.
+csv-results-header = Round;Date;Season;Place;Player;LESNÍ;Cards dealt;Real cards;Voided
+export-results = Results of { rounds-played }, for Excel: a row for each player in each round.
+
+## Endings
+
+match-won = 🏆 <b>{ $names } { $count ->
+    [1] wins
+   *[other] share
+} the match!</b>
+match-by-most = { $lesni }× LESNÍ is more than anyone else has.
+match-by-shared = They have { $lesni }× LESNÍ each, and equally many cards.
+match-by-cards = In a tie ({ $lesni }× LESNÍ), the larger deal decides.
+match-emptied = It ends because { $names } { $count ->
+    [1] has
+   *[other] have
+} run out of cards.
+match-next = A new one starts with five each.
+final-title = 🏁 <b>The match that ended with round { $number }</b> · { rounds-played }
+final-gone = After a correction, round { $number } no longer ends a match.
+button-final = Final table
+button-earlier-match = ‹ Previous match
+button-this-match = This match
+podium-title = The winners of season { $season }
+award-kings = Most green kings
+award-bounces = Most bounces with the red king
+award-penalty = Highest penalty
+award-best-streak = Most LESNÍ in a row
+award-last = Most shuffling

@@ -1,0 +1,40 @@
+"""An evening with real cards."""
+
+from zkbot.store import leagues
+
+
+async def regulars(harness, *names, **kind):
+    """A group whose people the bot knows. The first is its admin."""
+    friends = await harness.group_of(*names or ("Jana", "Petr", "Eva"), **kind)
+    await friends.say(friends.people[0], "/zapis")
+    for person in friends.people[1:]:
+        await friends.tap(person, "Chybím tu")
+    await friends.tap(friends.people[0], "Zahodit")
+    return friends
+
+
+async def write(friends, *rounds):
+    """The admin writes each down and confirms it."""
+    for places in rounds:
+        await friends.say(friends.people[0], f"/zapis {places}")
+        await friends.tap(friends.people[0], "Ano")
+
+
+async def said(friends, command, person=None):
+    await friends.say(person or friends.people[0], command)
+    return friends.last.text
+
+
+def labels(message):
+    return [button.label for row in message.buttons for button in row]
+
+
+async def derives_the_same(friends):
+    group = await friends.state()
+
+    def compare(conn):
+        stored, derived = leagues.load(conn, group.id, None), leagues.derived(conn, group.id)
+        stored.seasons = {each: leagues.standings_of(conn, group.id, each) for each in derived.seasons}
+        return stored == derived
+
+    return await friends.harness.app.database.read(compare)

@@ -1,0 +1,217 @@
+"""Writing down rounds that were played with real cards."""
+
+import csv
+import io
+import re
+
+import pytest
+
+from tests.games.league.pub import derives_the_same, labels, regulars, said, write
+from zkbot.bot.routes import ALIASES, GROUP_COMMANDS, GROUP_MENU
+from zkbot.games.core.room import SHEET_LASTS
+from zkbot.games.league.sheets import MOST_PENDING
+
+
+async def test_a_typed_round_counts_once_and_says_how_to_deal_the_next(harness):
+    jana, petr, eva = friends = await regulars(harness)
+    text = await said(friends, "/zapis eva, PETR, Jána", petr)
+    assert "1. Eva · LESNÍ\n2. Petr\n3. Jana\n\nSedí to? Potvrdí Eva, Jana nebo správce." in text
+    sheet, yes = eva.button(friends.chat, "Ano")
+    assert "jiný hráč" in (await harness.press(petr, sheet, yes.data)).text
+    assert await harness.sql("select count(*) from rounds") == [(0,)]
+
+    taps = [person.press(sheet, yes.data) for person in (eva, jana, eva)]
+    await harness.settle()
+    assert [tap.toast.text for tap in taps].count("Zapsáno.") == 1
+    assert friends.last is sheet and sheet.text.endswith(
+        "Příště rozdává Jana a dostane 4 karty.\nPočty karet: Eva\u00a05, Petr\u00a05, Jana\u00a04\n"
+        "📝 1. kolo ligy, se skutečnými kartami"
+    )
+    assert "Eva · 1× LESNÍ · 1 kolo" in await said(friends, "/tabulka")
+    await friends.sit()
+    assert "Jana · 4 karty" in friends.last.text and await derives_the_same(friends)
+
+
+async def test_someone_who_did_not_play_can_neither_confirm_change_nor_discard(on_sqlite):
+    jana, petr, eva, ota = friends = await regulars(on_sqlite, "Jana", "Petr", "Eva", "Ota")
+    await friends.say(petr, "/record Petr, Eva")
+    assert "jiný hráč" in (await friends.tap(ota, "Ano")).text
+    assert "kdo ho píše" in (await friends.tap(eva, "Upravit")).text
+    await friends.tap(ota, "Zahodit")
+    assert (await friends.tap(jana, "Ano")).text == "Zapsáno."
+    await friends.say(petr, "/record Petr, Eva")
+    await friends.tap(eva, "Zahodit")
+    assert not friends.showing("Sedí to?") and (await friends.state()).rounds == 1
+
+
+async def test_the_next_round_is_a_tap_a_player_and_outlasts_a_restart(harness):
+    _, petr, eva, _ = friends = await regulars(harness, "Jana", "Petr", "Eva", "Ota")
+    await write(friends, "Ota, Eva, Petr")
+    await friends.tap(petr, "Zapsat další")
+    assert labels(friends.last)[:4] == ["Petr", "Eva", "Ota", "Jana"]
+    for name in ("Petr", "1. Petr", "Jana", "O krok zpět", "Ota"):
+        await friends.tap(petr, name)
+    assert labels(friends.last)[:4] == ["1. Petr", "Eva", "2. Ota", "Jana"]
+    await harness.restart(down_for=600)
+    await friends.tap(petr, "Eva")
+    await friends.tap(eva, "Ano")
+    assert "1. Petr\n2. Ota\n3. Eva" in friends.last.text and "2. kolo ligy" in friends.last.text
+
+
+async def test_ano_holds_only_for_the_order_that_it_was_drawn_with(on_sqlite):
+    _, petr, eva = friends = await regulars(on_sqlite)
+    await friends.say(petr, "/zapis Eva, Petr")
+    sheet, old = eva.button(friends.chat, "Ano")
+    for label in ("Upravit", "O krok zpět", "O krok zpět", "Petr"):
+        await friends.tap(petr, label)
+    assert "jen jeden" in (await friends.tap(petr, "Hotovo")).text
+    for label in ("Eva", "Hotovo"):
+        await friends.tap(petr, label)
+    assert "Zkontroluj" in (await on_sqlite.press(eva, sheet, old.data)).text
+    await friends.tap(eva, "Ano")
+    assert "Vyhrává Petr" in sheet.text
+
+
+async def test_names_are_read_as_people_type_them(on_sqlite):
+    friends = await regulars(on_sqlite, "Jana|Nová", "Jiří", "Eva")
+    for typed in (
+        "jiri,EVA,jana nova",
+        "Jiří; Eva; Jana.",
+        "Jir\u030ci\u0301\u00a0,\u00a0Eva ,, Jana,",
+        "\nJiří\nEva\nJana",
+        "1. Jiří 2. Eva 3. Jana",
+        "1) Jiří, 2) Eva, 3) Nová",
+        "Jiří Eva Jana",
+        "Jiří, Eva a Jana",
+        "Jiří > Eva > Jana",
+    ):
+        assert "1. Jiří · LESNÍ\n2. Eva\n3. Jana\n" in await said(friends, f"/Zápis {typed}"), typed
+        await friends.tap(friends.people[0], "Zahodit")
+
+
+async def test_what_cannot_be_a_round_is_refused_with_the_cause(on_sqlite):
+    friends = await regulars(on_sqlite)
+    for typed, cause in {
+        "Jana": "je jen jeden",
+        "A, B, C, D, E, F": "je jich 6",
+        "x," * 2000: "je jich 2",
+        "Jana, Petr, jána": "3. jméno",
+        "Děda, DEDA": "2. jméno",
+        "Jana Děda": "odděl čárkami",
+        "Jana, " + "x" * 41: "nejvýš 40 znaků",
+        "Jana, 🍺": "písmeno nebo číslici",
+    }.items():
+        assert cause in await said(friends, f"/zapis {typed}"), typed
+    assert not friends.showing("Zápis kola") and await on_sqlite.sql("select count(*) from players") == [(3,)]
+
+
+async def test_an_ambiguous_name_and_a_username_are_asked_about(on_sqlite):
+    friends = await regulars(on_sqlite, "Jana", "Petr|Novák", "Petr|Malý")
+    jana = friends.people[0]
+    assert "3. jméno" in await said(friends, "/zapis Petr, Petr, Petr")
+    assert "na 1. řádku má víc hráčů" in await said(friends, "/zapis petr, @nekdo")
+    assert labels(friends.last)[:2] == ["Petr Novák", "Petr Malý"] and "Jana" not in labels(friends.last)
+    await friends.tap(jana, "Petr Malý")
+    assert "Na 2. řádku nikoho nepoznávám" in friends.last.text
+    await friends.tap(jana, "Jana")
+    assert "1. Petr Malý · LESNÍ\n2. Jana\n\nSedí to?" in friends.last.text
+
+
+async def test_a_big_group_is_offered_page_by_page(on_sqlite):
+    friends = await regulars(on_sqlite, *(f"Hráč{letter}" for letter in "ABCDEFGHIJKLMN"))
+    await friends.say(friends.people[0], "/zapis")
+    for label in ("HráčA", "Další hráči", "HráčN", "Další hráči", "HráčB", "HráčC", "HráčD"):
+        await friends.tap(friends.people[0], label)
+    assert "2. HráčN" in friends.last.text and "5. HráčD\n\nSedí to?" in friends.last.text
+
+
+async def test_a_sheet_waits_the_evening_and_then_goes(on_sqlite):
+    friends = await regulars(on_sqlite)
+    await friends.say(friends.people[1], "/zapis Petr, Eva")
+    sheet, yes = friends.people[0].button(friends.chat, "Ano")
+    await friends.quick_round(friends.people[0])
+    await on_sqlite.wait(SHEET_LASTS - 60)
+    assert friends.showing("Sedí to?")
+    await on_sqlite.wait(61)
+    assert not friends.showing("Sedí to?")
+    assert "propadlý" in (await on_sqlite.press(friends.people[0], sheet, yes.data)).text
+
+
+async def test_sheets_do_not_pile_up(on_sqlite):
+    friends = await regulars(on_sqlite)
+    for _ in range(2):
+        await friends.say(friends.people[1], "/zapis")
+    assert len(friends.showing("Zápis kola")) == 1
+    for _ in range(MOST_PENDING + 1):
+        await friends.say(friends.people[1], "/zapis Petr, Eva")
+    assert len(friends.showing("Zápis kola")) == MOST_PENDING and "už čeká 10" in friends.last.text
+
+
+async def test_an_admin_switches_it_off(on_sqlite):
+    jana, petr, _ = friends = await regulars(on_sqlite)
+    await write(friends, "Jana, Petr")
+    answer = friends.last
+    await friends.say(petr, "/zapis Petr, Eva")
+    await friends.say(petr, "/oprava")
+    assert "jen správce" in (await friends.tap(petr, "Vypnout zápis")).text
+    await friends.tap(jana, "Vypnout zápis")
+    assert not friends.showing("Sedí to?") and labels(answer) == ["Tabulka"]
+    assert "vypnutý" in await said(friends, "/zapis Petr, Eva")
+    await friends.set(zápis="zapnout")
+    assert "Sedí to?" in await said(friends, "/zapis Petr, Eva")
+
+
+async def test_the_answer_follows_the_league_until_its_players_play_again(on_sqlite):
+    jana, *_ = friends = await regulars(on_sqlite)
+    await write(friends, "Jana, Petr")
+    answer = friends.last
+    await friends.say(jana, "/correct")
+    await friends.tap(jana, "Zrušit nebo vrátit")
+    assert "poslední Petr 📝" in friends.last.text
+    await friends.tap(jana, "Zrušit 1.")
+    assert "je zrušené" in answer.text and "Petr\u00a05" in answer.text and "určí los" in answer.text
+    await friends.tap(jana, "Vrátit 1.")
+    await write(friends, "Jana, Petr")
+    assert "Petr\u00a04" in answer.text and "Petr\u00a03" in friends.last.text
+
+
+async def test_where_the_deal_rotates_no_card_is_lost(on_sqlite):
+    friends = await regulars(on_sqlite)
+    await friends.set(dealer="rotate")
+    await write(friends, "Jana, Petr")
+    assert "každému pět karet" in friends.last.text
+    await friends.set(dealer="loser")
+    assert friends.showing("Petr\u00a05")
+
+
+async def test_a_real_round_may_end_the_match_under_a_round_in_the_chat(on_sqlite):
+    jana, petr, _ = friends = await regulars(on_sqlite)
+    await write(friends, *["Děda, Eva"] * 5)
+    await friends.sit(jana, petr)
+    await friends.deal("Qa", "7r")
+    await write(friends, "Děda, Eva")
+    await friends.play(jana, "Qa")
+    assert "rozdává Petr" not in friends.last.text and "Petr příště" not in friends.last.text
+    assert await derives_the_same(friends)
+
+
+@pytest.mark.parametrize("online", [False, True])
+async def test_the_export_has_a_row_for_each_player_in_each_round(on_sqlite, online):
+    friends = await regulars(on_sqlite, "Jana", "Petr")
+    await write(friends, "=cmd|x, Jana")
+    if online:
+        await friends.quick_round(friends.people[1])
+    await friends.say(friends.people[0], "/export")
+    files = dict(message.document for message in friends.shared if message.document)
+    assert len(files.get("kola.jsonl", b"").splitlines()) == online and len(files) == 2 + online
+    assert "'=cmd|x" in files["liga.csv"].decode()
+    assert files["vysledky.csv"].startswith("\ufeffKolo;Datum;".encode())
+    rows = list(csv.reader(io.StringIO(files["vysledky.csv"].decode("utf-8-sig")), delimiter=";"))
+    assert rows[1] == ["1", "2027-01-15 12:00", "1", "1", "'=cmd|x", "1", "5", "1", "0"]
+    assert [(row[4], row[7]) for row in rows[2:]] == [("Jana", "1"), *[("Petr", "0"), ("Jana", "0")] * online]
+
+
+async def test_the_group_menu_is_short_and_help_names_the_rest(on_sqlite):
+    friends = await on_sqlite.group_of("Jana")
+    named = {ALIASES.get(word, word) for word in re.findall(r"/(\w+)", await said(friends, "/help"))}
+    assert len(GROUP_MENU) <= 11 and set(GROUP_COMMANDS) - named == {"help", "start", "solo", "resume"}
