@@ -12,8 +12,7 @@ from zkbot.values.actions import Act, pack
 
 MEMBERS = 60
 COMMANDS = {"/leaderboard": "🏆", "/stats": "📊"}  # With how each one's answer begins.
-_VOID = "void"
-_VOID_PATIENCE = 300
+_VOID, _TOAST = "void", "toast"
 
 
 async def run(quick: bool) -> list[Line]:
@@ -30,12 +29,25 @@ async def run(quick: bool) -> list[Line]:
     goal = "within 2×, and under 50 ms"
     return [
         *(Line("league", f"{command} {at}", goal, compared(command), met(command)) for command in COMMANDS),
-        Line("league", f"Voiding the last round {at}", "none", compared(_VOID)),
+        Line(
+            "league",
+            f"Voiding the round 100 before the last {at}",
+            "under 1 s",
+            compared(_VOID),
+            old[_VOID] < 1000,
+        ),
+        Line(
+            "league",
+            f"The toast for voiding the first round {at}",
+            "under 1 s",
+            compared(_TOAST),
+            old[_TOAST] < 1000,
+        ),
     ]
 
 
 async def _milliseconds(rounds: int, samples: int) -> dict[str, float]:
-    """For a command, the median from saying it to seeing the answer. For the void, from tap to toast."""
+    """For a command, the median from saying it to seeing the answer. A void lasts until it is announced."""
     async with open_rig() as rig:
         people = [rig.tg.person(f"Hráč {number}") for number in range(1, MEMBERS + 1)]
         chat = rig.tg.group("Chalupa", people, admins=people[:1])
@@ -56,10 +68,21 @@ async def _milliseconds(rounds: int, samples: int) -> dict[str, float]:
                 times[command].append(monotonic() - started)
                 await asyncio.sleep(0.02)  # The bot is still noting down that it was sent.
 
-        rig.tg.answer_window = _VOID_PATIENCE
+        # As slow as any of the last hundred can be: 200 rounds are derived again.
         started = monotonic()
-        toast = await people[0].press(answer, pack(Act.VOID, group, rounds, 1, 0)).answer(_VOID_PATIENCE)
+        people[0].press(answer, pack(Act.VOID, group, rounds - 100, 1, 0))
+        await _seen(shown, "ruší")
         times[_VOID] = [monotonic() - started]
-        if toast.text:
-            raise RuntimeError(f"The bot refused the void: {toast.text}")
+
+        started = monotonic()
+        tap = people[0].press(answer, pack(Act.VOID, group, 1, 1, 0))
+        await tap.answer(30)
+        times[_TOAST] = [monotonic() - started]
+        await _seen(shown, "ruší 1. kolo")
     return {name: 1000 * statistics.median(each) for name, each in times.items()}
+
+
+async def _seen(shown: asyncio.Queue[Message], text: str) -> None:
+    async with asyncio.timeout(300):
+        while text not in (await shown.get()).text:
+            pass

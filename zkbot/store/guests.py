@@ -22,7 +22,7 @@ def of_group(conn: Connection, group: int) -> dict[int, str]:
     rows = conn.execute(
         query.where(people.c.user_id.is_(None), people.c.first_name != "").order_by(people.c.id)
     )
-    return dict(rows.tuples().all())
+    return dict(rows.all())
 
 
 def first_round(conn: Connection, group: int, together: Sequence[int]) -> int | None:

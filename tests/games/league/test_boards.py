@@ -99,7 +99,8 @@ async def test_a_round_in_the_chat_says_when_cards_broke_the_tie(on_sqlite):
     jana, petr, _ = friends = await regulars(on_sqlite)
     await write(friends, "Petr, Jana")
     await friends.sit(jana, petr)
-    await friends.deal("Qa", "")
+    await friends.deal("Qa", "", talon="7r")
+    await friends.play(petr, "Líznout")
     await friends.play(jana, "Qa")
     assert "Partii vyhrává Jana!\nPři shodě (1× LESNÍ) rozhoduje vyšší počet karet." in friends.last.text
     await friends.tap(jana, "Tabulka partie")
@@ -154,6 +155,6 @@ async def test_a_void_that_dethrones_a_champion_asks_first_and_names_the_new_one
     assert "jen správce" in (await friends.tap(petr, "Ano, změnit")).text
     await friends.tap(jana, "Ano, změnit")
     assert "Jana ruší 2. kolo" in friends.shared[-2].text and not friends.showing("Opravdu")
-    assert "po opravě" in friends.last.text and "Vyhrávají Eva a Petr" in friends.last.text
+    assert "po opravě" in friends.last.text and "Vyhrávají Petr a Eva" in friends.last.text
     await friends.tap(jana, "Vrátit 2.")
     assert "Vrácením 2. kola" in friends.last.text

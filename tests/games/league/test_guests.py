@@ -44,9 +44,9 @@ async def test_a_guest_is_shown_as_new_once_and_exists_only_when_confirmed(harne
 
 async def test_a_guests_name_stays_text_and_in_its_group(on_sqlite):
     friends = await regulars(on_sqlite)
-    assert "<b>x</b> /\u2060stop" in await said(friends, "/zapis Jana, <b>x</b> /stop")
+    assert "<b>x</\u2060b> /\u2060stop" in await said(friends, "/zapis Jana, <b>x</b> /stop")
     await friends.tap(friends.people[0], "Ano")
-    assert "2. <b>x</b> /\u2060stop" in friends.last.text
+    assert "2. <b>x</\u2060b> /\u2060stop" in friends.last.text
     other = await on_sqlite.group_of(friends.people[0], title="Práce")
     assert "nový host" in await said(other, "/zapis Jana, <b>x</b> /stop")
 

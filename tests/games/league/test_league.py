@@ -191,7 +191,7 @@ async def test_a_season_rolls_over_at_local_midnight_and_keeps_the_round_dealt_i
     await harness.wait(8 * 3600)
     assert "Rozehrané kolo do ní ještě patří" in friends.last.text and not friends.last.photo
     await friends.play(friends.people[0], "Qa")
-    assert "1. sezóna je u konce · 1 kolo\n🏆 Vyhrává Jana" in friends.last.text
+    assert friends.showing("1. sezóna je u konce · 1 kolo\n🏆 Vyhrává Jana")[0].photo
     await harness.wait(70 * 24 * 3600)
     assert "2. sezóna od 1. 4. 2027 · 0 kol" in await board(friends, "/season")
 

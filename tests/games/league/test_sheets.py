@@ -137,6 +137,15 @@ async def test_a_sheet_waits_the_evening_and_then_goes(on_sqlite):
     assert "propadlý" in (await on_sqlite.press(friends.people[0], sheet, yes.data)).text
 
 
+async def test_a_waiting_sheet_follows_the_group_into_its_supergroup(on_sqlite):
+    friends = await regulars(on_sqlite, supergroup=False)
+    await friends.say(friends.people[1], "/zapis Petr, Děda")
+    friends.chat = friends.chat.upgrade()
+    await on_sqlite.settle()
+    await friends.tap(friends.people[0], "Ano")
+    assert "rozdává Děda" in friends.last.text
+
+
 async def test_sheets_do_not_pile_up(on_sqlite):
     friends = await regulars(on_sqlite)
     for _ in range(2):
