@@ -1,1 +1,1 @@
-"""Seasons and corrections."""
+"""Scoring a round, sheets, guests, seasons and corrections."""
