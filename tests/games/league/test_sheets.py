@@ -140,7 +140,7 @@ async def test_a_sheet_waits_the_evening_and_then_goes(on_sqlite):
 async def test_a_waiting_sheet_follows_the_group_into_its_supergroup(on_sqlite):
     friends = await regulars(on_sqlite, supergroup=False)
     await friends.say(friends.people[1], "/zapis Petr, Děda")
-    friends.chat = friends.chat.upgrade()
+    friends.chat.upgrade()
     await on_sqlite.settle()
     await friends.tap(friends.people[0], "Ano")
     assert "rozdává Děda" in friends.last.text
