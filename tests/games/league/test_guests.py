@@ -61,7 +61,7 @@ async def test_an_admin_renames_a_guest_and_erases_one(harness):
     assert "jen správce" in (await open_guest(friends, "Bába", "Smazat hosta", "Ano, smazat", by=petr)).text
     await friends.tap(jana, "Ano, smazat")
     board = await said(friends, "/tabulka")
-    assert "Franta · 1× LESNÍ" in board and "Neznámý hráč 5 · 0× LESNÍ · 1 kolo\n" in board
+    assert "Franta · 1× LESNÍ" in board and "Neznámý hráč 5 · 0× LESNÍ · 1 kolo" in board
     assert await harness.sql("select first_name from players where user_id is null order by id") == [
         ("Franta",),
         ("",),

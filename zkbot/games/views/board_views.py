@@ -33,17 +33,16 @@ def leaderboard(
     standings, match = _standings(conn, group, scope, evening), leagues.match(conn, group.id)
     ranking = {Page.BY_WIN_RATE: standings.by_win_rate, Page.BY_RATING: standings.by_rating}
     rows, paging = paged(ranking.get(order, standings.ranked)(), number)
-    venue, current = everyone(conn, group), not 0 < scope < group.season
+    current = not 0 < scope < group.season  # A closed season has no next round.
     in_match = any(group.options_at(table).rules.has_match for table in (NO_TABLE, *group.games))
-    known = [row.player for row in rows if any(venue.names[row.player])]
     return pages.LeaderboardView(
-        venue=venue,
+        venue=everyone(conn, group),
         scope=scope,
         season=group.season,
         rounds=standings.rounds,
         rows=rows,
         paging=paging,
-        sizes={player: match.size(player) for player in known} if in_match and current else {},
+        sizes={row.player: match.size(row.player) for row in rows} if in_match and current else {},
         dealer=league_dealer(conn, group) if current else None,
         order=order,
         rounds_to_qualify=standings.rounds_to_qualify,
