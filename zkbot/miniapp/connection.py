@@ -1,0 +1,141 @@
+"""One signed-in socket: the newest view out, taps and questions in."""
+
+import asyncio
+import json
+from collections.abc import Callable
+from enum import IntEnum
+
+from aiohttp import WSMsgType, web
+from pydantic import ValidationError
+
+from zkbot.miniapp import frames
+from zkbot.miniapp.frames import Json
+from zkbot.miniapp.limits import Allowance, Limits
+from zkbot.miniapp.messages import MESSAGE, Asked, Seen, Tapped
+from zkbot.miniapp.tables import Guest, Sight, Tables
+
+
+class Farewell(IntEnum):
+    """Close codes. The page knows them too, in static/link.js."""
+
+    COME_BACK = 1012
+    MALFORMED = 4400
+    REFUSED = 4401
+    EXPIRED = 4403
+    CLOSED = 4404
+    TOO_SLOW = 4408
+    REPLACED = 4409
+    TOO_FAST = 4429
+
+
+class Ending(Exception):
+    def __init__(self, farewell: Farewell) -> None:
+        self.farewell = farewell
+
+
+class Connection:
+    """Nothing is queued: a change only raises a flag, and the view is read when it can be sent."""
+
+    def __init__(
+        self,
+        socket: web.WebSocketResponse,
+        guest: Guest,
+        tables: Tables,
+        limits: Limits,
+        clock: Callable[[], float],
+    ) -> None:
+        self._socket, self._guest, self._tables = socket, guest, tables
+        self._limits, self._clock = limits, clock
+        self._allowance = Allowance(limits, clock())
+        self._changed = asyncio.Event()
+        self._showing = asyncio.Lock()  # So that an older view never follows a newer one.
+        self._shown: Json | None = None
+        self._ended: asyncio.Future[Farewell] = asyncio.get_running_loop().create_future()
+
+    def end(self, farewell: Farewell) -> None:
+        if not self._ended.done():
+            self._ended.set_result(farewell)
+
+    async def run(self, seconds: float) -> Farewell:
+        async with self._tables.watch(self._guest, self._changed.set):
+            self._changed.set()
+            jobs = [asyncio.create_task(self._follow()), asyncio.create_task(self._listen())]
+            try:
+                done, _ = await asyncio.wait(
+                    [self._ended, *jobs], timeout=seconds, return_when=asyncio.FIRST_COMPLETED
+                )
+            finally:
+                for job in jobs:
+                    job.cancel()
+                await asyncio.gather(*jobs, return_exceptions=True)
+        return done.pop().result() if done else Farewell.EXPIRED
+
+    async def _follow(self) -> Farewell:
+        # A page cannot see pings. The beat keeps its own time, or it would betray an unseen change.
+        loop = asyncio.get_running_loop()
+        while True:
+            beat_at = loop.time() + self._limits.beat
+            while await self._changes_before(beat_at):
+                await self._show()
+            await self._send({"type": "beat"})
+
+    async def _changes_before(self, when: float) -> bool:
+        try:
+            async with asyncio.timeout_at(when):
+                return await self._changed.wait()
+        except TimeoutError:
+            return False
+
+    async def _show(self) -> Sight:
+        async with self._showing:
+            self._changed.clear()
+            sight = await self._tables.look(self._guest)
+            if sight is None:
+                raise Ending(Farewell.CLOSED)
+            # Even a repeated frame would tell the others that an empty hand has drawn a card that fits.
+            if (frame := frames.view(sight)) != self._shown:
+                self._shown = frame
+                await self._send({**frame, "now": self._clock()})
+            return sight
+
+    async def _listen(self) -> Farewell:
+        async for received in self._socket:
+            if received.type is not WSMsgType.TEXT:
+                return Farewell.MALFORMED
+            try:
+                message = MESSAGE.validate_json(received.data)
+            except ValidationError:
+                return Farewell.MALFORMED
+            cost = self._limits.sheet_cost if isinstance(message, Asked) else 1
+            if not self._allowance.spend(cost, self._clock()):
+                return Farewell.TOO_FAST
+            await self._answer(message)
+        return Farewell.COME_BACK
+
+    async def _answer(self, message: Tapped | Seen | Asked) -> None:
+        match message:
+            case Tapped():
+                # A socket that drops must not stop a move halfway.
+                note = await asyncio.shield(self._tables.act(self._guest, message.tap))
+                sight = await self._show()  # First, so that the page takes the next tap on the new view.
+                await self._send(frames.answer(note, sight.venue))
+            case Seen():
+                await asyncio.shield(self._tables.seen(self._guest, message.stamp, message.revision))
+            case Asked():
+                await self._send(await self._sheet(message))
+
+    async def _sheet(self, asked: Asked) -> Json:
+        if asked.type == "standings":
+            if board := await self._tables.standings(self._guest, asked.scope, asked.page):
+                return frames.standings(board)
+        elif asked.type == "replay" and (finished := await self._tables.replay(self._guest)):
+            return await asyncio.to_thread(frames.replay, finished)
+        sight = await self._show()
+        return frames.rules(sight) if asked.type == "rules" else frames.withheld(asked.type, sight.venue)
+
+    async def _send(self, frame: Json) -> None:
+        try:
+            async with asyncio.timeout(self._limits.stalled):
+                await self._socket.send_str(json.dumps(frame, ensure_ascii=False, separators=(",", ":")))
+        except TimeoutError:
+            raise Ending(Farewell.TOO_SLOW) from None

@@ -1,0 +1,101 @@
+"""Who gets a socket, and for how long."""
+
+import asyncio
+import logging
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from aiohttp import WSMsgType, web
+from pydantic import ValidationError
+
+from zkbot.miniapp.connection import Connection, Ending, Farewell
+from zkbot.miniapp.launch import BadLaunch, Launch, OldLaunch, verify
+from zkbot.miniapp.limits import Limits
+from zkbot.miniapp.messages import SignIn
+from zkbot.miniapp.tables import Guest, Tables
+
+log = logging.getLogger(__name__)
+
+_TABLE = re.compile(r"[A-Za-z0-9_-]{1,64}")
+_GOODBYE = 1  # Seconds for the other end to take the close frame.
+
+
+class Door:
+    def __init__(self, token: str, tables: Tables, limits: Limits, clock: Callable[[], float]) -> None:
+        self._token, self._tables, self._limits, self._clock = token, tables, limits, clock
+        self._signing_in = 0
+        self._open: dict[int, list[Connection]] = {}  # By user, oldest first.
+
+    async def enter(self, request: web.Request) -> web.WebSocketResponse:
+        limits = self._limits
+        if self._signing_in >= limits.signing_in:
+            raise web.HTTPServiceUnavailable(headers={"Retry-After": "5"})
+        # No Origin check: no cookie is used, so another site's page can only sign in as itself.
+        # A compressor would take some 300 KB a socket.
+        socket = web.WebSocketResponse(compress=False, max_msg_size=limits.frame_bytes, heartbeat=limits.beat)
+        await socket.prepare(request)
+        try:
+            farewell = await self._host(socket)
+        except Ending as ending:
+            farewell = ending.farewell
+        except ConnectionError:
+            farewell = Farewell.COME_BACK
+        except Exception:
+            log.exception("A socket of the Mini App failed")
+            farewell = Farewell.COME_BACK
+        try:
+            async with asyncio.timeout(_GOODBYE):
+                await socket.close(code=farewell, message=farewell.name.lower().encode())
+        except TimeoutError:
+            if request.transport:
+                request.transport.abort()  # Closing would wait for the unread frames to go.
+        return socket
+
+    async def shut(self, _: web.Application) -> None:
+        for connections in self._open.values():
+            for connection in connections:
+                connection.end(Farewell.COME_BACK)
+
+    async def _host(self, socket: web.WebSocketResponse) -> Farewell:
+        launch, table = await self._sign_in(socket)
+        connection = Connection(socket, Guest(launch.user, table), self._tables, self._limits, self._clock)
+        with self._counted(launch.user.id, connection):
+            return await connection.run(launch.signed_at + self._limits.launch_age - self._clock())
+
+    async def _sign_in(self, socket: web.WebSocketResponse) -> tuple[Launch, str]:
+        self._signing_in += 1
+        try:
+            # Not `receive`'s own timeout, which starts again at each ping.
+            async with asyncio.timeout(self._limits.sign_in):
+                message = await socket.receive()
+            if message.type is not WSMsgType.TEXT:
+                raise Ending(Farewell.REFUSED)
+            first = SignIn.model_validate_json(message.data)
+            launch = verify(first.init_data, self._token, self._clock(), self._limits.launch_age)
+        except TimeoutError:
+            raise Ending(Farewell.TOO_SLOW) from None
+        except OldLaunch:
+            raise Ending(Farewell.EXPIRED) from None
+        except (BadLaunch, ValidationError):
+            raise Ending(Farewell.REFUSED) from None
+        finally:
+            self._signing_in -= 1
+        table = launch.start_param or first.table or ""
+        if not _TABLE.fullmatch(table):
+            raise Ending(Farewell.CLOSED)
+        return launch, table
+
+    @contextmanager
+    def _counted(self, user: int, connection: Connection) -> Iterator[None]:
+        """The oldest gives way: phones drop sockets unannounced, and those must not lock their owner out."""
+        theirs = self._open.setdefault(user, [])
+        theirs.append(connection)
+        for old in theirs[: -self._limits.sockets_a_person]:
+            old.end(Farewell.REPLACED)
+        try:
+            yield
+        finally:
+            theirs.remove(connection)
+            if not theirs:
+                del self._open[user]

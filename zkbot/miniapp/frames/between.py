@@ -1,0 +1,67 @@
+"""Between rounds: the lobby, and the result of the last one."""
+
+from zkbot.miniapp.frames.parts import Json, button, say, tap, text_lines
+from zkbot.rules.cards import MIN_SEATS
+from zkbot.rules.round import FULL_DEAL
+from zkbot.screens.menus import pace_name, rules_name
+from zkbot.screens.names import Names
+from zkbot.screens.result import result_text
+from zkbot.screens.words import Words
+from zkbot.values.buttons import Act
+from zkbot.values.views import LobbyView, Outcome, Placing, TableView
+
+
+def lobby(view: LobbyView, me: int | None, words: Words, names: Names) -> Json:
+    options, ready, seated = view.venue.options, len(view.seated) >= MIN_SEATS, me in view.seated
+    if seated:
+        advice = "lobby-ready" if ready else "lobby-alone"
+    else:
+        advice = "note-waiting" if me in view.waiting else "app-watching"
+    notes = (
+        say(words, "lobby-dealer", name=names(view.dealer)) if view.dealer else None,
+        say(words, "table-waiting", names=names.listed(view.waiting)) if view.waiting else None,
+        say(words, "result-last-round") if 0 in view.sizes.values() else None,
+        say(words, "table-practice") if view.practice or min(view.seated, default=0) < 0 else None,
+        say(words, advice),
+    )
+    deal = button(say(words, "button-deal"), tap(Act.DEAL, view.stamp), "success")
+    return {
+        "headline": say(words, "app-title"),
+        "setup": say(
+            words, "lobby-setup", rules=rules_name(options, words), pace=pace_name(options.pace, words)
+        ),
+        "rows": [
+            {
+                "name": names(player),
+                "detail": say(words, "cards-held", cards=view.sizes.get(player, FULL_DEAL)),
+                "me": player == me,
+            }
+            for player in view.seated
+        ],
+        "notes": [note for note in notes if note],
+        "deal": deal if seated and ready else None,
+    }
+
+
+def result(table: TableView, outcome: Outcome, me: int | None, words: Words, names: Names) -> Json:
+    # The chat's text: a headline, a line for each place, then what follows from them.
+    headline, *rest = text_lines(result_text(table.venue, outcome, words, names))
+    deal = button(say(words, "button-next-round"), tap(Act.DEAL, outcome.stamp), "success")
+    return {
+        "headline": headline,
+        "rows": [
+            {"name": names(each.player), "detail": _detail(each, outcome, words), "me": each.player == me}
+            for each in outcome.places
+        ],
+        "notes": rest[len(outcome.places) :],
+        "deal": deal if me in table.players + table.waiting else None,
+        "replay": me is not None,
+    }
+
+
+def _detail(placing: Placing, outcome: Outcome, words: Words) -> str:
+    if placing.points is not None:
+        return say(words, "app-points", points=placing.points)
+    if placing.resigned:
+        return say(words, "app-resigned")
+    return say(words, "app-lesni") if placing.player == outcome.lesni and not outcome.by_stand_in else ""

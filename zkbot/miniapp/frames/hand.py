@@ -1,0 +1,120 @@
+"""My cards, each with the tap that plays it or the reason why none does."""
+
+from zkbot.miniapp.frames.parts import Json, button, say, tap
+from zkbot.rules.cards import Card
+from zkbot.rules.fit import misfit
+from zkbot.rules.moves import Move
+from zkbot.rules.views import SeatView
+from zkbot.screens import cards
+from zkbot.screens.names import Names
+from zkbot.screens.notes import toast
+from zkbot.screens.table import decisions
+from zkbot.screens.words import Words
+from zkbot.values.buttons import Act, GiveIn, unpack, way_to_give_in
+from zkbot.values.notes import Note, Word
+from zkbot.values.views import HandView
+
+
+def hand(view: HandView, words: Words, names: Names) -> Json:
+    mine = view.mine
+    lesson = view.lesson if mine.on_turn else None
+    return {
+        "seat": mine.seat,
+        "revision": view.revision,
+        "cards": [_card(view, card, words) for card in mine.hand],
+        "give_in": _give_in(view, words),
+        "hint": button(say(words, "button-hint"), _mine(view, Act.HINT))
+        if view.table.venue.solo and mine.on_turn
+        else None,
+        "prompt": _prompt(view, words),
+        "lesson": say(words, f"lesson-{lesson}", **mine.public.rules.named()) if lesson else None,
+        "buttons": _decisions(view, words, names),
+    }
+
+
+def _mine(view: HandView, act: Act, *what: object) -> str:
+    """With the round and the seat's revision, so that a tap sent twice is made once."""
+    return tap(act, view.table.stamp, view.revision, *what)
+
+
+def _card(view: HandView, card: Card, words: Words) -> Json:
+    mine, public = view.mine, view.mine.public
+    moves = [move for move in mine.legal if move.card == card]
+    if not moves:
+        return {"card": str(card), "refusal": toast(_why_not(mine, card), words.language)}
+    ends_round = card == mine.winning and (public.rules.ending == "score" or len(public.still_in) == 2)
+    playable: Json = {"card": str(card), "shouts": card == mine.winning and not public.out}
+    if len(moves) == 1 or ends_round:  # Then the wish is not worth a tap.
+        return playable | {"tap": _mine(view, Act.PLAY, moves[0])}
+    return playable | {
+        "question": say(words, "hand-choose", card=cards.labels([card]), rank=card.rank.name),
+        "wishes": [_wish(view, move, words) for move in moves],
+    }
+
+
+def _wish(view: HandView, move: Move, words: Words) -> Json:
+    assert move.card is not None and move.wish is not None
+    rest = list(view.mine.hand)
+    rest.remove(move.card)
+    held, sign = sum(move.wish in (card.suit, card.rank) for card in rest), cards.sign(move.wish)
+    return {
+        "value": str(move.wish),
+        "sign": sign,
+        "label": cards.wished(move.wish, words).striptags().removeprefix(f"{sign} "),
+        "held": say(words, "app-held", cards=held) if held else None,
+        "tap": _mine(view, Act.PLAY, move),
+    }
+
+
+def _why_not(mine: SeatView, card: Card) -> Note:
+    public = mine.public
+    foul = misfit(card, public.top, public.wish, public.threat, public.rules)
+    if not mine.on_turn or foul is None:
+        return Note(Word.NOT_YOUR_TURN)
+    wish = {"wish": str(public.wish)} if public.wish else {}
+    return Note(Word.FOUL, {"foul": foul.name, "cards": str(public.top), **wish})
+
+
+def _give_in(view: HandView, words: Words) -> Json | None:
+    threat = view.mine.public.threat
+    if not view.mine.on_turn or (way := way_to_give_in(view.mine)) is None:
+        return None
+    label = say(words, f"button-{way}", cards=threat.owed if threat else 1)
+    style = "danger" if way is GiveIn.TAKE else "primary"
+    draws = way in (GiveIn.DRAW, GiveIn.TAKE)
+    return button(label, _mine(view, Act.PLAY, way.code(threat)), style) | {"draws": draws}
+
+
+def _prompt(view: HandView, words: Words) -> str | None:
+    """None when there is no more to say than whose turn it is."""
+    mine = view.mine
+    if mine.public.turn is None or view.table.paused:
+        return None
+    if mine.seat not in mine.public.still_in:
+        return say(words, "hand-lesni" if view.table.has_lesni(mine.seat) else "hand-out")
+    if mine.seat in view.table.stand_ins:
+        return say(words, "app-stood-in")
+    if not mine.on_turn:
+        return None if mine.hand else say(words, "hand-waiting", cards=0)
+    if mine.just_drew:
+        return say(words, "hand-drawn", card=cards.labels(mine.hand))
+    if mine.playable:
+        return say(words, "app-your-turn")
+    return say(words, "hand-turn-nothing" if mine.hand else "hand-turn-empty")
+
+
+def _decisions(view: HandView, words: Words, names: Names) -> list[Json]:
+    table, seat = view.table, view.mine.seat
+    if table.public.turn is None or seat in table.public.resigned:
+        return []
+    playing = seat in table.public.still_in
+    buttons = [
+        button(each.label, tap(pressed.act, *pressed.args), each.style)
+        for row in decisions(table, words, names)
+        for each in row
+        if (pressed := unpack(each.data)) and (playing or pressed.act not in (Act.AGREE, Act.DISAGREE))
+    ]
+    if playing and seat in table.stand_ins:
+        # Any button of a hand takes the seat back, and this one does nothing else.
+        buttons.insert(0, button(say(words, "app-take-over"), _mine(view, Act.BACK), "primary"))
+    return buttons

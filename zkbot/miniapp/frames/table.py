@@ -1,0 +1,98 @@
+"""The frame that shows a table, to a player or an onlooker."""
+
+from zkbot.miniapp.frames import between, hand, log
+from zkbot.miniapp.frames.parts import Json, say, text_lines
+from zkbot.miniapp.tables import Sight
+from zkbot.rules.views import PublicView
+from zkbot.screens import cards
+from zkbot.screens.names import Names, group_title, voice
+from zkbot.screens.words import Words
+from zkbot.values.views import HandView, LobbyView, TableView
+
+
+def view(sight: Sight) -> Json:
+    venue, seen = sight.venue, sight.view
+    words, names = voice(venue)
+    common: Json = {
+        "language": venue.options.language,
+        "title": say(words, "app-title") if venue.solo else group_title(venue.title, words),
+        "standings": sight.player is not None and not venue.solo,
+    }
+    if isinstance(seen, LobbyView):
+        return {"type": "lobby", **common, **between.lobby(seen, sight.player, words, names)}
+
+    mine, table = (seen, seen.table) if isinstance(seen, HandView) else (None, seen)
+    # The two differ only while my empty hand holds a drawn card of which the others must not know.
+    public = mine.mine.public if mine else table.public
+    outcome = sight.outcome or (mine.outcome if mine else None)
+    running = table.deadline and not table.paused and public.turn is not None
+    return {
+        "type": "table",
+        **common,
+        "stamp": table.stamp,
+        "seats": [_seat(table, public, seat, words, names) for seat in range(len(table.players))],
+        **middle(public, words),
+        "status": _status(table, words, names),
+        "paused": table.paused,
+        "deadline": table.deadline.timestamp() if table.deadline and running else None,
+        "pace": venue.options.pace,
+        "notes": _notes(table, sight.player, words, names),
+        "log": log.lines(table, sight.logged, words, names),
+        "hand": hand.hand(mine, words, names) if mine else None,
+        "result": between.result(table, outcome, sight.player, words, names) if outcome else None,
+    }
+
+
+def middle(public: PublicView, words: Words) -> Json:
+    """Of the pile only its top: its depth would show a draw that turned it over and is still secret."""
+    live = public.turn is not None
+    return {
+        "turn": public.turn,
+        "top": str(public.top),
+        "talon": public.talon,
+        "talon_label": say(words, "table-talon", cards=public.talon),
+        "wish": {"value": str(public.wish), "sign": cards.sign(public.wish)}
+        if public.wish and live
+        else None,
+        "owed": public.threat.owed if public.threat else None,
+        "situation": text_lines(cards.situation(public, words)),
+    }
+
+
+def _seat(table: TableView, public: PublicView, seat: int, words: Words, names: Names) -> Json:
+    name, count = names(table.players[seat]), public.counts[seat]
+    if seat in public.out:
+        place = public.out.index(seat) + 1
+        mark = say(words, "app-lesni") if table.has_lesni(seat) else say(words, "app-place", place=place)
+    elif seat in public.resigned:
+        mark = say(words, "app-resigned")
+    else:
+        mark = say(words, "app-stand-in") if seat in table.stand_ins else None
+    playing = seat in public.still_in
+    label = say(words, "seat", mark="", name=name, cards=count) if playing else name
+    return {
+        "name": name,
+        "cards": count,
+        "playing": playing,
+        "mark": mark,
+        "label": f"{label} · {mark}" if mark else label,
+    }
+
+
+def _status(table: TableView, words: Words, names: Names) -> str:
+    if table.public.turn is None:
+        return say(words, "table-over")
+    name = names(table.players[table.public.turn])
+    return say(words, "table-paused" if table.paused else "table-turn", name=name)
+
+
+def _notes(table: TableView, me: int | None, words: Words, names: Names) -> list[str]:
+    notes = []
+    if me not in table.players:
+        notes.append(say(words, "note-joined-next" if me in table.waiting else "app-watching"))
+    if table.shuffler is not None:
+        name, total = names(table.players[table.shuffler]), len(table.public.still_in)
+        notes.append(say(words, "table-proposal", name=name, agreed=len(table.agreed), total=total))
+    if table.beers:
+        notes.append(say(words, "table-beers", shots=table.beers))
+    return notes

@@ -1,0 +1,62 @@
+"""The page's fixed words, and the answer to a tap."""
+
+from functools import cache
+
+from zkbot.miniapp.frames.parts import Json, say
+from zkbot.rules.cards import PACK
+from zkbot.rules.moves import parse_move
+from zkbot.screens.notes import toast
+from zkbot.screens.words import Words
+from zkbot.values.notes import Note, Word
+from zkbot.values.views import Venue
+
+_KEYS = (
+    "app-title",
+    "app-signing-in",
+    "app-reconnecting",
+    "app-refused",
+    "app-expired",
+    "app-closed",
+    "app-replaced",
+    "app-retry",
+    "app-close",
+    "app-hand",
+    "app-players",
+    "app-moves",
+    "app-your-turn",
+    "app-time-left",
+    "app-hours",
+    "app-lesni",
+    "app-replay",
+    "app-first",
+    "app-previous",
+    "app-next",
+    "app-last",
+    "button-back",
+    "button-rules",
+    "button-leaderboard",
+)
+# In the chat these stand in for a screen that lags. Here the cards show it.
+_EVIDENT = (Word.DREW, Word.MOVED)
+
+
+@cache
+def vocabulary(language: str) -> dict[str, str]:
+    """By key, and each card's name by its notation."""
+    words = Words(language)
+    names = {
+        str(card): say(words, "card", sign="", suit=card.suit.name, rank=card.rank.name) for card in PACK
+    }
+    return {key: say(words, key) for key in _KEYS} | names
+
+
+def answer(note: Note | None, venue: Venue) -> Json:
+    if note is None or note.word in _EVIDENT:
+        return {"type": "answer", "text": None, "refused": False, "hint": None}
+    hinted = parse_move(str(note.args["move"])) if note.word is Word.HINT else None
+    return {
+        "type": "answer",
+        "text": toast(note, venue.options.language),
+        "refused": note.word not in (Word.HINT, Word.WELCOME_BACK),
+        "hint": hinted and str(hinted.card or "give-in"),
+    }

@@ -1,0 +1,33 @@
+"""What one page may ask of the server."""
+
+from dataclasses import dataclass
+
+from zkbot.values.options import DAY
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    """Times are in seconds."""
+
+    launch_age: float = DAY  # Telegram never refreshes a launch, so an open socket ends then too.
+    sign_in: float = 5
+    signing_in: int = 1000  # Sockets of which no one knows yet whose they are.
+    frame_bytes: int = 8192
+    burst: float = 20  # Messages at once,
+    rate: float = 5  # and each second after that.
+    sheet_cost: float = 4  # The standings, the rules and a replay each count as so many messages.
+    sockets_a_person: int = 4
+    beat: float = 20  # Heroku ends a connection after 55 silent seconds.
+    stalled: float = 30  # For a reader to take one frame.
+
+
+class Allowance:
+    """A token bucket for one socket's messages."""
+
+    def __init__(self, limits: Limits, now: float) -> None:
+        self._limits, self._left, self._at = limits, limits.burst, now
+
+    def spend(self, cost: float, now: float) -> bool:
+        earned = max(now - self._at, 0) * self._limits.rate
+        self._left, self._at = min(self._left + earned, self._limits.burst) - cost, now
+        return self._left >= 0

@@ -1,0 +1,46 @@
+"""What a page may send."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, PlainValidator, TypeAdapter
+
+from zkbot.miniapp.tables import ACTS, Tap
+from zkbot.values.buttons import THIS_MATCH, Act
+
+Count = Annotated[int, Field(ge=0, lt=2**31)]
+
+
+def _tap(text: object) -> Tap:
+    if not isinstance(text, str) or len(text) > 64 or not text.isascii():
+        raise ValueError("not a button's data")
+    act, *args = text.split(":")
+    if act not in ACTS:
+        raise ValueError("not a button of the app")
+    return Tap(Act(act), tuple(args))
+
+
+class SignIn(BaseModel, strict=True):
+    init_data: str = Field(repr=False)
+    table: str | None = None
+
+
+class Tapped(BaseModel, strict=True):
+    type: Literal["tap"]
+    tap: Annotated[Tap, PlainValidator(_tap)]
+
+
+class Seen(BaseModel, strict=True):
+    type: Literal["seen"]
+    stamp: Count
+    revision: Count
+
+
+class Asked(BaseModel, strict=True):
+    type: Literal["rules", "standings", "replay"]
+    scope: Annotated[int, Field(ge=THIS_MATCH, lt=2**31)] | None = None
+    page: Count = 0
+
+
+MESSAGE: TypeAdapter[Tapped | Seen | Asked] = TypeAdapter(
+    Annotated[Tapped | Seen | Asked, Field(discriminator="type")]
+)

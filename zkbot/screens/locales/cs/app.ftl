@@ -1,0 +1,48 @@
+### The Mini App. Most of what it says comes from the other files.
+
+## Connecting
+
+app-title = Zelený král
+app-signing-in = Jdu ke stolu…
+app-reconnecting = Připojuji se znovu…
+app-refused = Nepoznávám, kdo jsi. Otevři stůl tlačítkem v Telegramu.
+app-expired = Tohle okno je otevřené už moc dlouho. Zavři ho a otevři stůl znovu tlačítkem v chatu.
+app-closed = U tohohle stolu se už nehraje. Nový otevřeš v chatu.
+app-replaced = Stůl máš otevřený v několika dalších oknech.
+app-retry = Připojit znovu
+app-close = Zavřít
+
+## The table
+
+app-hand = Moje karty
+app-players = Hráči
+app-moves = Poslední tahy
+app-your-turn = 👉 Jsi na tahu.
+app-time-left = Zbývající čas
+app-hours = h
+app-held = máš { $cards }
+app-watching = 👀 Jen se díváš. Přisednout si můžeš ve skupině.
+app-stands = Stojím
+app-passes = Vynechávám
+app-stand-in = 🤖 záskok
+app-stood-in = 🤖 Hraje za tebe počítač.
+app-take-over = Hraju zase já
+app-resigned = vzdáno
+app-place = { $place }. místo
+app-lesni = LESNÍ!
+app-points = { $points ->
+    [one] 1 bod
+    [few] { $points } body
+   *[other] { $points } bodů
+}
+
+## The replay and the standings
+
+app-replay = Záznam kola
+app-first = Na začátek
+app-previous = Předchozí
+app-next = Další
+app-last = Na konec
+app-keeps = { $name } si kartu nechává
+app-no-replay = Záznam si členové skupiny můžou projít po skončení kola.
+app-no-standings = Tabulku vidí jen členové skupiny.

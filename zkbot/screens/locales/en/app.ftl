@@ -1,0 +1,47 @@
+### The Mini App. Most of what it says comes from the other files.
+
+## Connecting
+
+app-title = Zelený král
+app-signing-in = Finding your table…
+app-reconnecting = Reconnecting…
+app-refused = I can't tell who you are. Open the table with its button in Telegram.
+app-expired = This window has been open too long. Close it, and open the table again with its button in the chat.
+app-closed = This table has closed. You can open a new one in the chat.
+app-replaced = You have the table open in several other windows.
+app-retry = Reconnect
+app-close = Close
+
+## The table
+
+app-hand = My cards
+app-players = Players
+app-moves = Last moves
+app-your-turn = 👉 Your turn.
+app-time-left = Time left
+app-hours = h
+app-held = you hold { $cards }
+app-watching = 👀 You are watching. You can join in the group.
+app-stands = I miss a turn
+app-passes = I pass
+app-stand-in = 🤖 stand-in
+app-stood-in = 🤖 The computer is playing for you.
+app-take-over = Take over
+app-resigned = resigned
+app-place = place { $place }
+app-lesni = LESNÍ!
+app-points = { $points ->
+    [one] 1 point
+   *[other] { $points } points
+}
+
+## The replay and the standings
+
+app-replay = Replay
+app-first = To the start
+app-previous = Previous
+app-next = Next
+app-last = To the end
+app-keeps = { $name } keeps the card
+app-no-replay = The group's members can replay a round once it is over.
+app-no-standings = Only the group's members can see the leaderboard.
