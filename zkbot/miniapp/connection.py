@@ -100,16 +100,19 @@ class Connection:
 
     async def _listen(self) -> Farewell:
         async for received in self._socket:
-            if received.type is not WSMsgType.TEXT:
-                return Farewell.MALFORMED
             try:
-                message = MESSAGE.validate_json(received.data)
+                message = MESSAGE.validate_json(received.data) if received.type is WSMsgType.TEXT else None
             except ValidationError:
                 return Farewell.MALFORMED
             cost = self._limits.sheet_cost if isinstance(message, Asked) else 1
             if not self._allowance.spend(cost, self._clock()):
                 return Farewell.TOO_FAST
-            await self._answer(message)
+            if message:
+                await self._answer(message)
+            elif received.type is WSMsgType.PING:  # Answered here, so that pings count too.
+                await self._socket.pong(received.data)
+            elif received.type is not WSMsgType.PONG:
+                return Farewell.MALFORMED
         return Farewell.COME_BACK
 
     async def _answer(self, message: Tapped | Seen | Asked) -> None:

@@ -33,7 +33,9 @@ class Door:
             raise web.HTTPServiceUnavailable(headers={"Retry-After": "5"})
         # No Origin check: no cookie is used, so another site's page can only sign in as itself.
         # A compressor would take some 300 KB a socket.
-        socket = web.WebSocketResponse(compress=False, max_msg_size=limits.frame_bytes, heartbeat=limits.beat)
+        socket = web.WebSocketResponse(
+            autoping=False, compress=False, max_msg_size=limits.frame_bytes, heartbeat=limits.beat
+        )
         await socket.prepare(request)
         try:
             farewell = await self._host(socket)
@@ -66,7 +68,6 @@ class Door:
     async def _sign_in(self, socket: web.WebSocketResponse) -> tuple[Launch, str]:
         self._signing_in += 1
         try:
-            # Not `receive`'s own timeout, which starts again at each ping.
             async with asyncio.timeout(self._limits.sign_in):
                 message = await socket.receive()
             if message.type is not WSMsgType.TEXT:

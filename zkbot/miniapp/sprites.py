@@ -25,7 +25,7 @@ def pack() -> bytes:
                 continue
             cards.face(pen, card)
             if card[0] in "JA":  # In a fan only the corner shows, and these have no sign there.
-                sign(pen.at(-73, -80, 0.36), card[-1])
+                sign(pen.at(-76, -84, 0.33), card[-1])
     return _webp(image)
 
 

@@ -1,6 +1,6 @@
 """Between rounds: the lobby, and the result of the last one."""
 
-from zkbot.miniapp.frames.parts import Json, button, say, tap, text_lines
+from zkbot.miniapp.frames.parts import Json, button, say, tap, text_lines, unsigned
 from zkbot.rules.cards import MIN_SEATS
 from zkbot.rules.round import FULL_DEAL
 from zkbot.screens.menus import pace_name, rules_name
@@ -48,7 +48,7 @@ def result(table: TableView, outcome: Outcome, me: int | None, words: Words, nam
     headline, *rest = text_lines(result_text(table.venue, outcome, words, names))
     deal = button(say(words, "button-next-round"), tap(Act.DEAL, outcome.stamp), "success")
     return {
-        "headline": headline,
+        "headline": unsigned(headline),
         "rows": [
             {"name": names(each.player), "detail": _detail(each, outcome, words), "me": each.player == me}
             for each in outcome.places

@@ -1,6 +1,6 @@
 """My cards, each with the tap that plays it or the reason why none does."""
 
-from zkbot.miniapp.frames.parts import Json, button, say, tap
+from zkbot.miniapp.frames.parts import Json, button, say, tap, unsigned, wish_name
 from zkbot.rules.cards import Card
 from zkbot.rules.fit import misfit
 from zkbot.rules.moves import Move
@@ -17,7 +17,7 @@ from zkbot.values.views import HandView
 
 def hand(view: HandView, words: Words, names: Names) -> Json:
     mine = view.mine
-    lesson = view.lesson if mine.on_turn else None
+    prompt, lesson = _prompt(view, words), view.lesson if mine.on_turn else None
     return {
         "seat": mine.seat,
         "revision": view.revision,
@@ -26,7 +26,7 @@ def hand(view: HandView, words: Words, names: Names) -> Json:
         "hint": button(say(words, "button-hint"), _mine(view, Act.HINT))
         if view.table.venue.solo and mine.on_turn
         else None,
-        "prompt": _prompt(view, words),
+        "prompt": prompt and unsigned(prompt),
         "lesson": say(words, f"lesson-{lesson}", **mine.public.rules.named()) if lesson else None,
         "buttons": _decisions(view, words, names),
     }
@@ -47,7 +47,7 @@ def _card(view: HandView, card: Card, words: Words) -> Json:
     if len(moves) == 1 or ends_round:  # Then the wish is not worth a tap.
         return playable | {"tap": _mine(view, Act.PLAY, moves[0])}
     return playable | {
-        "question": say(words, "hand-choose", card=cards.labels([card]), rank=card.rank.name),
+        "question": unsigned(say(words, "hand-choose", card=cards.labels([card]), rank=card.rank.name)),
         "wishes": [_wish(view, move, words) for move in moves],
     }
 
@@ -56,11 +56,11 @@ def _wish(view: HandView, move: Move, words: Words) -> Json:
     assert move.card is not None and move.wish is not None
     rest = list(view.mine.hand)
     rest.remove(move.card)
-    held, sign = sum(move.wish in (card.suit, card.rank) for card in rest), cards.sign(move.wish)
+    held = sum(move.wish in (card.suit, card.rank) for card in rest)
     return {
         "value": str(move.wish),
-        "sign": sign,
-        "label": cards.wished(move.wish, words).striptags().removeprefix(f"{sign} "),
+        "sign": cards.sign(move.wish),
+        "label": wish_name(move.wish, words),
         "held": say(words, "app-held", cards=held) if held else None,
         "tap": _mine(view, Act.PLAY, move),
     }

@@ -1,10 +1,9 @@
 """The last moves, numbered so that the page can tell which of them it has yet to act out."""
 
 from zkbot.league.results import calls_for_beer
-from zkbot.miniapp.frames.parts import Json, say
+from zkbot.miniapp.frames.parts import Json, card_name, say, wish_name
 from zkbot.rules.cards import GREEN_KING
 from zkbot.rules.events import Event, Happening
-from zkbot.screens import cards
 from zkbot.screens.names import Names
 from zkbot.screens.words import Words
 from zkbot.values.views import TableView
@@ -39,10 +38,10 @@ def sentence(event: Event, name: str, words: Words, lapsed: bool) -> str:
     """The wish of a card that ends the round has `lapsed`."""
     if event.card is None:
         return say(words, f"move-{event.what}", name=name, cards=event.cards)
-    card = cards.named(event.card, words, "card-played")
+    card = card_name(event.card, words, "card-played")
     if event.wish is None or lapsed:
         return say(words, "move-plays", name=name, card=card)
-    return say(words, "move-wishes", name=name, card=card, wish=cards.wished(event.wish, words))
+    return say(words, "move-wishes", name=name, card=card, wish=wish_name(event.wish, words))
 
 
 def _aside(event: Event, words: Words) -> str | None:

@@ -1,20 +1,40 @@
 """What every frame is made of. Text is plain: the page never reads it as HTML."""
 
+from functools import lru_cache
+
 from markupsafe import Markup
 
 from zkbot.miniapp.tables import Tap
+from zkbot.rules.cards import Card
+from zkbot.rules.moves import Wish
+from zkbot.screens import cards
 from zkbot.screens.words import Argument, Words
 from zkbot.values.buttons import Act
 
 Json = dict[str, object]
 
 
+@lru_cache(maxsize=8192)
 def say(words: Words, key: str, /, **args: Argument) -> str:
     return words(key, **args).striptags()
 
 
+def unsigned(text: str) -> str:
+    """Without the sign that leads a line in the chat. The page has colours for that."""
+    return text.removeprefix("👉 ").removeprefix("🌲 ")
+
+
 def text_lines(text: Markup) -> list[str]:
     return [line.striptags() for line in text.splitlines() if line]
+
+
+def card_name(card: Card, words: Words, form: str = "card") -> str:
+    """With no suit sign: the page shows the card itself, and a screen reader would spell the sign out."""
+    return say(words, form, sign="", suit=card.suit.name, rank=card.rank.name)
+
+
+def wish_name(wish: Wish, words: Words) -> str:
+    return cards.wished(wish, words).striptags().removeprefix(f"{cards.sign(wish)} ")
 
 
 def tap(act: Act, *args: object) -> str:

@@ -22,8 +22,8 @@ def view(sight: Sight) -> Json:
         return {"type": "lobby", **common, **between.lobby(seen, sight.player, words, names)}
 
     mine, table = (seen, seen.table) if isinstance(seen, HandView) else (None, seen)
-    # The two differ only while my empty hand holds a drawn card of which the others must not know.
-    public = mine.mine.public if mine else table.public
+    # A seat's own view counts a drawn card that is still secret, so only the one who drew it gets that.
+    public = mine.mine.public if mine and mine.mine.just_drew else table.public
     outcome = sight.outcome or (mine.outcome if mine else None)
     running = table.deadline and not table.paused and public.turn is not None
     return {
@@ -61,6 +61,7 @@ def middle(public: PublicView, words: Words) -> Json:
 
 def _seat(table: TableView, public: PublicView, seat: int, words: Words, names: Names) -> Json:
     name, count = names(table.players[seat]), public.counts[seat]
+    mark: str | None
     if seat in public.out:
         place = public.out.index(seat) + 1
         mark = say(words, "app-lesni") if table.has_lesni(seat) else say(words, "app-place", place=place)

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from zkbot.miniapp.frames.parts import Json, say
+from zkbot.miniapp.frames.parts import Json, card_name, say
 from zkbot.rules.cards import PACK
 from zkbot.rules.moves import parse_move
 from zkbot.screens.notes import toast
@@ -32,7 +32,6 @@ _KEYS = (
     "app-previous",
     "app-next",
     "app-last",
-    "button-back",
     "button-rules",
     "button-leaderboard",
 )
@@ -44,10 +43,7 @@ _EVIDENT = (Word.DREW, Word.MOVED)
 def vocabulary(language: str) -> dict[str, str]:
     """By key, and each card's name by its notation."""
     words = Words(language)
-    names = {
-        str(card): say(words, "card", sign="", suit=card.suit.name, rank=card.rank.name) for card in PACK
-    }
-    return {key: say(words, key) for key in _KEYS} | names
+    return {key: say(words, key) for key in _KEYS} | {str(card): card_name(card, words) for card in PACK}
 
 
 def answer(note: Note | None, venue: Venue) -> Json:

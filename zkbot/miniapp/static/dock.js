@@ -8,6 +8,9 @@ import { chooseWish } from "./wishes.js";
 
 /** @import { HeldCard, Key, Table } from "./frames.js" */
 
+const DOUBLE_TAP = 500;
+let gaveInAt = -Infinity;
+
 /** @param {Table} table */
 export function isMyTurn(table) {
   return table.hand !== null && table.turn === table.hand.seat;
@@ -31,11 +34,18 @@ export function showDock(table, send) {
     buttons.map((each) => key(each.label, each.style ?? "primary", () => send(each.tap))),
   );
   const giveIn = hand?.give_in ?? null;
-  offer(byId("give-in"), giveIn, send).textContent = giveIn?.label ?? "";
+  // Líznout can turn into Nechat si under the finger, and a double tap would throw a LESNÍ away.
+  /** @param {string} tap */
+  const once = (tap) => {
+    const sent = performance.now() - gaveInAt > DOUBLE_TAP && send(tap);
+    if (sent) gaveInAt = performance.now();
+    return sent;
+  };
+  offer(byId("give-in"), giveIn, once).textContent = giveIn?.label ?? "";
   offer(byId("hint"), hand?.hint ?? null, send).setAttribute("aria-label", hand?.hint?.label ?? "");
   const talon = byId("talon");
   talon.classList.toggle("inviting", Boolean(giveIn?.draws));
-  talon.onclick = giveIn?.draws ? () => send(giveIn.tap) : null;
+  talon.onclick = giveIn?.draws ? () => once(giveIn.tap) : null;
 
   return showHand(hand?.cards ?? [], isMyTurn(table), (held) => play(held, send));
 }

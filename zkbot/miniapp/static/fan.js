@@ -2,11 +2,11 @@
 
 import { TALL } from "./cards.js";
 
-const MARGIN = 12;
+const MARGIN = 14;
 const LEAST_STEP = 27; // Of a card's width that stays in view: its index, and enough for a finger.
-const ROW_STEP = 0.5; // Of a card's height.
+const ROW_STEP = 0.56; // Of a card's height.
 const WIDEST = 104;
-const NARROWEST = 46;
+const NARROWEST = 50;
 
 /**
  * @param {number} count
@@ -14,17 +14,20 @@ const NARROWEST = 46;
  * @param {number} height The most that the hand may take.
  */
 export function layOut(count, width, height) {
-  const lift = height < 140 ? 10 : 16;
+  const shown = height < 140 ? 0.72 : 1.09; // Of the front row. At half height its foot is off the screen.
   /** @param {number} rows */
   const plan = (rows) => {
-    const card = Math.min(WIDEST, width / 3.9, (height - lift - 10) / TALL / (1 + (rows - 1) * ROW_STEP));
+    const lift = rows > 1 || shown < 1 ? 12 : 18;
+    const depth = TALL * (shown + (rows - 1) * ROW_STEP);
     const across = Math.ceil(count / rows);
+    const fitting = Math.max(NARROWEST, width - 2 * MARGIN - LEAST_STEP * (across - 1));
+    const card = Math.min(WIDEST, width / 3.9, (height - lift) / depth, fitting);
     const room = (width - 2 * MARGIN - card) / Math.max(across - 1, 1);
-    return { rows, card, across, room };
+    return { rows, card, across, room, lift, depth };
   };
   const plans = [1, 2, 3].map(plan).filter((each) => each.rows === 1 || each.card >= NARROWEST);
-  const { rows, card, across, room } =
-    plans.find((each) => each.room >= Math.max(LEAST_STEP, each.card * 0.36)) ?? plans[plans.length - 1];
+  const { rows, card, across, room, lift, depth } =
+    plans.find((each) => each.room >= Math.max(LEAST_STEP - 0.5, each.card * 0.36)) ?? plans[plans.length - 1];
 
   const step = Math.min(Math.max(room, LEAST_STEP), card * 0.8);
   const span = Math.max(width, card + step * (across - 1) + 2 * MARGIN);
@@ -36,5 +39,5 @@ export function layOut(count, width, height) {
     const sag = (offset * step * Math.sin((turn * Math.PI) / 180)) / 2;
     return { x: (span - card) / 2 + offset * step, y: lift + row * card * TALL * ROW_STEP + sag, turn };
   });
-  return { card, lift, span, places, height: lift + 10 + card * TALL * (1 + (rows - 1) * ROW_STEP) };
+  return { card, lift, span, places, height: lift + card * depth };
 }

@@ -49,7 +49,7 @@ export function showHand(cards, onTurn, tapped) {
 
   const focused = inOrder().find((element) => element === document.activeElement);
   const entry = focused ?? firstPlayable() ?? inOrder()[0];
-  for (const element of inOrder()) element.tabIndex = element === entry ? 0 : -1;
+  stopAt(entry);
   if (hadFocus) entry?.focus({ preventScroll: true });
   return [...elements].filter(([id]) => !before.has(id)).map(([, element]) => element);
 }
@@ -70,13 +70,13 @@ export function settleHand() {
 function arrange() {
   const { clientWidth, clientHeight } = byId("app");
   const crowded = elements.size > 8 && clientHeight >= 500;
-  const layout = layOut(Math.max(elements.size, 1), clientWidth, clientHeight * (crowded ? 0.33 : 0.28));
+  const layout = layOut(Math.max(elements.size, 1), clientWidth, clientHeight * (crowded ? 0.35 : 0.28));
   styled(fan, {
     card: `${layout.card}px`,
     lift: `${layout.lift}px`,
     span: `${layout.span}px`,
-    height: `${layout.height}px`,
   });
+  styled(document.body, { hand: `${layout.height}px` }); // What is said about a card appears just above it.
   hand.classList.toggle("scrolls", layout.span > clientWidth + 1);
   inOrder().forEach((element, index) => {
     const { x, y, turn } = layout.places[index];
@@ -92,7 +92,15 @@ fan.addEventListener("keydown", (event) => {
   const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
   if (to === undefined) return;
   event.preventDefault();
-  const next = cards.at(to % cards.length);
-  for (const element of cards) element.tabIndex = element === next ? 0 : -1;
-  next?.focus();
+  cards.at(to % cards.length)?.focus();
 });
+
+fan.addEventListener("focusin", (event) => stopAt(event.target));
+
+/**
+ * The hand is one stop for Tab, however many cards it has.
+ * @param {EventTarget | null} card
+ */
+function stopAt(card) {
+  for (const element of inOrder()) element.tabIndex = element === card ? 0 : -1;
+}

@@ -39,30 +39,32 @@ export function playedAt(number) {
 }
 
 /**
- * The cards under the top are those that the log remembers, each at its own slant.
+ * The cards under the top are those that this page saw played, each at its own slant.
  * @param {Table} table
  */
 function showPile(table) {
   const turned = Math.max(0, ...table.log.filter((line) => line.what === "recycles").map((line) => line.number));
-  const played = table.log.filter((line) => line.card);
-  const lying = played.filter((line) => line.number > turned || line === played.at(-1)).slice(-PILE_DEPTH);
   const sameRound = pile.dataset.stamp === String(table.stamp);
   pile.dataset.stamp = String(table.stamp);
   pile.setAttribute("aria-label", table.situation[0]);
 
-  // What this page has already laid down stays, unless the pile has since been turned over.
-  const old = /** @type {HTMLElement[]} */ ([...pile.children]);
-  const newest = Number(old.at(-1)?.dataset.line ?? -1);
   if (!sameRound) pile.replaceChildren();
-  for (const { card, number } of lying) {
-    if (card && (!sameRound || number > newest)) pile.append(laid(card, number));
+  const newest = lineOf(pile.lastElementChild);
+  for (const { card, number } of table.log) {
+    if (card && number > newest) pile.append(laid(card, number));
   }
   if (pile.lastElementChild?.getAttribute("data-card") !== table.top) {
     pile.append(laid(table.top, Math.max((table.log[0]?.number ?? 0) - 1, 0)));
   }
-  [...pile.children].slice(0, -1).forEach((card, index, under) => {
-    if (index <= under.length - PILE_DEPTH || Number(card.getAttribute("data-line")) < turned) card.remove();
-  });
+  // What lay under the top when the pile was turned over is in the talon now.
+  while (pile.children.length > PILE_DEPTH || (pile.children[1] && lineOf(pile.children[1]) < turned)) {
+    pile.children[0].remove();
+  }
+}
+
+/** @param {Element | null} card */
+function lineOf(card) {
+  return Number(card?.getAttribute("data-line") ?? 0);
 }
 
 /**

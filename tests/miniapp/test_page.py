@@ -1,0 +1,266 @@
+"""The page in Chromium, on a table over the real rules."""
+
+import asyncio
+import json
+from contextlib import asynccontextmanager
+from pathlib import Path
+from urllib.parse import urlencode
+
+import pytest
+from aiohttp.test_utils import unused_port
+from playwright.async_api import async_playwright, expect
+
+from tests.demo.browser import CHROMIUM, needs_chromium
+from tests.miniapp.launches import launch
+from tests.miniapp.pub import Pub, serving
+from tests.support.positions import position
+from zkbot.miniapp.limits import Limits
+from zkbot.miniapp.routes import TELEGRAM_SCRIPT
+from zkbot.rules.cards import PACK, spell
+
+pytestmark = needs_chromium
+
+REAL_SCRIPT = Path(__file__).parents[2] / "node_modules/@twa-dev/sdk/src/telegram-web-apps.js"
+UNHURRIED = Limits(burst=1000)  # The table's clock stands still.
+
+
+@pytest.fixture(autouse=True)
+def patience():
+    """A page waits up to 8 s before it reconnects."""
+    expect.set_options(timeout=20_000)
+    yield
+    expect.set_options(timeout=None)
+
+
+def link(url, user, **more):
+    return f"{url}#{urlencode({'tgWebAppData': launch(user), **more})}"
+
+
+@asynccontextmanager
+async def phones(script=lambda route: route.abort(), width=390, height=700, **how):
+    """Gives a function that opens a page. Leaving fails on an error, a broken policy or another host."""
+    problems = []
+
+    async def check(route):
+        if route.request.url == TELEGRAM_SCRIPT:
+            await script(route)
+        else:
+            problems.append(route.request.url)
+            await route.abort()
+
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM)
+
+        async def open_page(address):
+            page = await browser.new_page(viewport={"width": width, "height": height}, **how)
+            page.on("pageerror", lambda error: problems.append(str(error)))
+            page.on("console", lambda line: "Content Security" in line.text and problems.append(line.text))
+            await page.route(lambda url: not url.startswith("http://127.0.0.1:"), check)
+            await page.goto(address, wait_until="commit")
+            return page
+
+        try:
+            yield open_page
+        finally:
+            await browser.close()
+    assert not problems
+
+
+def card(page, name):
+    return page.locator(f'#fan [data-card="{name}"]')
+
+
+async def tap(page, name):
+    """On the corner, which is all of a card that a fan shows."""
+    await card(page, name).click(position={"x": 14, "y": 18}, force=True)
+
+
+async def shows(page, top):
+    await expect(page.locator("#pile .card").last).to_have_attribute("data-card", top)
+
+
+async def test_a_round_by_taps_and_by_keyboard_while_telegrams_script_never_comes():
+    pub = Pub(position("Qg Jb 7r | 8g Qr 10r 9a", "9b", "8a Ka 7a 8b Aa"))
+    async with serving(pub, limits=UNHURRIED) as url, phones(lambda route: asyncio.sleep(0)) as open_page:
+        jana, petr = await open_page(link(url, 1)), await open_page(link(url, 2))
+        await shows(petr, "9b")
+        await petr.keyboard.press("Tab")
+
+        await tap(jana, "7r")
+        await expect(jana.get_by_role("alert")).to_contain_text("barv")
+        await tap(jana, "Jb")
+        await jana.get_by_role("button", name="osmy").click()
+
+        await expect(petr.get_by_role("button", name="zelená osma")).to_be_focused()
+        await petr.keyboard.press("ArrowRight")
+        await petr.keyboard.press("ArrowRight")
+        await petr.keyboard.press("Enter")
+        await expect(petr.get_by_role("button", name="zelené")).to_be_focused()
+        await petr.keyboard.press("Tab")
+        await petr.keyboard.press("Enter")
+        await shows(jana, "Qr")
+
+        await card(jana, "7r").dblclick()
+        await expect(card(petr, "10r")).to_be_focused()
+        await petr.keyboard.press("Shift+Tab")
+        await expect(petr.get_by_role("button", name="Beru 2")).to_be_focused()
+        await petr.keyboard.press("Enter")
+        await expect(card(jana, "Qg")).to_have_text("LESNÍ!")
+        await tap(jana, "Qg")
+
+        await expect(petr.locator(".cheer")).to_be_visible()
+        await expect(jana.locator("#summary h2")).to_contain_text("Jana")
+        assert pub.moves == ["Jb>8", "Qr>r", "7r", "draw", "Qg>g"] and (2, 1, 0) in pub.shown
+        await expect(petr.get_by_role("button", name="Další kolo")).to_be_focused()
+        await petr.keyboard.press("Enter")
+        await expect(jana.locator("#fan .card")).to_have_count(5)
+
+
+async def test_a_hostile_name_stays_text_on_every_screen():
+    name = "<img src=x id=evil>"
+    pub = Pub(names=("Jana", name), finish="any")
+    async with serving(pub) as url, phones(reduced_motion="reduce") as open_page:
+        page = await open_page(link(url, 1))
+
+        async def is_text(place):
+            await expect(page.locator(place)).to_contain_text(name)
+            assert not await page.locator("img").count()
+
+        await is_text("#summary")
+        await page.get_by_role("button", name="Rozdat").click()
+        await is_text("#seats")
+        while not pub.round.over:
+            pub.play(str(pub.good_move()))
+        await is_text("#log")
+        assert await page.evaluate("document.getAnimations().length") == 0
+        await page.get_by_role("button", name="Záznam kola").click()
+        await is_text(".open-hands")
+        await page.get_by_role("button", name="Na konec").click()
+        await expect(page.locator(".open-top .card")).to_have_attribute("data-card", str(pub.round.top))
+        await page.keyboard.press("Escape")
+        await page.get_by_role("button", name="Tabulka").click()
+        await is_text("#sheet .rows")
+
+
+async def test_the_page_outlives_its_server_and_says_when_the_table_has_closed():
+    pub, port = Pub(position("8g 9r | 7b 9a", "9b", turn=1), language="en"), unused_port()
+    async with phones() as open_page:
+        async with serving(pub, port=port) as url:
+            page = await open_page(link(url, 1))
+            await shows(page, "9b")
+        await expect(page.locator("#offline")).to_have_text("Reconnecting…")
+        pub.play("9a")
+        async with serving(pub, port=port):
+            await shows(page, "9a")
+            await expect(page.locator("#offline")).to_be_empty()
+            await tap(page, "9r")
+            await shows(page, "9r")
+
+            pub.watchers[:], cut = [], pub.watchers[:]  # As when a phone cuts the socket without a word.
+            pub.play("draw")
+            pub.watchers += cut
+            await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+            await expect(page.locator("#log")).to_contain_text("Petr draws")
+
+            pub.open = False
+            pub.changed()
+            await expect(page.locator("#gate")).to_contain_text("This table has closed")
+            stranger = await open_page(url)
+            await expect(stranger.locator("#gate")).to_contain_text("button in Telegram")
+
+
+async def test_each_move_is_acted_out_once():
+    pub = Pub(position("8g 9r | Kg 9a | Kr 8a", "9g", turn=1))
+    async with serving(pub) as url, phones() as open_page:
+        page = await open_page(link(url, 1))
+        await shows(page, "9g")
+        await page.evaluate(
+            """() => {
+                const animate = Element.prototype.animate;
+                window.flown = [];
+                Element.prototype.animate = function (...how) {
+                    flown.push(this.dataset.card ?? "back");
+                    return animate.apply(this, how);
+                };
+            }"""
+        )
+        pub.play("Kg")
+        await expect(page.locator(".green-king .cry")).to_contain_text("Petr")
+        pub.play("Kr draw")
+        await expect(page.locator(".curse .cry")).to_contain_text("Petr")
+        [drawn] = set(map(str, pub.round.hands[0])) - {"8g", "9r"}
+        assert await page.evaluate("flown") == ["Kg", "Kr", *["back"] * 5, drawn]
+
+
+async def test_a_double_tap_on_draw_does_not_keep_the_card_as_well():
+    pub = Pub(position(" | 7b", "9b", "Qr 8g"))
+    async with serving(pub) as url, phones() as open_page:
+        page = await open_page(link(url, 1))
+        await shows(page, "9b")
+        await page.evaluate("void (performance.now = () => 0)")  # However slow this machine, no time passes.
+        await page.get_by_role("button", name="Líznout").click()
+        await page.get_by_role("button", name="Nechat si").click()
+        await card(page, "Qr").click()
+        await shows(page, "Qr")
+        assert pub.moves == ["draw", "Qr>g"]
+
+
+async def test_each_of_thirty_cards_can_be_tapped_on_the_narrowest_phone():
+    pub = Pub(position(spell(PACK[:30]) + "| 7b | 8r | | Kg", "9r"))
+    within_reach = """cards => cards.filter(card => {
+        card.scrollIntoView({inline: "center", block: "nearest"});
+        const {x, y} = card.getBoundingClientRect();
+        return [6, 24].every(step => document.elementFromPoint(x + step, y + step) === card);
+    }).length"""
+    async with serving(pub) as url, phones(width=320, reduced_motion="reduce") as open_page:
+        page = await open_page(link(url, 1))
+        await shows(page, "9r")
+        for height in (700, 540, 330):
+            await page.set_viewport_size({"width": 320, "height": height})
+            await page.evaluate(
+                "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+            )
+            assert await page.locator("#fan .card").evaluate_all(within_reach) == 30
+            for part in ("#pile", "#give-in", "#seats"):
+                await expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.skipif(not REAL_SCRIPT.exists(), reason="Telegram's script is not installed (npm install)")
+async def test_telegrams_own_script_brings_theme_height_haptics_and_the_back_button():
+    pub = Pub(position("8g 9r | 7b 9a", "9b"))
+    async with (
+        serving(pub, framed_by=["'self'"]) as url,
+        phones(lambda route: route.fulfill(path=REAL_SCRIPT)) as open_page,
+    ):
+        # Any page of the same origin will do for Telegram Web, which frames the app.
+        host = await open_page(f"{url}/static/none/none")
+        await host.wait_for_load_state()
+        await host.evaluate(
+            """src => {
+                window.heard = [];
+                addEventListener("message", event => heard.push(JSON.parse(event.data).eventType));
+                const frame = document.createElement("iframe");
+                document.body.append(Object.assign(frame, {src, width: 360, height: 600}));
+            }""",
+            link(url, 1, tgWebAppVersion="8.0", tgWebAppPlatform="weba"),
+        )
+        app = host.frame_locator("iframe")
+
+        async def send(event, **data):
+            message = json.dumps({"eventType": event, "eventData": data})
+            await host.evaluate("message => frames[0].postMessage(message, '*')", message)
+
+        await host.wait_for_function("heard.includes('web_app_ready')")
+        await send("theme_changed", theme_params={"bg_color": "#102030"})
+        await expect(app.locator("body")).to_have_css("background-color", "rgb(16, 32, 48)")
+        await expect(app.locator("html")).to_have_attribute("data-scheme", "dark")
+        await send("viewport_changed", height=400, is_expanded=False, is_state_stable=True)
+        await expect(app.locator("#app")).to_have_css("height", "400px")
+
+        await shows(app, "9b")
+        await app.get_by_role("button", name="Pravidla").click()
+        await expect(app.locator(".crib")).to_be_visible()
+        for event in ("web_app_setup_back_button", "web_app_trigger_haptic_feedback"):
+            await host.wait_for_function("event => heard.includes(event)", arg=event)
+        await send("back_button_pressed")
+        await expect(app.locator(".crib")).to_be_hidden()
