@@ -1,7 +1,5 @@
 """What every frame is made of. Text is plain: the page never reads it as HTML."""
 
-from functools import lru_cache
-
 from markupsafe import Markup
 
 from zkbot.miniapp.tables import Tap
@@ -14,7 +12,6 @@ from zkbot.values.buttons import Act
 Json = dict[str, object]
 
 
-@lru_cache(maxsize=8192)
 def say(words: Words, key: str, /, **args: Argument) -> str:
     return words(key, **args).striptags()
 
