@@ -133,6 +133,34 @@ def test_the_chats_decisions_are_offered_with_no_group_in_them():
     assert taps == ["back:1:0", "resume:1", "standin:1:2", "kick:1:2"] and frame(pub)["deadline"] is None
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_an_agreement_is_told_from_its_proposal_to_the_result(language):
+    pub = Pub(position("Qg | 7b | 8b", "9b", ending="play_on"), language=language)
+    pub.play("Qg>b")
+    pub.table_extras = {"shuffler": 2, "agreed": (1,)}
+    assert "Žofie" in frame(pub, 3)["notes"][0] and not frame(pub, 1)["hand"]["buttons"]
+    assert [each["tap"] for each in frame(pub, 3)["hand"]["buttons"]] == ["agree:1:2", "disagree:1"]
+    pub.play("agree:2")
+    assert "Žofie" in frame(pub)["log"][-1]["text"]
+
+
+def test_a_removed_player_is_not_said_to_have_resigned():
+    pub = Pub(position("8g | 7b | 8b", "9b"))
+    pub.play("resign:2")
+    assert frame(pub)["seats"][2]["mark"] == "vzdáno"
+    pub.table_extras = {"removed": frozenset({2})}
+    assert frame(pub)["seats"][2]["mark"] == "mimo hru" and "vzdá" not in frame(pub)["log"][0]["text"]
+
+
+def test_the_table_says_only_what_the_top_card_does_not_show():
+    pub = Pub(position("7b Qg 8r | 9a 9g", "9b"))
+    asked = [frame(pub)["asks"]]
+    for move in ("7b", "draw", "Qg>r"):
+        pub.play(move)
+        asked.append(frame(pub)["asks"])
+    assert asked[0] is None and "2 karty" in asked[1] and "se nebere" in asked[2] and "červené" in asked[3]
+
+
 def test_a_name_that_looks_like_markup_arrives_as_typed():
     pub = Pub(position("Qg | 7b", "9b"), names=("<b>&amp;</b><!--", "Petr"))
     pub.play("Qg>r")

@@ -43,7 +43,9 @@ def lobby(view: LobbyView, me: int | None, words: Words, names: Names) -> Json:
     }
 
 
-def result(table: TableView, outcome: Outcome, me: int | None, words: Words, names: Names) -> Json:
+def result(
+    table: TableView, outcome: Outcome, me: int | None, seated: bool, words: Words, names: Names
+) -> Json:
     # The chat's text: a headline, a line for each place, then what follows from them.
     headline, *rest = text_lines(result_text(table.venue, outcome, words, names))
     deal = button(say(words, "button-next-round"), tap(Act.DEAL, outcome.stamp), "success")
@@ -53,8 +55,8 @@ def result(table: TableView, outcome: Outcome, me: int | None, words: Words, nam
             {"name": names(each.player), "detail": _detail(each, outcome, words), "me": each.player == me}
             for each in outcome.places
         ],
-        "notes": rest[len(outcome.places) :],
-        "deal": deal if me in table.players + table.waiting else None,
+        "notes": rest[len(outcome.places) :] + ([] if seated else [say(words, "app-watching")]),
+        "deal": deal if seated else None,
         "replay": me is not None,
     }
 
@@ -63,5 +65,5 @@ def _detail(placing: Placing, outcome: Outcome, words: Words) -> str:
     if placing.points is not None:
         return say(words, "app-points", points=placing.points)
     if placing.resigned:
-        return say(words, "app-resigned")
+        return say(words, "app-removed" if placing.removed else "app-resigned")
     return say(words, "app-lesni") if placing.player == outcome.lesni and not outcome.by_stand_in else ""

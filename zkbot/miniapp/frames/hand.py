@@ -6,6 +6,7 @@ from zkbot.rules.fit import misfit
 from zkbot.rules.moves import Move
 from zkbot.rules.views import SeatView
 from zkbot.screens import cards
+from zkbot.screens.content import Button
 from zkbot.screens.names import Names
 from zkbot.screens.notes import toast
 from zkbot.screens.table import decisions
@@ -112,7 +113,9 @@ def _decisions(view: HandView, words: Words, names: Names) -> list[Json]:
         button(each.label, tap(pressed.act, *pressed.args), each.style)
         for row in decisions(table, words, names)
         for each in row
-        if (pressed := unpack(each.data)) and (playing or pressed.act not in (Act.AGREE, Act.DISAGREE))
+        if isinstance(each, Button)
+        and (pressed := unpack(each.data))
+        and (playing or pressed.act not in (Act.AGREE, Act.DISAGREE))
     ]
     if playing and seat in table.stand_ins:
         # Any button of a hand takes the seat back, and this one does nothing else.

@@ -4,6 +4,7 @@ from zkbot.league.results import calls_for_beer
 from zkbot.miniapp.frames.parts import Json, card_name, say, wish_name
 from zkbot.rules.cards import GREEN_KING
 from zkbot.rules.events import Event, Happening
+from zkbot.rules.views import PublicView
 from zkbot.screens.names import Names
 from zkbot.screens.words import Words
 from zkbot.values.views import TableView
@@ -16,7 +17,10 @@ def lines(table: TableView, logged: int, words: Words, names: Names) -> list[Jso
     told: list[Json] = []
     for number, (event, timed_out) in enumerate(table.log, first):
         name = names(table.players[event.seat])
-        lapsed = table.public.turn is None and event.card == table.public.top
+        removed = event.what is Happening.RESIGNS and event.seat in table.removed
+        text = (
+            say(words, "move-removed", name=name) if removed else sentence(event, name, table.public, words)
+        )
         late = "⏰ " if timed_out and event.what is not Happening.RECYCLES else ""
         beer = " 🍺" if table.public.rules.beer == "on" and calls_for_beer(event) else ""
         told.append(
@@ -26,7 +30,7 @@ def lines(table: TableView, logged: int, words: Words, names: Names) -> list[Jso
                 "seat": event.seat,
                 "card": event.card and str(event.card),
                 "cards": event.cards,
-                "text": late + sentence(event, name, words, lapsed) + beer,
+                "text": late + text + beer,
                 "aside": _aside(event, words),
                 "scene": _scene(event, name, table, words),
             }
@@ -34,11 +38,11 @@ def lines(table: TableView, logged: int, words: Words, names: Names) -> list[Jso
     return told
 
 
-def sentence(event: Event, name: str, words: Words, lapsed: bool) -> str:
-    """The wish of a card that ends the round has `lapsed`."""
+def sentence(event: Event, name: str, public: PublicView, words: Words) -> str:
     if event.card is None:
-        return say(words, f"move-{event.what}", name=name, cards=event.cards)
+        return say(words, f"move-{event.what}", name=name, cards=event.cards, dealer=public.rules.dealer)
     card = card_name(event.card, words, "card-played")
+    lapsed = public.turn is None and event.card == public.top  # The wish of a card that ends the round.
     if event.wish is None or lapsed:
         return say(words, "move-plays", name=name, card=card)
     return say(words, "move-wishes", name=name, card=card, wish=wish_name(event.wish, words))

@@ -88,15 +88,16 @@ def replay(finished: Finished) -> Json:
     steps: deque[Json] = deque(maxlen=REPLAY_STEPS)
     before = None
     for round, events in record.replay(finished.record):
+        public = public_view(round)
         if before is None:
             mover = finished.record.dealer
             told = [say(words, "lobby-dealer", name=seats[mover])]
         else:
             mover = events[0].seat if events else before.turn
-            told = [sentence(event, seats[event.seat], words, round.over) for event in events]
+            told = [sentence(event, seats[event.seat], public, words) for event in events]
         steps.append(
             {
-                **middle(public_view(round), words),
+                **middle(public, words, turned_up=before is None),
                 "hands": [[str(card) for card in hand] for hand in round.hands],
                 "mover": mover,
                 "told": told or [say(words, "app-keeps", name=seats[mover])],

@@ -3,6 +3,7 @@
 from zkbot.miniapp.frames import between, hand, log
 from zkbot.miniapp.frames.parts import Json, say, text_lines
 from zkbot.miniapp.tables import Sight
+from zkbot.rules.fit import owed_for
 from zkbot.rules.views import PublicView
 from zkbot.screens import cards
 from zkbot.screens.names import Names, group_title, voice
@@ -25,13 +26,14 @@ def view(sight: Sight) -> Json:
     # A seat's own view counts a drawn card that is still secret, so only the one who drew it gets that.
     public = mine.mine.public if mine and mine.mine.just_drew else table.public
     outcome = sight.outcome or (mine.outcome if mine else None)
+    seated = not mine.unseated if mine else sight.player in set(table.waiting) - set(table.queued)
     running = table.deadline and not table.paused and public.turn is not None
     return {
         "type": "table",
         **common,
         "stamp": table.stamp,
         "seats": [_seat(table, public, seat, words, names) for seat in range(len(table.players))],
-        **middle(public, words),
+        **middle(public, words, table.turned_up),
         "status": _status(table, words, names),
         "paused": table.paused,
         "deadline": table.deadline.timestamp() if table.deadline and running else None,
@@ -39,13 +41,19 @@ def view(sight: Sight) -> Json:
         "notes": _notes(table, sight.player, words, names),
         "log": log.lines(table, sight.logged, words, names),
         "hand": hand.hand(mine, words, names) if mine else None,
-        "result": between.result(table, outcome, sight.player, words, names) if outcome else None,
+        "result": between.result(table, outcome, sight.player, seated, words, names) if outcome else None,
     }
 
 
-def middle(public: PublicView, words: Words) -> Json:
+def middle(public: PublicView, words: Words, turned_up: bool) -> Json:
     """Of the pile only its top: its depth would show a draw that turned it over and is still secret."""
     live = public.turn is not None
+    situation = text_lines(cards.situation(public, words, turned_up))
+    asks = None  # Plain suit and rank need no words: the cards that fit are raised.
+    if live and (public.threat or public.wish):
+        asks = situation[1]
+    elif live and owed_for(public.top) is not None:
+        asks = situation[0]  # That it threatens no one now.
     return {
         "turn": public.turn,
         "top": str(public.top),
@@ -55,7 +63,8 @@ def middle(public: PublicView, words: Words) -> Json:
         if public.wish and live
         else None,
         "owed": public.threat.owed if public.threat else None,
-        "situation": text_lines(cards.situation(public, words)),
+        "situation": situation,
+        "asks": asks,
     }
 
 
@@ -66,7 +75,7 @@ def _seat(table: TableView, public: PublicView, seat: int, words: Words, names: 
         place = public.out.index(seat) + 1
         mark = say(words, "app-lesni") if table.has_lesni(seat) else say(words, "app-place", place=place)
     elif seat in public.resigned:
-        mark = say(words, "app-resigned")
+        mark = say(words, "app-removed" if seat in table.removed else "app-resigned")
     else:
         mark = say(words, "app-stand-in") if seat in table.stand_ins else None
     playing = seat in public.still_in
@@ -88,12 +97,16 @@ def _status(table: TableView, words: Words, names: Names) -> str:
 
 
 def _notes(table: TableView, me: int | None, words: Words, names: Names) -> list[str]:
-    notes = []
-    if me not in table.players:
-        notes.append(say(words, "note-joined-next" if me in table.waiting else "app-watching"))
+    notes, dealer = [], table.public.rules.dealer
+    if me in table.waiting:
+        notes.append(say(words, "note-waiting" if me in table.queued else "note-joined-next"))
+    elif me not in table.players:
+        notes.append(say(words, "app-watching"))
     if table.shuffler is not None:
         name, total = names(table.players[table.shuffler]), len(table.public.still_in)
-        notes.append(say(words, "table-proposal", name=name, agreed=len(table.agreed), total=total))
+        notes.append(
+            say(words, "table-proposal", name=name, agreed=len(table.agreed), total=total, dealer=dealer)
+        )
     if table.beers:
         notes.append(say(words, "table-beers", shots=table.beers))
     return notes

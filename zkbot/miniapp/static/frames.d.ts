@@ -70,8 +70,10 @@ export interface Middle {
   wish: Wish | null;
   /** Cards to take for the threat; 0 for an ace. */
   owed: number | null;
-  /** The top card, then what it asks, if anything. */
+  /** In full, for a screen reader. The first line names the top card. */
   situation: string[];
+  /** The one line of it that the cards do not show. */
+  asks: string | null;
 }
 
 export interface Summary {

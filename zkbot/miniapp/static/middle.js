@@ -17,7 +17,7 @@ export function showMiddle(table) {
   byId("talon-count").textContent = String(table.talon);
   showPile(table);
   redraw(byId("demand"), [table.wish, table.owed], () => [demand(table)]);
-  byId("situation").textContent = table.situation[1] ?? "";
+  byId("situation").textContent = table.asks ?? "";
   byId("table").classList.toggle("threat", table.owed !== null);
   byId("table").classList.toggle("paused", table.paused);
   const lines = table.log.slice(-LOG_LINES).map((line) => line.text);

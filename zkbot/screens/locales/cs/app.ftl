@@ -28,6 +28,7 @@ app-stand-in = 🤖 záskok
 app-stood-in = 🤖 Hraje za tebe počítač.
 app-take-over = Hraju zase já
 app-resigned = vzdáno
+app-removed = mimo hru
 app-place = { $place }. místo
 app-lesni = LESNÍ!
 app-points = { $points ->

@@ -28,6 +28,7 @@ app-stand-in = 🤖 stand-in
 app-stood-in = 🤖 The computer is playing for you.
 app-take-over = Take over
 app-resigned = resigned
+app-removed = removed
 app-place = place { $place }
 app-lesni = LESNÍ!
 app-points = { $points ->
