@@ -22,8 +22,9 @@ from zkbot.rules.record import Record
 from zkbot.rules.round import deal
 from zkbot.rules.step import step
 from zkbot.rules.views import public_view, seat_view
-from zkbot.values.buttons import Act, GiveIn, way_to_give_in
-from zkbot.values.notes import Note, Word
+from zkbot.values.actions import Act
+from zkbot.values.buttons import GiveIn, way_to_give_in
+from zkbot.values.notes import Note, Phrase
 from zkbot.values.options import GroupOptions
 from zkbot.values.pages import LeaderboardView, Paging
 from zkbot.values.views import HandView, LobbyView, LogLine, Name, Outcome, Placing, TableView, Venue
@@ -146,24 +147,24 @@ class Pub:
     async def act(self, guest, tap):
         seat = guest.user.id - 1
         if guest.table != TABLE or guest.user.id not in self.players or tap.args[:1] != (str(self.stamp),):
-            return Note(Word.STALE)
+            return Note(Phrase.STALE)
         if tap.act is Act.DEAL:
             return self.deal()
         if tap.act is Act.RESUME:
             self.table_extras = {}
             return self.changed()
         if tap.args[1:2] != (str(self.revisions[seat]),):
-            return Note(Word.STALE)
+            return Note(Phrase.STALE)
         if seat != self.round.turn:
-            return Note(Word.NOT_YOUR_TURN)
+            return Note(Phrase.NOT_YOUR_TURN)
         if tap.act is Act.HINT:
-            return Note(Word.HINT, {"move": str(self.good_move())})
+            return Note(Phrase.HINT, {"move": str(self.good_move())})
         move, way = tap.args[2], way_to_give_in(seat_view(self.round, seat))
         if way and move == way.code(self.round.threat):
             move = str(DRAW if way in (GiveIn.DRAW, GiveIn.TAKE) else PASS)
         with suppress(Illegal):
             return self.play(move)
-        return Note(Word.STALE)
+        return Note(Phrase.STALE)
 
     async def seen(self, guest, stamp, revision):
         self.shown.append((guest.user.id, stamp, revision))

@@ -13,7 +13,7 @@ from zkbot.miniapp import frames
 from zkbot.miniapp.tables import Finished
 from zkbot.rules.cards import PACK
 from zkbot.rules.round import legal_moves
-from zkbot.values.notes import Note, Word
+from zkbot.values.notes import Note, Phrase
 from zkbot.values.options import LANGUAGES
 from zkbot.values.views import LogLine
 
@@ -192,9 +192,9 @@ def test_the_rules_are_those_that_the_round_was_dealt_with():
 
 def test_an_answer_points_at_a_hint_and_leaves_out_what_the_cards_show():
     venue = Pub().venue
-    hints = [frames.answer(Note(Word.HINT, {"move": move}), venue)["hint"] for move in ("Qb>r", "draw")]
+    hints = [frames.answer(Note(Phrase.HINT, {"move": move}), venue)["hint"] for move in ("Qb>r", "draw")]
     assert hints == ["Qb", "give-in"]
-    assert frames.answer(Note(Word.DREW, {"cards": "8g"}), venue)["text"] is None
+    assert frames.answer(Note(Phrase.DREW, {"cards": "8g"}), venue)["text"] is None
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field, PlainValidator, TypeAdapter
 
 from zkbot.miniapp.tables import ACTS, Tap
-from zkbot.values.buttons import THIS_MATCH, Act
+from zkbot.values.actions import Act
+from zkbot.values.buttons import THIS_MATCH
 
 Count = Annotated[int, Field(ge=0, lt=2**31)]
 

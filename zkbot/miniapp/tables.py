@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 
 from zkbot.miniapp.launch import User
 from zkbot.rules.record import Record
-from zkbot.values.buttons import Act
+from zkbot.values.actions import Act
 from zkbot.values.notes import Note
 from zkbot.values.pages import LeaderboardView
 from zkbot.values.views import HandView, LobbyView, Outcome, TableView, Venue

@@ -6,12 +6,12 @@ from zkbot.rules.round import FULL_DEAL
 from zkbot.screens.menus import pace_name, rules_name
 from zkbot.screens.names import Names
 from zkbot.screens.result import result_text
-from zkbot.screens.words import Words
-from zkbot.values.buttons import Act
+from zkbot.screens.catalogue import Catalogue
+from zkbot.values.actions import Act
 from zkbot.values.views import LobbyView, Outcome, Placing, TableView
 
 
-def lobby(view: LobbyView, me: int | None, words: Words, names: Names) -> Json:
+def lobby(view: LobbyView, me: int | None, words: Catalogue, names: Names) -> Json:
     options, ready, seated = view.venue.options, len(view.seated) >= MIN_SEATS, me in view.seated
     if seated:
         advice = "lobby-ready" if ready else "lobby-alone"
@@ -44,7 +44,7 @@ def lobby(view: LobbyView, me: int | None, words: Words, names: Names) -> Json:
 
 
 def result(
-    table: TableView, outcome: Outcome, me: int | None, seated: bool, words: Words, names: Names
+    table: TableView, outcome: Outcome, me: int | None, seated: bool, words: Catalogue, names: Names
 ) -> Json:
     # The chat's text: a headline, a line for each place, then what follows from them.
     headline, *rest = text_lines(result_text(table.venue, outcome, words, names))
@@ -61,7 +61,7 @@ def result(
     }
 
 
-def _detail(placing: Placing, outcome: Outcome, words: Words) -> str:
+def _detail(placing: Placing, outcome: Outcome, words: Catalogue) -> str:
     if placing.points is not None:
         return say(words, "app-points", points=placing.points)
     if placing.resigned:

@@ -10,13 +10,14 @@ from zkbot.screens.content import Button
 from zkbot.screens.names import Names
 from zkbot.screens.notes import toast
 from zkbot.screens.table import decisions
-from zkbot.screens.words import Words
-from zkbot.values.buttons import Act, GiveIn, unpack, way_to_give_in
-from zkbot.values.notes import Note, Word
+from zkbot.screens.catalogue import Catalogue
+from zkbot.values.actions import Act, unpack
+from zkbot.values.buttons import GiveIn, way_to_give_in
+from zkbot.values.notes import Note, Phrase
 from zkbot.values.views import HandView
 
 
-def hand(view: HandView, words: Words, names: Names) -> Json:
+def hand(view: HandView, words: Catalogue, names: Names) -> Json:
     mine = view.mine
     prompt, lesson = _prompt(view, words), view.lesson if mine.on_turn else None
     return {
@@ -38,7 +39,7 @@ def _mine(view: HandView, act: Act, *what: object) -> str:
     return tap(act, view.table.stamp, view.revision, *what)
 
 
-def _card(view: HandView, card: Card, words: Words) -> Json:
+def _card(view: HandView, card: Card, words: Catalogue) -> Json:
     mine, public = view.mine, view.mine.public
     moves = [move for move in mine.legal if move.card == card]
     if not moves:
@@ -53,7 +54,7 @@ def _card(view: HandView, card: Card, words: Words) -> Json:
     }
 
 
-def _wish(view: HandView, move: Move, words: Words) -> Json:
+def _wish(view: HandView, move: Move, words: Catalogue) -> Json:
     assert move.card is not None and move.wish is not None
     rest = list(view.mine.hand)
     rest.remove(move.card)
@@ -71,12 +72,12 @@ def _why_not(mine: SeatView, card: Card) -> Note:
     public = mine.public
     foul = misfit(card, public.top, public.wish, public.threat, public.rules)
     if not mine.on_turn or foul is None:
-        return Note(Word.NOT_YOUR_TURN)
+        return Note(Phrase.NOT_YOUR_TURN)
     wish = {"wish": str(public.wish)} if public.wish else {}
-    return Note(Word.FOUL, {"foul": foul.name, "cards": str(public.top), **wish})
+    return Note(Phrase.FOUL, {"foul": foul.name, "cards": str(public.top), **wish})
 
 
-def _give_in(view: HandView, words: Words) -> Json | None:
+def _give_in(view: HandView, words: Catalogue) -> Json | None:
     threat = view.mine.public.threat
     if not view.mine.on_turn or (way := way_to_give_in(view.mine)) is None:
         return None
@@ -86,7 +87,7 @@ def _give_in(view: HandView, words: Words) -> Json | None:
     return button(label, _mine(view, Act.PLAY, way.code(threat)), style) | {"draws": draws}
 
 
-def _prompt(view: HandView, words: Words) -> str | None:
+def _prompt(view: HandView, words: Catalogue) -> str | None:
     """None when there is no more to say than whose turn it is."""
     mine = view.mine
     if mine.public.turn is None or view.table.paused:
@@ -104,7 +105,7 @@ def _prompt(view: HandView, words: Words) -> str | None:
     return say(words, "hand-turn-nothing" if mine.hand else "hand-turn-empty")
 
 
-def _decisions(view: HandView, words: Words, names: Names) -> list[Json]:
+def _decisions(view: HandView, words: Catalogue, names: Names) -> list[Json]:
     table, seat = view.table, view.mine.seat
     if table.public.turn is None or seat in table.public.resigned:
         return []

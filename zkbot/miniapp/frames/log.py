@@ -6,13 +6,13 @@ from zkbot.rules.cards import GREEN_KING
 from zkbot.rules.events import Event, Happening
 from zkbot.rules.views import PublicView
 from zkbot.screens.names import Names
-from zkbot.screens.words import Words
+from zkbot.screens.catalogue import Catalogue
 from zkbot.values.views import TableView
 
 _CURSES = 4
 
 
-def lines(table: TableView, logged: int, words: Words, names: Names) -> list[Json]:
+def lines(table: TableView, logged: int, words: Catalogue, names: Names) -> list[Json]:
     first = max(logged - len(table.log), 0) + 1
     told: list[Json] = []
     for number, (event, timed_out) in enumerate(table.log, first):
@@ -38,7 +38,7 @@ def lines(table: TableView, logged: int, words: Words, names: Names) -> list[Jso
     return told
 
 
-def sentence(event: Event, name: str, public: PublicView, words: Words) -> str:
+def sentence(event: Event, name: str, public: PublicView, words: Catalogue) -> str:
     if event.card is None:
         return say(words, f"move-{event.what}", name=name, cards=event.cards, dealer=public.rules.dealer)
     card = card_name(event.card, words, "card-played")
@@ -48,14 +48,14 @@ def sentence(event: Event, name: str, public: PublicView, words: Words) -> str:
     return say(words, "move-wishes", name=name, card=card, wish=wish_name(event.wish, words))
 
 
-def _aside(event: Event, words: Words) -> str | None:
+def _aside(event: Event, words: Catalogue) -> str | None:
     """A word at the seat, for a move that leaves no card on the pile."""
     if event.what in (Happening.STANDS, Happening.PASSES):
         return say(words, f"app-{event.what}")
     return f"+{event.cards}" if event.cards else None
 
 
-def _scene(event: Event, name: str, table: TableView, words: Words) -> Json | None:
+def _scene(event: Event, name: str, table: TableView, words: Catalogue) -> Json | None:
     if event.what is Happening.BOUNCED:
         curse = (table.stamp + event.seat) % _CURSES
         return {"kind": "curse", "text": say(words, "talk-curse", name=name, curse=curse)}

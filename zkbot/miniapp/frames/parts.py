@@ -6,13 +6,13 @@ from zkbot.miniapp.tables import Tap
 from zkbot.rules.cards import Card
 from zkbot.rules.moves import Wish
 from zkbot.screens import cards
-from zkbot.screens.words import Argument, Words
-from zkbot.values.buttons import Act
+from zkbot.screens.catalogue import Argument, Catalogue
+from zkbot.values.actions import Act
 
 Json = dict[str, object]
 
 
-def say(words: Words, key: str, /, **args: Argument) -> str:
+def say(words: Catalogue, key: str, /, **args: Argument) -> str:
     return words(key, **args).striptags()
 
 
@@ -25,12 +25,12 @@ def text_lines(text: Markup) -> list[str]:
     return [line.striptags() for line in text.splitlines() if line]
 
 
-def card_name(card: Card, words: Words, form: str = "card") -> str:
+def card_name(card: Card, words: Catalogue, form: str = "card") -> str:
     """With no suit sign: the page shows the card itself, and a screen reader would spell the sign out."""
     return say(words, form, sign="", suit=card.suit.name, rank=card.rank.name)
 
 
-def wish_name(wish: Wish, words: Words) -> str:
+def wish_name(wish: Wish, words: Catalogue) -> str:
     return cards.wished(wish, words).striptags().removeprefix(f"{cards.sign(wish)} ")
 
 

@@ -13,7 +13,7 @@ from zkbot.rules.views import public_view
 from zkbot.screens import guides
 from zkbot.screens.league import win_rate
 from zkbot.screens.names import Names, voice
-from zkbot.screens.words import Words
+from zkbot.screens.catalogue import Catalogue
 from zkbot.values.buttons import ALL_TIME, THIS_MATCH, Page
 from zkbot.values.pages import LeaderboardView, MenuView
 from zkbot.values.views import HandView, LobbyView, Venue
@@ -28,7 +28,7 @@ def rules(sight: Sight) -> Json:
     if not isinstance(view, LobbyView):  # A round keeps the rules that it was dealt with.
         dealt = (view.table if isinstance(view, HandView) else view).public.rules
         venue = replace(venue, options=replace(venue.options, rules=dealt))
-    words, house = Words(venue.options.language), venue.options.rules.named()
+    words, house = Catalogue(venue.options.language), venue.options.rules.named()
     title, *sections = guides.rules(MenuView(venue, Page.RULES)).text.split("\n\n")
     return {
         "type": "rules",
@@ -69,7 +69,7 @@ def standings(view: LeaderboardView) -> Json:
     }
 
 
-def _standing(row: Ranked, size: int | None, words: Words, names: Names) -> Json:
+def _standing(row: Ranked, size: int | None, words: Catalogue, names: Names) -> Json:
     tally = row.tally
     details = say(words, "board-details", rounds=tally.rounds, rate=win_rate(tally), last=tally.last)
     return {
@@ -110,5 +110,5 @@ def replay(finished: Finished) -> Json:
 
 
 def withheld(sheet: str, venue: Venue) -> Json:
-    text = say(Words(venue.options.language), f"app-no-{sheet}")
+    text = say(Catalogue(venue.options.language), f"app-no-{sheet}")
     return {"type": "answer", "text": text, "refused": True, "hint": None}

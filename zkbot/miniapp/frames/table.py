@@ -7,7 +7,7 @@ from zkbot.rules.fit import owed_for
 from zkbot.rules.views import PublicView
 from zkbot.screens import cards
 from zkbot.screens.names import Names, group_title, voice
-from zkbot.screens.words import Words
+from zkbot.screens.catalogue import Catalogue
 from zkbot.values.views import HandView, LobbyView, TableView
 
 
@@ -45,7 +45,7 @@ def view(sight: Sight) -> Json:
     }
 
 
-def middle(public: PublicView, words: Words, turned_up: bool) -> Json:
+def middle(public: PublicView, words: Catalogue, turned_up: bool) -> Json:
     """Of the pile only its top: its depth would show a draw that turned it over and is still secret."""
     live = public.turn is not None
     situation = text_lines(cards.situation(public, words, turned_up))
@@ -68,7 +68,7 @@ def middle(public: PublicView, words: Words, turned_up: bool) -> Json:
     }
 
 
-def _seat(table: TableView, public: PublicView, seat: int, words: Words, names: Names) -> Json:
+def _seat(table: TableView, public: PublicView, seat: int, words: Catalogue, names: Names) -> Json:
     name, count = names(table.players[seat]), public.counts[seat]
     mark: str | None
     if seat in public.out:
@@ -89,14 +89,14 @@ def _seat(table: TableView, public: PublicView, seat: int, words: Words, names: 
     }
 
 
-def _status(table: TableView, words: Words, names: Names) -> str:
+def _status(table: TableView, words: Catalogue, names: Names) -> str:
     if table.public.turn is None:
         return say(words, "table-over")
     name = names(table.players[table.public.turn])
     return say(words, "table-paused" if table.paused else "table-turn", name=name)
 
 
-def _notes(table: TableView, me: int | None, words: Words, names: Names) -> list[str]:
+def _notes(table: TableView, me: int | None, words: Catalogue, names: Names) -> list[str]:
     notes, dealer = [], table.public.rules.dealer
     if me in table.waiting:
         notes.append(say(words, "note-waiting" if me in table.queued else "note-joined-next"))

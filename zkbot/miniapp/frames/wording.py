@@ -6,8 +6,8 @@ from zkbot.miniapp.frames.parts import Json, card_name, say
 from zkbot.rules.cards import PACK
 from zkbot.rules.moves import parse_move
 from zkbot.screens.notes import toast
-from zkbot.screens.words import Words
-from zkbot.values.notes import Note, Word
+from zkbot.screens.catalogue import Catalogue
+from zkbot.values.notes import Note, Phrase
 from zkbot.values.views import Venue
 
 _KEYS = (
@@ -36,23 +36,23 @@ _KEYS = (
     "button-leaderboard",
 )
 # In the chat these stand in for a screen that lags. Here the cards show it.
-_EVIDENT = (Word.DREW, Word.MOVED)
+_EVIDENT = (Phrase.DREW, Phrase.MOVED)
 
 
 @cache
 def vocabulary(language: str) -> dict[str, str]:
     """By key, and each card's name by its notation."""
-    words = Words(language)
+    words = Catalogue(language)
     return {key: say(words, key) for key in _KEYS} | {str(card): card_name(card, words) for card in PACK}
 
 
 def answer(note: Note | None, venue: Venue) -> Json:
     if note is None or note.word in _EVIDENT:
         return {"type": "answer", "text": None, "refused": False, "hint": None}
-    hinted = parse_move(str(note.args["move"])) if note.word is Word.HINT else None
+    hinted = parse_move(str(note.args["move"])) if note.word is Phrase.HINT else None
     return {
         "type": "answer",
         "text": toast(note, venue.options.language),
-        "refused": note.word not in (Word.HINT, Word.WELCOME_BACK),
+        "refused": note.word not in (Phrase.HINT, Phrase.WELCOME_BACK),
         "hint": hinted and str(hinted.card or "give-in"),
     }
