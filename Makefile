@@ -2,7 +2,7 @@
 PYTHON ?= python3
 DEV := .venv-dev/bin
 
-.PHONY: run test lint format bench pins
+.PHONY: run test lint lint-page format bench pins
 
 run: .venv/installed
 	@exec .venv/bin/zkbot run --or-demo $(ARGS)
@@ -17,6 +17,11 @@ lint: .venv-dev/installed
 	$(DEV)/ruff format --check .
 	$(DEV)/mypy --strict zkbot
 	$(DEV)/lint-imports
+
+# Needs Node 18.18 or newer. It also brings the copy of Telegram's script that one test uses.
+lint-page:
+	npm install --silent --ignore-scripts --no-audit --no-fund
+	npm run --silent lint
 
 format: .venv-dev/installed
 	$(DEV)/ruff check --fix-only .

@@ -5,7 +5,7 @@ const asHtml = "Names and words stay text: use textContent.";
 
 export default [
   {
-    files: ["zkbot/miniapp/**/*.js"],
+    files: ["zkbot/miniapp/**/*.js", "zkbot/demo/page/static/frame.js"],
     languageOptions: { globals: globals.browser },
     rules: {
       ...js.configs.recommended.rules,

@@ -19,6 +19,7 @@ from zkbot.errors import Fatal
 from zkbot.store.database import is_sqlite, parse_url
 
 _UNPREFIXED = {"DATABASE_URL", "PORT"}
+_LOOPBACK = {"localhost", "127.0.0.1", "::1"}
 _WORDS = {"language", "hands", "log_level"}
 
 
@@ -46,6 +47,8 @@ class Settings(BaseSettings):
     hands: Literal["both", "private"] = "both"
     ephemeral_counts: bool = True
     log_level: Literal["debug", "info", "warning", "error"] = "info"
+    app_url: str | None = None
+    app_name: str | None = None
 
     @field_validator("*", mode="before")
     @classmethod
@@ -75,6 +78,31 @@ class Settings(BaseSettings):
         if url is not None and not _is_web_address(url):
             raise ValueError("it should be an http:// or https:// address")
         return url
+
+    @field_validator("app_url")
+    @classmethod
+    def _app_url(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        parts = urlsplit(url) if _is_web_address(url) else None
+        if parts is None or (parts.scheme != "https" and parts.hostname not in _LOOPBACK):
+            raise ValueError("it should be an https:// address, as Telegram opens no other")
+        if parts.hostname == "t.me":
+            raise ValueError("it should be your own server's address; the app's name goes in ZKBOT_APP_NAME")
+        if re.search(r"[?#@\s]", url) or not re.fullmatch(r"(/[\w~-][\w.~-]*)*/?", parts.path, re.ASCII):
+            raise ValueError("it should be a host and a plain path, as in https://bot.example.org/app")
+        if parts.path.rstrip("/") in ("/healthz", "/metrics"):
+            raise ValueError("that path is taken")
+        return parts.geturl()
+
+    @field_validator("app_name")
+    @classmethod
+    def _app_name(cls, name: str | None) -> str | None:
+        if name is not None and not re.fullmatch(r"\w{3,30}", name, re.ASCII):
+            raise ValueError(
+                "it should be only the short name that ends the app's link: 3 to 30 of A-Z, a-z, 0-9, _"
+            )
+        return name
 
     @field_validator("host")
     @classmethod

@@ -45,7 +45,7 @@ class Pub:
         self.rng, self.now, self.open = random.Random(seed), NOW, True
         self.stamp, self.record = 0, None
         self.watchers, self.shown, self.looks = [], [], 0
-        self.table_extras, self.lesson = {}, None
+        self.table_extras, self.lesson, self.arrived = {}, None, []
         self.lay(round)
 
     def lay(self, round):
@@ -165,6 +165,9 @@ class Pub:
         with suppress(Illegal):
             return self.play(move)
         return Note(Phrase.STALE)
+
+    async def here(self, guest):
+        self.arrived.append(guest.user.id)
 
     async def seen(self, guest, stamp, revision):
         self.shown.append((guest.user.id, stamp, revision))

@@ -111,6 +111,7 @@ async def test_a_round_by_taps_and_by_keyboard_while_telegrams_script_never_come
         await expect(petr.locator(".cheer")).to_be_visible()
         await expect(jana.locator("#summary h2")).to_contain_text("Jana")
         assert pub.moves == ["Jb>8", "Qr>r", "7r", "draw", "Qg>g"] and (2, 1, 0) in pub.shown
+        assert sorted(pub.arrived) == [1, 2]
         await expect(petr.get_by_role("button", name="Další kolo")).to_be_focused()
         await petr.keyboard.press("Enter")
         await expect(jana.locator("#fan .card")).to_have_count(5)

@@ -2,17 +2,17 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
 from typing import Any, NoReturn
 
-from aiohttp.web import AppRunner
+from aiohttp.web import Application, AppRunner
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 from telegram.error import TelegramError
 
-from zkbot.bot import command_menus, web
+from zkbot.bot import command_menus, routes, web
 from zkbot.bot.api import REJECTED, Api
 from zkbot.bot.chores import PRUNE_EVERY, Chores
 from zkbot.bot.faults import database_refused
@@ -47,11 +47,21 @@ def world_for(settings: Settings) -> World:
         allowed_chats=settings.allowed_chats,
         unhurried=Limits(settings.rate, settings.ephemeral_counts).unhurried,
         double_tap=DOUBLE_TAP if settings.rate else 0,
+        app_url=settings.app_url,
+        app_name=settings.app_name,
     )
 
 
 class App:
-    def __init__(self, settings: Settings, world: World | None = None, use_proxy: bool = True) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        world: World | None = None,
+        use_proxy: bool = True,
+        stand_in: Sequence[str] = (),
+    ) -> None:
+        """`stand_in` has the origins of a page that frames the Mini App in Telegram's place."""
+        self._stand_in = stand_in
         self._settings = settings
         self._world = world = world or world_for(settings)
         self._api = Api(settings.require_token(), settings.api_url, use_proxy)
@@ -87,9 +97,11 @@ class App:
         if self.database.sqlite and not settings.webhook_url:
             # A poller on SQLite is alone, so any call in flight died with the process before it.
             await self.database.write(budgets.release_all)
-        if settings.webhook_url or settings.port:
+        if settings.webhook_url or settings.port or settings.app_url:
             answered = self._webhook.answered if self._webhook else None
-            self._web = await web.serve(settings, self._handler, self.database, self._tasks, answered)
+            self._web = await web.serve(
+                settings, self._handler, self.database, self._tasks, answered, self._add_mini_app
+            )
         await self._inbox.resume()
         await self._choose_intake()
         self._vital.append(self._loops.start(self._sender.run()))
@@ -140,6 +152,16 @@ class App:
         await self._api.close()
         self._thinker.close()
         self.database.close()
+
+    def _add_mini_app(self, server: Application) -> None:
+        if url := self._settings.app_url:
+            # Late, so that a bot with no app pays nothing for it.
+            from zkbot.miniapp import live, serving
+
+            tables = live.LiveTables(
+                self.database, self._world, routes.BUTTONS, self._thinker.advise, self._tasks.start
+            )
+            serving.serve(server, url, self._settings.require_token(), tables, self._stand_in)
 
     async def _choose_intake(self) -> None:
         try:

@@ -1,4 +1,4 @@
-"""The HTTP side: the webhook, /healthz and /metrics."""
+"""The HTTP side: the webhook, /healthz, /metrics and the Mini App."""
 
 import hmac
 from collections.abc import Callable
@@ -25,6 +25,7 @@ async def serve(
     database: Database,
     tasks: Tasks,
     answered: Callable[[bool], None] | None = None,
+    extend: Callable[[web.Application], None] | None = None,
 ) -> web.AppRunner:
     async def webhook(request: web.Request) -> web.Response:
         if not _same(
@@ -61,6 +62,8 @@ async def serve(
     app.add_routes([web.get("/healthz", health), web.get("/metrics", metrics)])
     if settings.webhook_url:
         app.add_routes([web.post(urlsplit(settings.webhook_url).path or "/", webhook)])
+    if extend:
+        extend(app)
 
     # Telegram compresses nothing, and aiohttp logs a traceback for a body that it cannot unpack.
     runner = web.AppRunner(app, access_log=None, auto_decompress=False, shutdown_timeout=2)

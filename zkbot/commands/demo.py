@@ -1,6 +1,7 @@
 """`zkbot demo`: the real bot, the local server and a throwaway database, on loopback only."""
 
 import asyncio
+import socket
 import threading
 import time
 import webbrowser
@@ -19,11 +20,13 @@ from zkbot.bot.app import App
 from zkbot.commands.stopping import until_stopped
 from zkbot.demo import LocalTelegram
 from zkbot.demo.page import Stage, mount
+from zkbot.demo.server import HOST
 from zkbot.errors import Fatal
 from zkbot.settings import Settings
 from zkbot.store import budgets, schema
 
 _LIFTED = {"rate": 300, "ephemeral_counts": False}  # Not 0, which would also take away the computers' pauses.
+_APP_NAME = "stul"
 
 
 def demo(port: int, open_browser: bool, real_limits: bool = False) -> int:
@@ -45,11 +48,17 @@ async def _serve(folder: Path, port: int, open_browser: bool, real_limits: bool)
     except OSError as error:
         raise Fatal(f"Cannot listen on port {port} ({error.strerror}): choose another with --port.") from None
 
+    app_port = _free_port()  # Chosen once, so that an open app finds the bot again after a switch.
+    telegram.apps[_APP_NAME] = f"http://{HOST}:{app_port}/app"
     # Built without the environment, so that a real token or database is never touched.
     settings = Settings.model_construct(
         token=SecretStr(telegram.token),
         api_url=url,
         database_url=SecretStr(f"sqlite:///{folder / 'demo.sqlite3'}"),
+        host=HOST,
+        port=app_port,
+        app_url=telegram.apps[_APP_NAME],
+        app_name=_APP_NAME,
     )
     schema.migrate(settings.database)
     try:
@@ -67,7 +76,9 @@ async def _serve(folder: Path, port: int, open_browser: bool, real_limits: bool)
 
 @asynccontextmanager
 async def _bot(stage: Stage, shipped: Settings, real_limits: bool) -> AsyncIterator[None]:
-    app = App(shipped if real_limits else shipped.model_copy(update=_LIFTED), use_proxy=False)
+    settings = shipped if real_limits else shipped.model_copy(update=_LIFTED)
+    page = (stage.tg.url, stage.tg.url.replace(HOST, "localhost"))
+    app = App(settings, use_proxy=False, stand_in=page)
     try:
         # Calls made while the limits were lifted would otherwise freeze the chat for a minute.
         await app.database.write(partial(_forget_calls, chats=list(stage.tg.chats)))
@@ -76,6 +87,11 @@ async def _bot(stage: Stage, shipped: Settings, real_limits: bool) -> AsyncItera
         yield
     finally:
         await app.stop()
+
+
+def _free_port() -> int:
+    with socket.create_server((HOST, 0)) as probe:
+        return int(probe.getsockname()[1])
 
 
 def _forget_calls(conn: Connection, chats: list[int]) -> None:

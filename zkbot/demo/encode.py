@@ -135,6 +135,8 @@ def _button(button: Button) -> Json:
         result["callback_data"] = button.data
     if button.url is not None:
         result["url"] = button.url
+    if button.web_app is not None:
+        result["web_app"] = {"url": button.web_app}
     if button.style:
         result["style"] = button.style
     if button.disabled:

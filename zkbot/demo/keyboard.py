@@ -1,5 +1,6 @@
 """Inline keyboards, checked against Telegram's limits."""
 
+from .addresses import is_loopback
 from .errors import bad_request
 from .model import Button, Keyboard
 
@@ -9,7 +10,7 @@ MAX_DATA_BYTES = 64
 STYLES = (None, "primary", "success", "danger")
 
 
-def parse_keyboard(markup: object, *, knows_disabled: bool) -> Keyboard:
+def parse_keyboard(markup: object, *, knows_disabled: bool, private: bool = True) -> Keyboard:
     if markup is None:
         return []
     if not isinstance(markup, dict):
@@ -19,7 +20,10 @@ def parse_keyboard(markup: object, *, knows_disabled: bool) -> Keyboard:
         raise bad_request('field "inline_keyboard" must be an Array of Arrays')
     if any(len(row) > MAX_IN_ROW for row in rows) or sum(map(len, rows)) > MAX_IN_ALL:
         raise bad_request("reply markup is too long")
-    return [[_button(button, knows_disabled) for button in row] for row in rows if row]
+    keyboard = [[_button(button, knows_disabled) for button in row] for row in rows if row]
+    if not private and any(button.web_app for row in keyboard for button in row):
+        raise bad_request("BUTTON_TYPE_INVALID")
+    return keyboard
 
 
 def _button(button: object, knows_disabled: bool) -> Button:
@@ -27,7 +31,8 @@ def _button(button: object, knows_disabled: bool) -> Button:
         raise bad_request("can't parse inline keyboard button: Can't find field \"text\"")
     data, url, style = button.get("callback_data"), button.get("url"), button.get("style")
     disabled = knows_disabled and button.get("disabled") is not None
-    if data is None and url is None and not disabled:
+    web_app = _web_app(button["web_app"]) if "web_app" in button else None
+    if data is None and url is None and web_app is None and not disabled:
         raise bad_request(
             "can't parse inline keyboard button: Text buttons are unallowed in the inline keyboard"
         )
@@ -39,4 +44,12 @@ def _button(button: object, knows_disabled: bool) -> Button:
         raise bad_request("BUTTON_URL_INVALID")
     if style not in STYLES:
         raise bad_request("can't parse inline keyboard button: Invalid button style specified")
-    return Button(button["text"], data, url, style, disabled)
+    return Button(button["text"], data, url, style, disabled, web_app)
+
+
+def _web_app(info: object) -> str:
+    """Telegram takes only HTTPS. Loopback is let through, or no app could be tried here."""
+    url = info.get("url") if isinstance(info, dict) else None
+    if not isinstance(url, str) or not (url.startswith("https://") or is_loopback(url)):
+        raise bad_request("inline keyboard button Web App URL is invalid: Only HTTPS links are allowed")
+    return url

@@ -29,6 +29,7 @@ class Button:
     url: str | None = None
     style: str | None = None
     disabled: bool = False
+    web_app: str | None = None  # the address of a Mini App
 
 
 Keyboard = list[list[Button]]

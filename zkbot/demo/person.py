@@ -126,7 +126,7 @@ class Person:
         """Press a button and wait for the answer. A link button answers at once, with its address."""
         message, button = self.button(chat, label)
         if button.data is None or button.disabled:
-            return Toast(url=button.url)
+            return Toast(url=button.url or button.web_app)
         return await self.press(message, button.data).answer(timeout)
 
     def _reaches_bot(self, message: Message) -> bool:

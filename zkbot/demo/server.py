@@ -5,9 +5,11 @@ from random import Random
 
 from aiohttp import web
 
+from . import encode
 from .chat import Chat
 from .endpoint import serve
 from .faults import KINDS, Fault
+from .launches import app_link, launched
 from .methods import METHODS, profile
 from .model import Json
 from .person import Person
@@ -25,6 +27,7 @@ class LocalTelegram(State):
     def __post_init__(self) -> None:
         super().__post_init__()
         self.url = ""
+        self.apps: dict[str, str] = {}  # addresses by short name, as given to BotFather
         self.app = web.Application(client_max_size=MAX_REQUEST_BYTES)
         self.app.router.add_route("*", "/bot{token}/{method}", self._serve)
         self.app.on_shutdown.append(self._hang_up)
@@ -83,6 +86,14 @@ class LocalTelegram(State):
     def menu(self, person: Person, chat: Chat) -> list[Json]:
         """The bot's commands as this person is offered them in this chat."""
         return profile.menu(self, person, chat)
+
+    def launch(self, person: Person, url: str) -> str | None:
+        """What a phone opens for a link to a Mini App, or a `web_app` button in the person's private chat."""
+        user = encode.user(person)
+        if (link := app_link(url, self.username)) and link[0] in self.apps:
+            return launched(self.apps[link[0]], self.token, user, self.clock(), link[1])
+        offered = (b.web_app for message in person.private.messages for row in message.buttons for b in row)
+        return launched(url, self.token, user, self.clock()) if url in offered else None
 
     # Updates
 

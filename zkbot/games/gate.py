@@ -14,6 +14,7 @@ from zkbot.games.core.room import Refused, enter
 from zkbot.games.core.visit import UseCase, Visit
 from zkbot.games.core.world import World
 from zkbot.games.league import seasons
+from zkbot.games.table import in_app
 from zkbot.store import groups, players
 from zkbot.store.groups import Group
 from zkbot.store.outbox import Kind, Priority
@@ -74,6 +75,8 @@ def _run(visit: Visit, route: Route) -> Reply:
             choosing.ask_which(visit, tables)
             return None
         visit = visit.at(tables[0])
+        if not visit.request.from_app:
+            in_app.leave(visit, visit.my_id)
         return route.use_case(visit)
     except Refused as refusal:
         if not visit.request.tapped:

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import threading
 from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
@@ -15,6 +16,7 @@ from zkbot.values.options import LANGUAGES
 
 _KINDS = {"js": "text/javascript", "css": "text/css", "webp": "image/webp"}
 _HERE = files("zkbot.miniapp")
+_drawing = threading.Lock()
 
 
 class Asset(NamedTuple):
@@ -27,9 +29,14 @@ class Bundle(NamedTuple):
     files: Mapping[str, Asset]
 
 
-@cache
 def bundle() -> Bundle:
     """Draws the pack the first time, so call it off the event loop."""
+    with _drawing:
+        return _bundle()
+
+
+@cache
+def _bundle() -> Bundle:
     contents = {file.name: file.read_bytes() for file in (_HERE / "static").iterdir()} | {
         "pack.webp": sprites.pack(),
         "suits.webp": sprites.suits(),

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from zkbot.miniapp import frames
 from zkbot.miniapp.frames import Json
 from zkbot.miniapp.limits import Allowance, Limits
-from zkbot.miniapp.messages import MESSAGE, Asked, Seen, Tapped
+from zkbot.miniapp.messages import MESSAGE, Asked, Here, Message, Seen, Tapped
 from zkbot.miniapp.tables import Guest, Sight, Tables
 
 
@@ -49,6 +49,7 @@ class Connection:
         self._allowance = Allowance(limits, clock())
         self._changed = asyncio.Event()
         self._showing = asyncio.Lock()  # So that an older view never follows a newer one.
+        self._sight: Sight | None = None
         self._shown: Json | None = None
         self._ended: asyncio.Future[Farewell] = asyncio.get_running_loop().create_future()
 
@@ -92,6 +93,9 @@ class Connection:
             sight = await self._tables.look(self._guest)
             if sight is None:
                 raise Ending(Farewell.CLOSED)
+            if sight == self._sight:
+                return sight
+            self._sight = sight
             # Even a repeated frame would tell the others that an empty hand has drawn a card that fits.
             if (frame := frames.view(sight)) != self._shown:
                 self._shown = frame
@@ -115,13 +119,15 @@ class Connection:
                 return Farewell.MALFORMED
         return Farewell.COME_BACK
 
-    async def _answer(self, message: Tapped | Seen | Asked) -> None:
+    async def _answer(self, message: Message) -> None:
         match message:
             case Tapped():
                 # A socket that drops must not stop a move halfway.
                 note = await asyncio.shield(self._tables.act(self._guest, message.tap))
                 sight = await self._show()  # First, so that the page takes the next tap on the new view.
                 await self._send(frames.answer(note, sight.venue))
+            case Here():
+                await asyncio.shield(self._tables.here(self._guest))
             case Seen():
                 await asyncio.shield(self._tables.seen(self._guest, message.stamp, message.revision))
             case Asked():

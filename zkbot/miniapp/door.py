@@ -14,6 +14,7 @@ from zkbot.miniapp.launch import BadLaunch, Launch, OldLaunch, verify
 from zkbot.miniapp.limits import Limits
 from zkbot.miniapp.messages import SignIn
 from zkbot.miniapp.tables import Guest, Tables
+from zkbot.store.database import explain, is_fault
 
 log = logging.getLogger(__name__)
 
@@ -43,8 +44,11 @@ class Door:
             farewell = ending.farewell
         except ConnectionError:
             farewell = Farewell.COME_BACK
-        except Exception:
-            log.exception("A socket of the Mini App failed")
+        except Exception as error:
+            if is_fault(error):
+                log.warning("The database refused a socket of the Mini App: %s", explain(error))
+            else:
+                log.exception("A socket of the Mini App failed")
             farewell = Farewell.COME_BACK
         try:
             async with asyncio.timeout(_GOODBYE):

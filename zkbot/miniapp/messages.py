@@ -30,6 +30,10 @@ class Tapped(BaseModel, strict=True):
     tap: Annotated[Tap, PlainValidator(_tap)]
 
 
+class Here(BaseModel, strict=True):
+    type: Literal["here"]
+
+
 class Seen(BaseModel, strict=True):
     type: Literal["seen"]
     stamp: Count
@@ -42,6 +46,5 @@ class Asked(BaseModel, strict=True):
     page: Count = 0
 
 
-MESSAGE: TypeAdapter[Tapped | Seen | Asked] = TypeAdapter(
-    Annotated[Tapped | Seen | Asked, Field(discriminator="type")]
-)
+Message = Tapped | Here | Seen | Asked
+MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])

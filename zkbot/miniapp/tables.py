@@ -15,6 +15,7 @@ from zkbot.values.views import HandView, LobbyView, Outcome, TableView, Venue
 # Sitting down is not among them: a link can be forwarded, so it stays a tap in the group.
 ACTS = frozenset(
     {Act.PLAY, Act.BACK, Act.HINT, Act.DEAL, Act.RESUME, Act.AGREE, Act.DISAGREE, Act.STAND_IN, Act.KICK}
+    | {Act.CONSENT, Act.AWAY}
 )
 
 
@@ -67,6 +68,9 @@ class Tables(Protocol):
 
     async def act(self, guest: Guest, tap: Tap) -> Note | None:
         """Do what the chat's button does, and return its toast, be it a refusal or a hint."""
+
+    async def here(self, guest: Guest) -> None:
+        """The guest has opened the page, or come back to it."""
 
     async def seen(self, guest: Guest, stamp: int, revision: int) -> None:
         """The guest's page is in view, and has shown them their turn with this hand."""

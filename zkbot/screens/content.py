@@ -23,11 +23,20 @@ class Button(NamedTuple):
 
 class LinkButton(NamedTuple):
     label: str
-    url: str  # Absolute, or like "?startgroup=x" relative to the bot's own link, which only the sender knows.
+    url: str  # Absolute, or from "?" or "/" on what follows the bot's own link, which only the sender knows.
     style: str | None = None
 
 
-Row = Sequence[Button | LinkButton]
+class AppButton(NamedTuple):
+    """Opens the Mini App. Telegram allows it only in a private chat."""
+
+    label: str
+    url: str
+    style: str | None = None
+
+
+AnyButton = Button | LinkButton | AppButton
+Row = Sequence[AnyButton]
 
 
 class Picture(NamedTuple):

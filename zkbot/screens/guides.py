@@ -16,7 +16,7 @@ from zkbot.values.views import Venue
 
 # Any other house rule is told under the turn.
 _PLACED = {"ober", "opening", "finish", "ending", "dealer", "beer"}
-_CRIB = {
+CRIB_CARDS = {
     "ober": ["Qr"],
     "unter": ["Jb"],
     "seven": ["7a", "10r"],
@@ -81,7 +81,7 @@ def crib(view: MenuView) -> Content:
     house = {"finish": options.rules.finish, "ober": options.rules.ober}
     table = [
         (cards, words.plain(f"crib-{key}"), words.plain(f"crib-{key}-text", **house))
-        for key, cards in _CRIB.items()
+        for key, cards in CRIB_CARDS.items()
     ]
     key = f"{ARTWORK}:crib:{options.language}:{options.rules.finish}:{options.rules.ober}"
     return Content(

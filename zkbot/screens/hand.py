@@ -9,7 +9,7 @@ from zkbot.rules.cards import Card
 from zkbot.rules.moves import plays, wishes
 from zkbot.screens import cards
 from zkbot.screens.catalogue import Catalogue
-from zkbot.screens.content import Button, Content, LinkButton, Row, lines, paragraphs, rows
+from zkbot.screens.content import AnyButton, AppButton, Button, Content, Row, lines, paragraphs, rows
 from zkbot.screens.menus import page_button
 from zkbot.screens.names import Names, group_title, table_name, voice
 from zkbot.screens.notes import sentence
@@ -125,7 +125,7 @@ def _keyboard(view: HandView, words: Catalogue) -> list[Row]:
         )
         for card, count in held.items()
     ]
-    last_row: list[Button | LinkButton] = []
+    last_row: list[AnyButton] = []
     if (way := way_to_give_in(mine)) and (deciding or view.private):
         threat = mine.public.threat if mine.on_turn else None
         button = give_in_button(way, threat, play(way.code(threat)), words)
@@ -136,6 +136,8 @@ def _keyboard(view: HandView, words: Catalogue) -> list[Row]:
         last_row.append(Button(words.plain("button-hint"), actions.AskHint(stamp, revision).data(venue)))
     if view.private:
         last_row += more(view.table, words)
+    if view.private and view.table.app:
+        last_row.append(AppButton(words.plain("button-app"), view.table.app.in_private))
     # Five fit across a phone, or four with a ×2 among them.
     widest = 5 if len(held) == len(mine.hand) else 4
     return [*_even_rows(buttons, widest), *filter(None, [last_row])]

@@ -4,6 +4,7 @@ from zkbot.rules.cards import FULL_DEAL, MAX_SEATS, MIN_SEATS
 from zkbot.screens.content import Button, Content, Row, lines, paragraphs, rows
 from zkbot.screens.menus import pace_name, rules_in_short
 from zkbot.screens.names import table_name, voice
+from zkbot.screens.table import app_button
 from zkbot.screens.table_setup import setup_menu
 from zkbot.values import actions
 from zkbot.values.buttons import SetupMenu
@@ -49,7 +50,7 @@ def lobby(view: LobbyView) -> Content:
             button("button-join", actions.Join(stamp), style="primary"),
             button("button-leave", actions.Leave(stamp)),
         ],
-        [button("button-deal", actions.DealNext(stamp), style="success")],
+        [button("button-deal", actions.DealNext(stamp), style="success"), *app_button(view.app, words)],
     ]
     if view.menu is not SetupMenu.CLOSED:
         return Content(text, [*keyboard, *setup_menu(view, words, names)])

@@ -6,7 +6,7 @@ from zkbot.rules.cards import parse_cards
 from zkbot.rules.moves import parse_move, parse_wish
 from zkbot.screens import cards
 from zkbot.screens.catalogue import Argument, Catalogue
-from zkbot.screens.content import TOAST_LIMIT, Button, Content, lines, paragraphs, rows, shorten
+from zkbot.screens.content import TOAST_LIMIT, AppButton, Button, Content, lines, paragraphs, rows, shorten
 from zkbot.screens.menus import describe_option, describe_rules
 from zkbot.screens.names import Names, group_title, table_name, voice
 from zkbot.screens.vocabulary import accepted
@@ -56,6 +56,9 @@ def note(view: NoteView) -> Content:
     if said.word is Phrase.UNCHANGED:
         setting = _described(str(said.args["option"]), view, words)
         return Content(sentence(said, words, names, setting=setting))
+    if said.word is Phrase.OPEN_APP:
+        opening = AppButton(words.plain("button-app"), str(said.args["app"]), "success")
+        return Content(sentence(said, words, names), [[opening]])
     if members := [
         Button(names.bare(said.people[data]), data) for data in said.buttons if data in said.people
     ]:

@@ -4,19 +4,26 @@ from datetime import datetime
 
 from markupsafe import Markup
 
-from zkbot.league.results import calls_for_beer
-from zkbot.rules.cards import GREEN_KING
-from zkbot.rules.events import Happening
 from zkbot.rules.fit import Threat
 from zkbot.screens import cards
 from zkbot.screens.catalogue import Catalogue
-from zkbot.screens.content import CAPTION_LIMIT, Button, Content, Row, length, lines, paragraphs, rows
+from zkbot.screens.content import (
+    CAPTION_LIMIT,
+    Button,
+    Content,
+    LinkButton,
+    Row,
+    length,
+    lines,
+    paragraphs,
+    rows,
+)
+from zkbot.screens.moves import cry, log_line
 from zkbot.screens.names import Names, table_name, voice
 from zkbot.values import actions
+from zkbot.values.app_links import AppLink
 from zkbot.values.buttons import GiveIn
-from zkbot.values.views import LogLine, ReminderView, TableView, Venue
-
-_CURSES = 4
+from zkbot.values.views import ReminderView, TableView, Venue
 
 
 def table(view: TableView) -> Content:
@@ -32,7 +39,7 @@ def table(view: TableView) -> Content:
             *decisions(view, words, names),
             *_removals(view, words, names),
             [*private, join, *more(view, words)],
-            [mine, *_give_in(view, words)],
+            [mine, *app_button(view.app, words), *_give_in(view, words)],
         ]
     picture = cards.picture(view.public) if view.venue.options.pictures else None
     return Content(table_text(view, words, names, above=call), keyboard, picture)
@@ -44,7 +51,9 @@ def reminder(view: ReminderView) -> Content:
     text = lines(
         calling(words, names.mention(view.player), view.last_call), table_name(view.venue, words), until
     )
-    return Content(text, [hand_buttons(view.venue, words, view.private_hands)])
+    return Content(
+        text, [[*hand_buttons(view.venue, words, view.private_hands), *app_button(view.app, words)]]
+    )
 
 
 def give_in_button(way: GiveIn, threat: Threat | None, data: str, words: Catalogue) -> Button:
@@ -66,11 +75,16 @@ def hand_buttons(venue: Venue, words: Catalogue, private_only: bool) -> Row:
     return [mine] if private_only else [mine, private]
 
 
+def app_button(link: AppLink | None, words: Catalogue) -> Row:
+    """For a message in the group."""
+    return [LinkButton(words.plain("button-app"), link.in_group)] if link else []
+
+
 def table_text(
     view: TableView, words: Catalogue, names: Names, above: str | None = None, below: str | None = None
 ) -> Markup:
     """What a move depends on comes last, next to the hand. To fit a caption, old moves and notes give way."""
-    history = [*(_move(line, view, words, names) for line in view.log), _talk(view, words, names)]
+    history = [*(log_line(line, view, words, names) for line in view.log), _talk(view, words, names)]
     seats = [_seat(view, seat, words, names) for seat in range(len(view.players))]
     notes = _notes(view, words, names)
     foot = lines(
@@ -202,29 +216,6 @@ def _notes(view: TableView, words: Catalogue, names: Names) -> list[Markup]:
     return notes
 
 
-def _move(line: LogLine, view: TableView, words: Catalogue, names: Names) -> Markup:
-    event = line.event
-    name = names(view.players[event.seat])
-    if event.what is Happening.RESIGNS and event.seat in view.removed:
-        text = words("move-removed", name=name)
-    elif event.card is None:
-        text = words(f"move-{event.what}", name=name, cards=event.cards, dealer=view.public.rules.dealer)
-    elif event.wish is None or (view.public.turn is None and event.card == view.public.top):
-        text = words("move-plays", name=name, card=cards.named(event.card, words, "card-played"))
-    else:
-        card, wish = cards.named(event.card, words, "card-played"), cards.wished(event.wish, words)
-        text = words("move-wishes", name=name, card=card, wish=wish)
-    if view.public.rules.beer == "on" and calls_for_beer(event):
-        text += " 🍺"
-    return "⏰ " + text if line.timed_out and event.what is not Happening.RECYCLES else text
-
-
 def _talk(view: TableView, words: Catalogue, names: Names) -> Markup | None:
     """Stays for a few moves, since merged edits may skip the one that caused it."""
-    for event, _ in reversed(view.log[-3:]):
-        name = names(view.players[event.seat])
-        if event.what is Happening.BOUNCED:
-            return words("talk-curse", name=name, curse=(view.stamp + event.seat) % _CURSES)
-        if event.card == GREEN_KING:
-            return words("talk-green-king", name=name)
-    return None
+    return next(filter(None, (cry(event, view, words, names) for event, _ in reversed(view.log[-3:]))), None)

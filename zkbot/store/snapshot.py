@@ -108,6 +108,7 @@ class Clock:
     forced: bool = False  # The only legal move will be made for the player.
     cued: bool = True  # The hand in the group says that it is on turn.
     spent: float = 0  # Seconds of the turn that were used up before `started`.
+    shown: bool = False  # The Mini App has shown the turn to its player.
 
 
 @dataclass(slots=True)
@@ -136,6 +137,7 @@ class Deal:
     tempo: float = CALM_TURN  # Seconds that the last few turns took, on average.
     stoppers: list[int] = field(default_factory=list)  # Players who consent to stop it, the proposer first.
     told: bool = True  # False while the players of a slow round have yet to hear of its end.
+    logged: int = 0  # Lines that `log` has had. Unlike `moves`, it tells nothing of a kept card.
 
     @property
     def on_turn(self) -> Seat:
@@ -176,6 +178,8 @@ class Game:
     menu: SetupMenu = SetupMenu.CLOSED
     in_a_row: dict[int, int] = field(default_factory=dict)  # Rounds that each has played without a break.
     unsure: list[int] = field(default_factory=list)  # In the queue, but not seated until they say so.
+    secret: str = ""  # In the Mini App's links. Empty until there is an app.
+    in_app: list[int] = field(default_factory=list)  # Players who last acted there.
 
     @property
     def seated(self) -> list[int]:

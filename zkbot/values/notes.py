@@ -11,6 +11,8 @@ class Phrase(StrEnum):
     # Refusals
     STALE = auto()
     TRY_AGAIN = auto()
+    OPEN_APP = auto()
+    APP_TABLE_CLOSED = auto()
     ANONYMOUS = auto()
     GROUP_ONLY = auto()
     PRIVATE_ONLY = auto()

@@ -10,6 +10,7 @@ from zkbot.rules.cards import Card
 from zkbot.rules.events import Event
 from zkbot.rules.house import HouseRules
 from zkbot.rules.views import PublicView, SeatView
+from zkbot.values.app_links import AppLink
 from zkbot.values.buttons import GiveIn, SetupMenu
 from zkbot.values.ids import FIRST_TABLE, address_of
 from zkbot.values.notes import Note
@@ -95,6 +96,7 @@ class LobbyView:
     practice: bool
     unsure: tuple[int, ...] = ()  # Asked whether they are still here.
     menu: SetupMenu = SetupMenu.CLOSED
+    app: AppLink | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,6 +127,7 @@ class TableView:
     lagging: tuple[int, ...] = ()  # Seats that an admin may remove already.
     away: Mapping[int, datetime] = field(default_factory=dict)  # Seats whose clock stands, and until when.
     stop_votes: tuple[int, int] | None = None  # Those who consent to stop the round, and those needed.
+    app: AppLink | None = None
 
     def has_lesni(self, seat: int) -> bool:
         """The first one out has it, unless a stand-in played the seat."""
@@ -152,6 +155,7 @@ class ReminderView:
     deadline: datetime | None
     last_call: bool
     private_hands: bool
+    app: AppLink | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,6 @@ import logging
 from dataclasses import replace
 from datetime import timedelta
 from typing import Any
-from urllib.parse import urljoin
 
 from telegram import InputFile
 from telegram.error import BadRequest, ChatMigrated, EndPointNotFound, Forbidden, RetryAfter, TelegramError
@@ -12,7 +11,7 @@ from telegram.error import BadRequest, ChatMigrated, EndPointNotFound, Forbidden
 from zkbot.bot.api import Api
 from zkbot.bot.backend import CALL_TIMEOUT, UPLOAD_TIMEOUT
 from zkbot.bot.sender.delivery import Delivery, Report, Step, Trouble
-from zkbot.screens.content import Button, Content, LinkButton
+from zkbot.screens.content import AnyButton, AppButton, Content, LinkButton
 from zkbot.store.outbox import Kind
 
 log = logging.getLogger(__name__)
@@ -75,7 +74,9 @@ def _with_full_links(delivery: Delivery, bot_link: str) -> Delivery:
         return delivery
     keyboard = [
         [
-            each._replace(url=urljoin(bot_link, each.url)) if isinstance(each, LinkButton) else each
+            each._replace(url=bot_link + each.url)
+            if isinstance(each, LinkButton) and each.url[0] in "?/"
+            else each
             for each in row
         ]
         for row in content.keyboard
@@ -146,8 +147,12 @@ def _keyboard(content: Content) -> dict[str, Any]:
     return {"reply_markup": {"inline_keyboard": keyboard}} if keyboard else {}
 
 
-def _button(button: Button | LinkButton) -> dict[str, str]:
-    action = {"url": button.url} if isinstance(button, LinkButton) else {"callback_data": button.data}
+def _button(button: AnyButton) -> dict[str, object]:
+    action: dict[str, object]
+    if isinstance(button, AppButton):
+        action = {"web_app": {"url": button.url}}
+    else:
+        action = {"url": button.url} if isinstance(button, LinkButton) else {"callback_data": button.data}
     return {"text": button.label} | action | ({"style": button.style} if button.style else {})
 
 

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Iterator
 
-from zkbot.commands.doctor import data, server
+from zkbot.commands.doctor import app, data, server
 from zkbot.commands.doctor.finding import Finding, fix, ok
 from zkbot.settings import Settings, unknown_names
 
@@ -22,4 +22,5 @@ def _findings(settings: Settings) -> Iterator[Finding]:
     else:
         yield ok("settings", "All are valid.")
     yield from asyncio.run(server.check(settings))
+    yield from asyncio.run(app.check(settings))
     yield from data.check(settings.database)

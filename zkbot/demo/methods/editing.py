@@ -105,7 +105,9 @@ def _edit(message: Message | None, change: Change, params: Json) -> Message:
     require_right(message.chat, "text message")
     content, file = change(message, params)
     # An edit that names no keyboard removes the old one.
-    buttons = parse_keyboard(params.get("reply_markup"), knows_disabled=tg.ephemeral)
+    buttons = parse_keyboard(
+        params.get("reply_markup"), knows_disabled=tg.ephemeral, private=bool(message.chat.owner)
+    )
     before = (message.text, message.entities, message.file, message.buttons)
     if (content.text, content.entities, file, buttons) == before:
         if message.receiver:

@@ -43,7 +43,9 @@ def _send(tg: State, params: Json, kind: str | None) -> Json:
         text=content.text,
         html=content.html,
         entities=content.entities,
-        buttons=parse_keyboard(params.get("reply_markup"), knows_disabled=tg.ephemeral),
+        buttons=parse_keyboard(
+            params.get("reply_markup"), knows_disabled=tg.ephemeral, private=bool(chat.owner)
+        ),
         file=tg.files.resolve(kind, params.get(kind), params) if kind else None,
         reply_to=reply_to,
         silent=bool(params.get("disable_notification")),

@@ -25,7 +25,9 @@ TAP_TIMEOUT = 10
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _PICTURES = {b"\x89P": "image/png", b"\xff\xd8": "image/jpeg", b"RI": "image/webp", b"GI": "image/gif"}
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
+    "Content-Security-Policy": (
+        "default-src 'self'; frame-src http://127.0.0.1:*; base-uri 'none'; frame-ancestors 'none'"
+    ),
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-cache",
 }
@@ -50,6 +52,7 @@ class Routes:
                 web.post("/page/say", self._say),
                 web.post("/page/press", self._press),
                 web.post("/page/follow", self._follow),
+                web.post("/page/launch", self._launch),
                 web.post("/page/language", self._language),
                 web.post("/page/limits", self._limits),
             ]
@@ -129,6 +132,11 @@ class Routes:
             raise web.HTTPBadRequest(text="That is not a link to the bot.")
         person.follow(url)
         return web.json_response({})
+
+    async def _launch(self, request: web.Request) -> web.Response:
+        body = await _read(request)
+        person, _ = self._place(body)
+        return web.json_response({"address": self._stage.tg.launch(person, _text(body, "url"))})
 
     async def _language(self, request: web.Request) -> web.Response:
         language = _text(await _read(request), "language")

@@ -84,7 +84,13 @@ class Stage:
             "entities": message.entities,
             "buttons": [
                 [
-                    {"label": b.label, "data": b.data, "url": b.url, "style": b.style, "disabled": b.disabled}
+                    {
+                        "label": b.label,
+                        "data": b.data,
+                        "url": b.url or b.web_app,
+                        "style": b.style,
+                        "disabled": b.disabled,
+                    }
                     for b in row
                 ]
                 for row in message.buttons

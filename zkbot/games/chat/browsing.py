@@ -5,9 +5,10 @@ from zkbot.games.core import paging, repeats
 from zkbot.games.core.arguments import pressed
 from zkbot.games.core.room import Refused
 from zkbot.games.core.visit import UseCase, Visit
-from zkbot.games.table import hands
+from zkbot.games.table import hands, in_app
 from zkbot.store import leagues, players, rounds
 from zkbot.values import actions
+from zkbot.values.app_links import BY_START
 from zkbot.values.buttons import ADDED_BY_LINK, ALL_TIME, THIS_EVENING, Page
 from zkbot.values.notes import Note, Phrase
 from zkbot.values.pages import ROUNDS_A_FILE, rounds_in_file
@@ -26,6 +27,8 @@ def page(which: Page) -> UseCase:
 def start(visit: Visit) -> None:
     if visit.request.args == (ADDED_BY_LINK,) and not visit.request.private:
         repeats.show_once(visit, Page.WELCOME)
+    elif visit.request.private and visit.world.app_url and visit.request.text.startswith(BY_START):
+        in_app.offer(visit, visit.request.text.removeprefix(BY_START))
     else:
         hands.start(visit)
 

@@ -12,7 +12,7 @@ from zkbot.games.core.room import Room, enter, hand_key
 from zkbot.games.core.schedule import Due, give_back, next_due
 from zkbot.games.core.world import World
 from zkbot.games.league import seasons
-from zkbot.games.table import turns
+from zkbot.games.table import in_app, turns
 from zkbot.games.table.play import make_move
 from zkbot.rules.cards import points
 from zkbot.rules.events import Events
@@ -149,6 +149,7 @@ def _time_out(room: Room, deal: Deal) -> None:
     seat = deal.on_turn
     seat.strikes += room.now >= seat.spared_until
     deal.timeouts += 1
+    in_app.leave(room, seat.player)
     make_move(room, deal, giving_in(deal.round) or legal_moves(deal.round)[0], timed_out=True)
     if deal.round.just_drew:
         make_move(room, deal, Move(Verb.PASS), timed_out=True)
@@ -181,6 +182,8 @@ def _computer_turn(room: Room, deal: Deal) -> Thought | None:
 
 def _until_seen(room: Room) -> float:
     """A computer waits until the move before its own has been shown."""
+    if in_app.has_everyone(room):
+        return 0
     key = hand_key(Kind.HAND, room.game.opener) if room.group.solo else Kind.TABLE
     screen = room.find(key)
     if screen is None or screen.wanted == screen.shown:

@@ -76,11 +76,13 @@ def is_late(screen: Screen, now: float) -> bool:
 
 def undelivered(room: Room) -> bool:
     """Whether the players may not know whose turn it is."""
+    if room.running and room.running.clock.shown:
+        return False
     screens = (room.find(key) for key in (Kind.TABLE, Kind.REMINDER))
     return any(screen and is_late(screen, room.now) for screen in screens)
 
 
 def delivered_late(room: Room, screen: Screen) -> None:
-    if deal := room.running:
+    if (deal := room.running) and not deal.clock.shown:
         give_back(deal.clock, room.now - screen.since, room.now, room.options)
         room.touch_table()

@@ -39,6 +39,7 @@ class Request:
     table: int | None = None  # The one that a button or a link names.
     command: str = ""  # As typed, or as chosen again by `PickTable`.
     replies_to: int | None = None  # A message of the bot's.
+    from_app: bool = False
 
     def __post_init__(self) -> None:
         if self.query_id:

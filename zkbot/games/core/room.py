@@ -1,6 +1,7 @@
 """A locked group, and the screens that a use case marks for the sender."""
 
 import logging
+import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -27,6 +28,7 @@ log = logging.getLogger(__name__)
 ONLOOKER_GAP = 5  # Seconds between edits of a private hand whose owner is only watching.
 QUESTION_LASTS = 180
 SHEET_LASTS = 12 * 3600  # It may wait for an admin who is not at the pub.
+_SECRET_BYTES = 18
 # Questions that a deal, or the end of a round, makes into something else than what was asked.
 ABOUT_A_ROUND = (Act.STOP, Act.RESIGN, Act.CLEAR, Act.SOLO_ANEW, Act.PRIVATE, Act.REMOVE, Act.MORE)
 _AT_THE_TABLE = {Kind.TABLE, Kind.PANEL, Kind.REMINDER, Kind.PAUSE, Kind.RESULT}
@@ -243,4 +245,10 @@ def enter(conn: Connection, world: World, group: Group, now: float | None = None
     for table in list(group.unread):
         room.at(table).set_aside()
     yield room
+    # Not on opening: a table may be older than the app's address.
+    for each in room.tables() if world.app_url else ():
+        if not each.game.secret:
+            each.game.secret = secrets.token_urlsafe(_SECRET_BYTES)
+            each.touch_table()
+            each.touch(Kind.REMINDER, Priority.HAND)
     room.save()

@@ -27,6 +27,8 @@ class World:
     allowed_chats: frozenset[int] | None = None
     unhurried: float = 0  # Seconds a turn from which the budget can tell a hand in the group of its turn.
     double_tap: float = 0  # Seconds within which a second tap is taken for a slip of the finger.
+    app_url: str | None = None
+    app_name: str | None = None
 
     def language_for(self, code: str | None) -> str:
         """From the language of a person's Telegram app."""

@@ -5,7 +5,7 @@ from zkbot.games.core.outlook import as_it_stands, is_latest, match_ahead, next_
 from zkbot.games.core.rights import require_seat
 from zkbot.games.core.room import ABOUT_A_ROUND, Refused, Room
 from zkbot.games.core.visit import Visit
-from zkbot.games.table import lobby, turns
+from zkbot.games.table import in_app, lobby, turns
 from zkbot.games.table.hands import offer_private, post_hand
 from zkbot.rules import round as rules
 from zkbot.rules.cards import FULL_DEAL, MIN_SEATS, pack_for
@@ -62,7 +62,7 @@ def deal_round(room: Room, by: int) -> None:
         room.post(Kind.TABLE, Kind.TABLE, Priority.RESULT)
     _hand_out(room)
     turns.begin_turn(room, game.deal)
-    if room.options.live and turns.shares_the_budget(room):
+    if room.options.live and turns.shares_the_budget(room) and not in_app.has_everyone(room):
         offer_private(room, Phrase.TWO_LIVE_TABLES)
 
 

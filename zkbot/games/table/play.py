@@ -71,4 +71,5 @@ def _write_log(deal: Deal, lines: list[LogLine], by_turn: bool) -> None:
         lines, deal.withheld = deal.withheld + lines, []
     if deal.round.rules.beer == "on":
         deal.beers += sum(calls_for_beer(line.event) for line in lines) + deal.round.over
+    deal.logged = max(deal.logged, len(deal.log)) + len(lines)  # An older snapshot has no count.
     deal.log = (deal.log + lines)[-LOG_LENGTH:]

@@ -6,6 +6,7 @@ from datetime import datetime
 
 from sqlalchemy import Connection
 
+from zkbot.games.core.app_links import link_to
 from zkbot.games.core.outlook import as_it_stands, is_latest, match_ahead, next_dealer
 from zkbot.games.core.schedule import timeout_at
 from zkbot.games.core.seats import absent_seats, lagging_seats, may_agree, voters
@@ -64,6 +65,7 @@ def table_or_lobby(conn: Connection, world: World, group: Group, game: Game) -> 
         practice=game.practice,
         unsure=tuple(game.unsure),
         menu=game.menu,
+        app=link_to(world, group, game),
     )
 
 
@@ -92,6 +94,13 @@ def hand(
     )
 
 
+def onlooker(
+    conn: Connection, world: World, group: Group, game: Game, deal: Deal
+) -> tuple[TableView, Outcome | None]:
+    outcome = deal.outcome and as_it_stands(conn, group, deal.outcome, game.table)
+    return _table(conn, world, group, game, deal, outcome.people if outcome else ()), outcome
+
+
 def result(conn: Connection, group: Group, outcome: Outcome, table: int) -> ResultView:
     if is_latest(group, outcome, table):
         outcome = as_it_stands(conn, group, outcome, table)
@@ -109,6 +118,7 @@ def reminder(conn: Connection, world: World, group: Group, deal: Deal) -> Remind
         deadline=local_time(group, at) if at else None,
         last_call=at is not None and deal.clock.reminders > 1,
         private_hands=world.private_hands,
+        app=link_to(world, group, group.game_of(deal)),
     )
 
 
@@ -168,6 +178,7 @@ def _table(
             if seat.away and not over
         },
         stop_votes=(len(voters(deal) & set(deal.stoppers)), len(voters(deal))) if deal.stoppers else None,
+        app=link_to(world, group, game),
     )
 
 

@@ -1,12 +1,13 @@
 """Between rounds: the lobby, and the result of the last one."""
 
+from dataclasses import replace
+
 from zkbot.miniapp.frames.parts import Json, button, say, tap, text_lines, unsigned
-from zkbot.rules.cards import MIN_SEATS
-from zkbot.rules.round import FULL_DEAL
-from zkbot.screens.menus import pace_name, rules_name
+from zkbot.rules.cards import FULL_DEAL, MIN_SEATS
+from zkbot.screens.catalogue import Catalogue
+from zkbot.screens.menus import pace_name, rules_in_short
 from zkbot.screens.names import Names
 from zkbot.screens.result import result_text
-from zkbot.screens.catalogue import Catalogue
 from zkbot.values.actions import Act
 from zkbot.values.views import LobbyView, Outcome, Placing, TableView
 
@@ -14,21 +15,27 @@ from zkbot.values.views import LobbyView, Outcome, Placing, TableView
 def lobby(view: LobbyView, me: int | None, words: Catalogue, names: Names) -> Json:
     options, ready, seated = view.venue.options, len(view.seated) >= MIN_SEATS, me in view.seated
     if seated:
-        advice = "lobby-ready" if ready else "lobby-alone"
+        advice = say(words, "lobby-ready" if ready else "lobby-alone")
+    elif me in view.waiting:
+        advice = say(words, "note-in-queue", place=view.waiting.index(me) + 1)
     else:
-        advice = "note-waiting" if me in view.waiting else "app-watching"
+        advice = say(words, "note-gone-home" if me in view.unsure else "app-watching")
     notes = (
         say(words, "lobby-dealer", name=names(view.dealer)) if view.dealer else None,
-        say(words, "table-waiting", names=names.listed(view.waiting)) if view.waiting else None,
+        say(words, "table-waiting", names=names.numbered(view.waiting)) if view.waiting else None,
         say(words, "result-last-round") if 0 in view.sizes.values() else None,
         say(words, "table-practice") if view.practice or min(view.seated, default=0) < 0 else None,
-        say(words, advice),
+        say(words, "app-unsure", names=names.listed(view.unsure)) if view.unsure else None,
+        advice,
     )
     deal = button(say(words, "button-deal"), tap(Act.DEAL, view.stamp), "success")
     return {
         "headline": say(words, "app-title"),
         "setup": say(
-            words, "lobby-setup", rules=rules_name(options, words), pace=pace_name(options.pace, words)
+            words,
+            "lobby-setup",
+            rules=rules_in_short(options.rules, words),
+            pace=pace_name(options.pace, words),
         ),
         "rows": [
             {
@@ -47,7 +54,8 @@ def result(
     table: TableView, outcome: Outcome, me: int | None, seated: bool, words: Catalogue, names: Names
 ) -> Json:
     # The chat's text: a headline, a line for each place, then what follows from them.
-    headline, *rest = text_lines(result_text(table.venue, outcome, words, names))
+    headline, *rest = text_lines(result_text(replace(table.venue, named=False), outcome, words, names))
+    aside = [] if seated or me in outcome.queue else [say(words, "app-watching")]
     deal = button(say(words, "button-next-round"), tap(Act.DEAL, outcome.stamp), "success")
     return {
         "headline": unsigned(headline),
@@ -55,7 +63,7 @@ def result(
             {"name": names(each.player), "detail": _detail(each, outcome, words), "me": each.player == me}
             for each in outcome.places
         ],
-        "notes": rest[len(outcome.places) :] + ([] if seated else [say(words, "app-watching")]),
+        "notes": rest[len(outcome.places) :] + aside,
         "deal": deal if seated else None,
         "replay": me is not None,
     }

@@ -6,11 +6,11 @@ from zkbot.rules.fit import misfit
 from zkbot.rules.moves import Move
 from zkbot.rules.views import SeatView
 from zkbot.screens import cards
+from zkbot.screens.catalogue import Catalogue
 from zkbot.screens.content import Button
 from zkbot.screens.names import Names
 from zkbot.screens.notes import toast
 from zkbot.screens.table import decisions
-from zkbot.screens.catalogue import Catalogue
 from zkbot.values.actions import Act, unpack
 from zkbot.values.buttons import GiveIn, way_to_give_in
 from zkbot.values.notes import Note, Phrase
@@ -116,9 +116,11 @@ def _decisions(view: HandView, words: Catalogue, names: Names) -> list[Json]:
         for each in row
         if isinstance(each, Button)
         and (pressed := unpack(each.data))
-        and (playing or pressed.act not in (Act.AGREE, Act.DISAGREE))
+        and (playing or pressed.act not in (Act.AGREE, Act.DISAGREE, Act.CONSENT))
     ]
     if playing and seat in table.stand_ins:
         # Any button of a hand takes the seat back, and this one does nothing else.
         buttons.insert(0, button(say(words, "app-take-over"), _mine(view, Act.BACK), "primary"))
+    if playing and seat in table.away:
+        buttons.append(button(say(words, "button-away", days=0), tap(Act.AWAY, table.stamp, 0)))
     return buttons

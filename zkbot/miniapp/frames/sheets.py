@@ -4,23 +4,21 @@ from collections import deque
 from dataclasses import replace
 
 from zkbot.league.tally import PROVISIONAL_ROUNDS, Ranked
-from zkbot.miniapp.frames.log import sentence
+from zkbot.miniapp.frames.log import UNSIGNED
 from zkbot.miniapp.frames.parts import Json, say, text_lines
 from zkbot.miniapp.frames.table import middle
 from zkbot.miniapp.tables import Finished, Sight
 from zkbot.rules import record
 from zkbot.rules.views import public_view
-from zkbot.screens import guides
+from zkbot.screens import guides, moves
+from zkbot.screens.catalogue import Catalogue
 from zkbot.screens.league import win_rate
 from zkbot.screens.names import Names, voice
-from zkbot.screens.catalogue import Catalogue
 from zkbot.values.buttons import ALL_TIME, THIS_MATCH, Page
 from zkbot.values.pages import LeaderboardView, MenuView
 from zkbot.values.views import HandView, LobbyView, Venue
 
 REPLAY_STEPS = 1000  # Of a longer round only the end is sent.
-
-_CRIB = {"ober": "Qr", "unter": "Jb", "seven": "7a 10r", "ace": "Ab", "green": "Kg", "red": "Kr"}
 
 
 def rules(sight: Sight) -> Json:
@@ -29,17 +27,17 @@ def rules(sight: Sight) -> Json:
         dealt = (view.table if isinstance(view, HandView) else view).public.rules
         venue = replace(venue, options=replace(venue.options, rules=dealt))
     words, house = Catalogue(venue.options.language), venue.options.rules.named()
-    title, *sections = guides.rules(MenuView(venue, Page.RULES)).text.split("\n\n")
+    title, *sections = guides.rules(MenuView(replace(venue, named=False), Page.RULES)).text.split("\n\n")
     return {
         "type": "rules",
         "title": title.striptags(),
         "crib": [
             {
-                "cards": shown.split(),
+                "cards": shown,
                 "name": say(words, f"crib-{key}"),
                 "text": say(words, f"crib-{key}-text", **house),
             }
-            for key, shown in _CRIB.items()
+            for key, shown in guides.CRIB_CARDS.items()
         ],
         "sections": [text_lines(section) for section in sections],
     }
@@ -94,7 +92,9 @@ def replay(finished: Finished) -> Json:
             told = [say(words, "lobby-dealer", name=seats[mover])]
         else:
             mover = events[0].seat if events else before.turn
-            told = [sentence(event, seats[event.seat], public, words) for event in events]
+            told = [
+                moves.told(event, seats[event.seat], public, words, UNSIGNED).striptags() for event in events
+            ]
         steps.append(
             {
                 **middle(public, words, turned_up=before is None),

@@ -6,9 +6,9 @@ from zkbot.miniapp.tables import Sight
 from zkbot.rules.fit import owed_for
 from zkbot.rules.views import PublicView
 from zkbot.screens import cards
-from zkbot.screens.names import Names, group_title, voice
 from zkbot.screens.catalogue import Catalogue
-from zkbot.values.views import HandView, LobbyView, TableView
+from zkbot.screens.names import Names, group_title, voice
+from zkbot.values.views import HandView, LobbyView, TableView, Venue
 
 
 def view(sight: Sight) -> Json:
@@ -16,7 +16,7 @@ def view(sight: Sight) -> Json:
     words, names = voice(venue)
     common: Json = {
         "language": venue.options.language,
-        "title": say(words, "app-title") if venue.solo else group_title(venue.title, words),
+        "title": _title(venue, words),
         "standings": sight.player is not None and not venue.solo,
     }
     if isinstance(seen, LobbyView):
@@ -27,7 +27,7 @@ def view(sight: Sight) -> Json:
     public = mine.mine.public if mine and mine.mine.just_drew else table.public
     outcome = sight.outcome or (mine.outcome if mine else None)
     seated = not mine.unseated if mine else sight.player in set(table.waiting) - set(table.queued)
-    running = table.deadline and not table.paused and public.turn is not None
+    running = table.deadline and not table.paused and public.turn not in (None, *table.away)
     return {
         "type": "table",
         **common,
@@ -43,6 +43,12 @@ def view(sight: Sight) -> Json:
         "hand": hand.hand(mine, words, names) if mine else None,
         "result": between.result(table, outcome, sight.player, seated, words, names) if outcome else None,
     }
+
+
+def _title(venue: Venue, words: Catalogue) -> str:
+    title = say(words, "app-title") if venue.solo else group_title(venue.title, words)
+    # First, since a long title is cut short.
+    return f"{say(words, 'table-named', table=venue.table)} · {title}" if venue.named else title
 
 
 def middle(public: PublicView, words: Catalogue, turned_up: bool) -> Json:
@@ -76,8 +82,10 @@ def _seat(table: TableView, public: PublicView, seat: int, words: Catalogue, nam
         mark = say(words, "app-lesni") if table.has_lesni(seat) else say(words, "app-place", place=place)
     elif seat in public.resigned:
         mark = say(words, "app-removed" if seat in table.removed else "app-resigned")
+    elif seat in table.stand_ins:
+        mark = say(words, "app-stand-in")
     else:
-        mark = say(words, "app-stand-in") if seat in table.stand_ins else None
+        mark = say(words, "app-away") if seat in table.away else None
     playing = seat in public.still_in
     label = say(words, "seat", mark="", name=name, cards=count) if playing else name
     return {
@@ -98,8 +106,10 @@ def _status(table: TableView, words: Catalogue, names: Names) -> str:
 
 def _notes(table: TableView, me: int | None, words: Catalogue, names: Names) -> list[str]:
     notes, dealer = [], table.public.rules.dealer
-    if me in table.waiting:
-        notes.append(say(words, "note-waiting" if me in table.queued else "note-joined-next"))
+    if me in table.queued:
+        notes.append(say(words, "note-in-queue", place=table.queued.index(me) + 1))
+    elif me in table.waiting:
+        notes.append(say(words, "note-joined-next"))
     elif me not in table.players:
         notes.append(say(words, "app-watching"))
     if table.shuffler is not None:
@@ -107,6 +117,13 @@ def _notes(table: TableView, me: int | None, words: Catalogue, names: Names) -> 
         notes.append(
             say(words, "table-proposal", name=name, agreed=len(table.agreed), total=total, dealer=dealer)
         )
+    if table.stop_votes:
+        notes.append(say(words, "table-stop-proposed", agreed=table.stop_votes[0], total=table.stop_votes[1]))
+    for seat, until in table.away.items():
+        away = say(words, "seat-away", day=until.day, month=until.month)
+        notes.append(f"{names(table.players[seat])}: {away}")
+    if table.queued and me not in table.queued:
+        notes.append(say(words, "table-waiting", names=names.numbered(table.queued)))
     if table.beers:
         notes.append(say(words, "table-beers", shots=table.beers))
     return notes

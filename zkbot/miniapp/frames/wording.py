@@ -5,8 +5,8 @@ from functools import cache
 from zkbot.miniapp.frames.parts import Json, card_name, say
 from zkbot.rules.cards import PACK
 from zkbot.rules.moves import parse_move
-from zkbot.screens.notes import toast
 from zkbot.screens.catalogue import Catalogue
+from zkbot.screens.notes import toast
 from zkbot.values.notes import Note, Phrase
 from zkbot.values.views import Venue
 
@@ -53,6 +53,6 @@ def answer(note: Note | None, venue: Venue) -> Json:
     return {
         "type": "answer",
         "text": toast(note, venue.options.language),
-        "refused": note.word not in (Phrase.HINT, Phrase.WELCOME_BACK),
+        "refused": note.word not in (Phrase.HINT, Phrase.WELCOME_BACK, Phrase.GONE_AWAY),
         "hint": hinted and str(hinted.card or "give-in"),
     }

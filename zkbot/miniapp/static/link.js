@@ -78,7 +78,9 @@ export class Link {
 
   /** @param {Frame} frame */
   #receive(frame) {
+    const first = !this.#live;
     this.#live = true;
+    if (first && !document.hidden) this.tell({ type: "here" });
     this.#failures = 0;
     if (!["table", "lobby", "beat"].includes(frame.type)) this.#asking = false;
     this.#expect(this.#asking ? PATIENCE : SILENCE);

@@ -3,6 +3,7 @@
 import { ChatView } from "./chat.js";
 import { Composer } from "./composer.js";
 import { post } from "./dom.js";
+import { showApp } from "./frame.js";
 import { translate, word } from "./words.js";
 
 const TOAST_MS = 4000;
@@ -141,6 +142,8 @@ export class Phone {
       this.#show("private");
       if (focused) this.#chat.node.focus({ preventScroll: true });
     } else {
+      const app = (await this.#ask("launch", { url }))?.address;
+      if (app) return showApp(this.#find(".screen"), app, { title: this.bot.name, close: word("closeApp") });
       // The demo stays off the network, so any other address is only shown.
       this.#alert(url);
     }

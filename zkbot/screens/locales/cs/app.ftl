@@ -1,5 +1,11 @@
 ### The Mini App. Most of what it says comes from the other files.
 
+## In the chat
+
+button-app = 🃏 Živý stůl
+note-open-app = Tady je živý stůl: skutečné karty a každý tah hned.
+note-app-table-closed = U tohohle stolu se už nehraje.
+
 ## Connecting
 
 app-title = Zelený král
@@ -24,6 +30,8 @@ app-held = máš { $cards }
 app-watching = 👀 Jen se díváš. Přisednout si můžeš ve skupině.
 app-stands = Stojím
 app-passes = Vynechávám
+app-unsure = ❔ Místo zatím nepotvrzeno: { $names }
+app-away = 🏖 pryč
 app-stand-in = 🤖 záskok
 app-stood-in = 🤖 Hraje za tebe počítač.
 app-take-over = Hraju zase já

@@ -1,5 +1,11 @@
 ### The Mini App. Most of what it says comes from the other files.
 
+## In the chat
+
+button-app = 🃏 Live table
+note-open-app = Here is the live table: real cards, and every move at once.
+note-app-table-closed = This table has closed.
+
 ## Connecting
 
 app-title = Zelený král
@@ -24,6 +30,8 @@ app-held = { $cards } held
 app-watching = 👀 You are watching. You can join in the group.
 app-stands = I miss a turn
 app-passes = I pass
+app-unsure = ❔ Yet to confirm their seats: { $names }
+app-away = 🏖 away
 app-stand-in = 🤖 stand-in
 app-stood-in = 🤖 The computer is playing for you.
 app-take-over = Take over

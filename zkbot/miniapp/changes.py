@@ -1,0 +1,57 @@
+"""Telling the sockets of a group that it has changed, here or on another worker."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from sqlalchemy.exc import SQLAlchemyError
+
+from zkbot.store import versions
+from zkbot.store.database import Database, explain
+
+log = logging.getLogger(__name__)
+
+POLL_EVERY = 0.2  # Seconds.
+_AFTER_A_FAULT = 3
+
+
+class Changes:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._watchers: dict[int, list[Callable[[], None]]] = {}
+        database.subscribe(lambda change: self._tell(change.group))
+
+    @contextmanager
+    def watching(self, group: int, changed: Callable[[], None]) -> Iterator[None]:
+        watchers = self._watchers.setdefault(group, [])
+        watchers.append(changed)
+        try:
+            yield
+        finally:
+            watchers.remove(changed)
+            if not watchers:
+                del self._watchers[group]
+
+    async def follow_other_workers(self) -> None:
+        """By asking, since LISTEN does not work behind a pooler in transaction mode."""
+        known: dict[int, object] = {}
+        while True:
+            await asyncio.sleep(POLL_EVERY)
+            if not self._watchers:
+                continue
+            try:
+                latest = await self._database.read(partial(versions.of_groups, ids=list(self._watchers)))
+            except SQLAlchemyError as error:
+                log.warning("Cannot look for other workers' moves: %s", explain(error))
+                await asyncio.sleep(_AFTER_A_FAULT)
+                continue
+            for group in list(self._watchers):
+                if group not in latest or latest[group] != known.get(group):
+                    self._tell(group)
+            known = latest
+
+    def _tell(self, group: int) -> None:
+        for changed in self._watchers.get(group, ()):
+            changed()
