@@ -53,6 +53,7 @@ def run(args, url=None):
     figures = {
         "seconds": round(time.monotonic() - started),
         "audits of the screens": soak.audits,
+        "tables": len(soak.parties),
         "finished rounds": len(books.finished),
         "commands in backlogs": len(soak.backlogged),
         "taps": len(books.taps),

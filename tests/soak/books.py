@@ -12,8 +12,11 @@ from zkbot.rules.moves import parse_move
 from zkbot.rules.record import BadRecord, replay
 from zkbot.screens.cards import label
 from zkbot.store import leagues, models, players, rounds
+from zkbot.values.actions import unpack
+from zkbot.values.ids import address_of
 
 CARD = re.compile("|".join(rf"{re.escape(label(card))}\b" for card in pack_for(2)).replace("\\ ", r"\s"))
+MOVED = ("Bereš", "Zahráno", "Hraje další")
 GIVING_IN = {"draw": "draw", "take": "draw", "stand": "pass", "keep": "pass", "pass": "pass"}
 
 
@@ -27,8 +30,8 @@ class Moment(NamedTuple):
 
 
 def moment_of(data, user):
-    act, *parts = data.split(":")
-    return Moment(*map(int, parts[:3]), user) if act in ("p", "c") else None
+    act, group, args, _ = unpack(data)
+    return Moment(group, int(args[0]), int(args[1]), user) if act in ("p", "c") else None
 
 
 def cards_in(*texts):
@@ -36,17 +39,20 @@ def cards_in(*texts):
 
 
 class Books:
-    """Relies on each group keeping one table and one order of seats for the whole soak."""
+    """Relies on each table keeping its seats for the whole soak, and a group's tables differing in size."""
 
     def __init__(self, conn, tg, taps, deleted, log):
         self.conn, self.tg, self.taps, self.deleted, self.log = conn, tg, taps, deleted, log
         self.groups = [group for group in all_groups(conn) if not group.solo]
         self.hands, self.moves = {}, {}  # By moment.
         self.ends = {}  # By group and stamp: the round's row and its last position.
+        self.games = {}  # By group and stamp too.
+        self.turns = {}  # The moment at which each turn began, by group, stamp, turn and user.
         self.unplayable = []
         for group in self.groups:
             rows = conn.execute(select(models.rounds).filter_by(group_id=group.id).order_by("id")).all()
-            for stamp, row in enumerate(rows, group.game.opened + 1):
+            stamps = sorted(set(range(1, group.stamp + 1)) - {game.opened for game in group.games.values()})
+            for stamp, row in zip(stamps, rows, strict=True):
                 try:
                     self.ends[group.id, stamp] = row, self._replay(group, stamp, row.id)
                 except BadRecord as error:
@@ -66,24 +72,24 @@ class Books:
 
     @property
     def confirmed(self):
-        """The taps that were answered as a move is: with nothing, or with the cards drawn."""
-        played = (tap for tap in self.taps if tap.data.startswith("p:") and tap.toast)
-        return [tap for tap in played if not tap.toast.text or tap.toast.text.startswith("Bereš")]
+        """The taps that were answered as a move is: with nothing, with the card, or with the cards drawn."""
+        played = (tap for tap in self.taps if tap.data.startswith(("p:", "g:")) and tap.toast)
+        return [tap for tap in played if not tap.toast.text or tap.toast.text.startswith(MOVED)]
 
     @property
     def finished(self):
         return {key: end for key, end in self.ends.items() if end[1].over}
 
     def moves_once(self):
-        for moment, times in Counter(moment_of(tap.data, tap.person.id) for tap in self.confirmed).items():
+        for moment, times in Counter(self._moment(tap) for tap in self.confirmed).items():
             if times > 1:
                 yield f"a move was confirmed {times} times at {moment}"
         for tap in self.confirmed:
-            if not _asks_for(tap, self.moves.get(moment_of(tap.data, tap.person.id))):
+            if not _asks_for(tap, self.moves.get(self._moment(tap))):
                 yield f"the confirmed move {tap.data} is not stored"
         taps = defaultdict(list)
         for tap in self.taps:
-            taps[moment_of(tap.data, tap.person.id)].append(tap)
+            taps[self._moment(tap)].append(tap)
         for moment, move in self.moves.items():
             if not any(_asks_for(tap, move) for tap in taps[moment]):
                 yield f"nobody tapped the stored move at {moment}"
@@ -91,15 +97,17 @@ class Books:
     def records(self):
         yield from self.unplayable
         for group in self.groups:
-            _, position = self.ends.get((group.id, group.stamp), (None, None))
-            if position != group.game.deal.round:
-                yield f"the snapshot of group {group.id} is not what its record leads to"
+            for game in group.games.values():
+                _, position = self.ends.get((group.id, game.stamp), (None, None))
+                if position != game.deal.round:
+                    yield f"the snapshot of deal {game.stamp} in group {group.id} is not its record's"
 
     def league(self):
         for group in self.groups:
-            counted = [] if group.game.next_is_practice else [k for k in self.finished if k[0] == group.id]
+            counted = [k for k in self.finished if k[0] == group.id and not self.games[k].next_is_practice]
+            counted.sort(key=lambda key: self.ends[key][0].finished_at)
             replayed = [
-                (number, [group.game.seated[seat] for seat in self.ends[key][1].places])
+                (number, [self.games[key].seated[seat] for seat in self.ends[key][1].places])
                 for number, key in enumerate(counted, 1)
             ]
             stored = [(p.number, [r.player for r in p.results]) for p in rounds.played(self.conn, group.id)]
@@ -119,7 +127,8 @@ class Books:
         }
         chats = {group.id: self.tg.chats[group.chat_id] for group in self.groups}
         for group, stamp in self.finished:
-            if (chats[group], f"deal:{group}:{stamp}") not in arrived:
+            address = address_of(group, self.games[group, stamp].table)
+            if (chats[group], f"deal:{address}:{stamp}") not in arrived:
                 yield f"the result of deal {stamp} never reached group {group}"
 
     def leaks(self):
@@ -136,7 +145,7 @@ class Books:
             held[moment.user].append(hand)
         for tap in self.taps:
             if tap.toast and tap.toast.text.startswith(("Bereš", "Tvoje karty")):
-                cards, before = cards_in(tap.toast.text), moment_of(tap.data, tap.person.id)
+                cards, before = cards_in(tap.toast.text), self._moment(tap)
                 after = before and self.hands.get(before._replace(revision=before.revision + 1), set())
                 if not any(cards <= hand for hand in ([after] if before else held[tap.person.id])):
                     yield f"{tap.person.id} saw cards that are not theirs in a toast"
@@ -148,14 +157,29 @@ class Books:
             f"logged: {line}" for line in self.log.splitlines() if " ERROR " in line or "Traceback" in line
         ]
 
+    def _moment(self, tap):
+        """When a tap would be a move. The table's button names a turn, and a card's outlives redraws."""
+        act, group, args, _ = unpack(tap.data)
+        if act == "g":
+            return self.turns.get((group, int(args[0]), int(args[1]), tap.person.id))
+        moment = later = moment_of(tap.data, tap.person.id)
+        card = moment and args[2].partition(">")[0]
+        while later in self.hands:
+            if later in self.moves and str(parse_move(self.moves[later]).card) == card:
+                return later
+            later = later._replace(revision=later.revision + 1)
+        return moment
+
     def _replay(self, group, stamp, round_id):
-        users = [player > 0 and players.get(self.conn, player).user_id for player in group.game.seated]
+        record, before, turn = rounds.record_so_far(self.conn, round_id), None, 0
+        [game] = [each for each in group.games.values() if len(each.seated) == len(record.deal)]
+        self.games[group.id, stamp] = game
+        users = [player > 0 and players.get(self.conn, player).user_id for player in game.seated]
         revisions = [0] * len(users)
 
         def moment(seat):
             return Moment(group.id, stamp, revisions[seat], users[seat])
 
-        record, before = rounds.record_so_far(self.conn, round_id), None
         for move, (position, _) in zip((None, *record.moves), replay(record), strict=True):
             if before and users[before.turn]:
                 self.moves[moment(before.turn)] = move
@@ -163,6 +187,9 @@ class Books:
                 revisions[seat] += bool(before) and (seat == before.turn or hand != before.hands[seat])
                 if users[seat]:
                     self.hands[moment(seat)] = set(map(label, hand))
+            if not position.just_drew:
+                self.turns[group.id, stamp, turn, users[position.turn]] = moment(position.turn)
+                turn += 1
             before = position
         return before
 

@@ -1,48 +1,70 @@
-"""A group that plays round after round, going only by what its phones show."""
+"""A table that plays round after round, going only by what its phones show."""
 
 import asyncio
 import time
+from itertools import chain
 
-from tests.support.player import hand_of, next_tap
+from tests.support.player import buttons_of, hand_of, is_deciding, next_tap, next_tap_by_the_table
 from tests.support.process import until
+from zkbot.values.actions import unpack
 
 PATIENCE = 1.0  # Seconds before a player taps again, or picks their cards up anew.
 LONGEST_PATIENCE = 8.0
 NAMES = ("Jana", "Petr", "Eva", "Ota", "Iva")
 
 
+def parties_of(tg, number, chance):
+    """A group's tables. No two have as many seats, which is how the books tell their rounds apart."""
+    size = 2 + number % 4
+    computer = number % 5 == 2 and size < 5
+    others = [each for each in (3, 2, 4) if each != size + computer][: {0: 1, 3: 2}.get(number % 6, 0)]
+    seated = [[tg.person(name) for name in NAMES[:count]] for count in (size, *others)]
+    chat = tg.group(f"Chalupa {number}", chain(*seated), seated[0][:1], supergroup=number % 3 == 2)
+    return [
+        Party(tg, number, chance, chat, table, people, computer and table == 1)
+        for table, people in enumerate(seated, 1)
+    ]
+
+
 class Party:
-    def __init__(self, tg, number, chance):
+    def __init__(self, tg, number, chance, chat, table, people, computer):
         self.tg, self.number, self.chance = tg, number, chance
-        self.people = [tg.person(name) for name in NAMES[: 2 + number % 4]]
+        self.chat, self.table, self.people, self.computer = chat, table, people, computer
         self.in_private = self.people[number % 2 :: 2]
-        self.chat = tg.group(f"Chalupa {number}", self.people, self.people[:1], supergroup=number % 3 == 2)
         self.taps = []
         self._tapped = {}  # When each person last tapped each button.
         self._progress, self._patience = 0, PATIENCE
         self._slowness = 4 if tg.rate else 1  # Screens then lag by design.
 
     async def sit_down(self):
-        admin = self.people[0]
-        self.chat.add_bot(admin)
+        """Once the group's earlier tables have been dealt."""
+        if self.table == 1:
+            await self._set_the_group_up()
+        await self._say("/new", "Kdo si přisedne")
+        for person in self.people[1:]:
+            await self._tap(person, "Přisednout")
+        if self.computer:
+            await self._tap(self.people[0], "+ 🤖 Lehký")
+        await self._tap(self.people[0], "Rozdat")
+        self.link = (await self._tap(self.people[0], "Hrát v soukromí")).url
+
+    async def _set_the_group_up(self):
+        self.chat.add_bot(self.people[0])
         # No move may be made by the clock: the books trace each one to a tap.
         await self._say(
             "/settings pace 0" if self.number % 2 or self.tg.rate else "/settings pace 300", "mění nastavení"
         )
         if self.number % 3:
             await self._say("/settings pictures off", "mění nastavení")
-        await self._say("/new", "Kdo si přisedne")
-        for person in self.people[1:]:
-            await person.tap(self.chat, "Přisednout", timeout=60)
-        if self.number % 5 == 2 and len(self.people) < 5:
-            await admin.tap(self.chat, "Lehký", timeout=60)
-        await self._say("/deal", "Nahoře:")
-        self.link = (await admin.tap(self.chat, "Hrát v soukromí", timeout=60)).url
+
+    async def _tap(self, person, label):
+        await asyncio.sleep(0.6 if self.tg.rate else 0)  # Any sooner would be taken for a double tap.
+        return await person.press(*await until(lambda: self.newest(label), 120)).answer(60)
 
     async def play(self):
         while True:
             await asyncio.sleep(self.chance.uniform(0.005, 0.04))
-            if self._move() or self._deal():
+            if self._move() or self._deal() or self._pick_up_new_cards():
                 self._patience = PATIENCE
             elif self._is_overdue(self._progress):
                 self._pick_up_cards()
@@ -51,11 +73,12 @@ class Party:
     def hand(self, person):
         return hand_of(person, person.private if person in self.in_private else self.chat)
 
-    def newest(self, label):
-        """The newest message with this button that the whole group sees, and the button's data."""
+    def newest(self, label, saying=""):
+        """This table's newest message with this button that the whole group sees, and the button's data."""
         for message in reversed(self.chat.messages):
             for button in (button for row in message.buttons for button in row):
-                if button.label == label and not message.receiver:
+                public = button.label == label and not message.receiver and saying in message.text
+                if public and unpack(button.data).table == self.table:
                     return message, button.data
         return None
 
@@ -64,14 +87,34 @@ class Party:
         return self.tg.last_update
 
     def _move(self):
+        table, _ = self.newest("Moje karty", "Nahoře:") or (None, None)
         for person in self.people:
-            hand = self.hand(person)
-            if button := hand and next_tap(hand, self.chance):
-                # One decision for each state of the hand, whichever button it falls on.
-                state = (person, hand.serial, hand.buttons[0][0].data)
+            if (hand := self.hand(person)) and (found := self._choose(person, hand, table)):
+                message, button = found
+                # One decision for each state of the screens, whichever button it falls on.
+                neutral = not is_deciding(hand)
+                state = (person, hand.serial, *(b.data for b in buttons_of(hand)[:1]), neutral and table.text)
                 if self._is_time_for(state):
-                    self.press(person, hand, button.data)
+                    self.press(person, message, button.data)
                     return True
+        return False
+
+    def _choose(self, person, hand, table):
+        """Under the real limit a hand in the group is neutral, and only the table says whose turn it is."""
+        if self.tg.rate and table and person not in self.in_private:
+            return next_tap_by_the_table(person.first_name, hand, table, self.chance)
+        button = next_tap(hand, self.chance)
+        return button and (hand, button)
+
+    def _pick_up_new_cards(self):
+        """A hand in the group goes with its round."""
+        table = self.newest("Moje karty", "Nahoře:")
+        for person in self.people if table else ():
+            state = (person, table[0].serial)
+            if not (person in self.in_private or self.hand(person) or state in self._tapped):
+                self._is_time_for(state)
+                self.press(person, *table)
+                return True
         return False
 
     def _deal(self):
@@ -114,5 +157,5 @@ class Party:
         seen = len(self.tg.exposures)
         self.people[0].say(self.chat, words)
         await until(
-            lambda: any(e.chat is self.chat and answer in e.text for e in self.tg.exposures[seen:]), 60
+            lambda: any(e.chat is self.chat and answer in e.text for e in self.tg.exposures[seen:]), 120
         )

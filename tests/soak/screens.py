@@ -20,8 +20,9 @@ def stale_screens(conn, tg, deleted=()):
     """The bot learns that a member has `deleted` a message only when it next edits it."""
     for group in all_groups(conn):
         screens = outbox.of_group(conn, group.id)
-        if group.game and not group.solo and not any(screen.kind == Kind.TABLE for screen in screens):
-            yield f"group {group.id} has no table"
+        shown = {screen.table for screen in screens if screen.kind == Kind.TABLE}
+        for table in () if group.solo else group.games.keys() - shown:
+            yield f"group {group.id} has no table {table}"
         for screen in screens:
             name = f"{screen.key} of group {group.id}"
             if screen.wanted != screen.shown:

@@ -12,7 +12,7 @@ from sqlalchemy import func, select
 
 from tests.soak.books import Books
 from tests.soak.disruptions import Disruptions
-from tests.soak.party import Party
+from tests.soak.party import parties_of
 from tests.soak.restarts import Restarts
 from tests.soak.screens import stale_screens
 from zkbot.demo import LocalTelegram
@@ -33,7 +33,8 @@ class Soak:
         self.chance = random.Random(seed)
         self.url = url or f"sqlite:///{folder / 'soak.sqlite3'}"
         self.tg = LocalTelegram(rate=rate)
-        self.parties = [Party(self.tg, number, self._split()) for number in range(groups)]
+        self.groups = [parties_of(self.tg, number, self._split()) for number in range(groups)]
+        self.parties = [party for group in self.groups for party in group]
         self.disruptions = Disruptions(self.tg, self.parties, self._split())
         self.faults = []  # Found on the way.
         self.audits = 0
@@ -46,7 +47,7 @@ class Soak:
             async with Restarts(self.tg, self.url, self.folder, self.tg.rate) as restarts:
                 await restarts.begin()
                 await asyncio.wait_for(self.tg.listening.wait(), PATIENCE)
-                await asyncio.gather(*(party.sit_down() for party in self.parties))
+                await asyncio.gather(*map(self._sit_down, self.groups))
                 for first in range(0, self.kills, AUDIT_EVERY):
                     async with self._playing():
                         for _ in range(min(AUDIT_EVERY, self.kills - first)):
@@ -79,6 +80,10 @@ class Soak:
     def books(self, conn):
         taps = [tap for party in self.parties for tap in party.taps]
         return Books(conn, self.tg, taps, self.disruptions.deleted, (self.folder / "bot.log").read_text())
+
+    async def _sit_down(self, parties):
+        for party in parties:
+            await party.sit_down()
 
     @asynccontextmanager
     async def _playing(self):

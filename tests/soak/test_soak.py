@@ -8,6 +8,7 @@ from sqlalchemy import text
 
 from tests.soak.soak import Soak
 from zkbot.demo.model import Toast
+from zkbot.values.actions import unpack
 
 pytestmark = pytest.mark.xdist_group("soak")  # Or each worker would run a soak of its own.
 
@@ -33,6 +34,7 @@ def test_the_books_balance_after_kills_and_faults(soak, conn):
     books = soak.books(conn)
     assert soak.faults + books.faults() == []
     assert books.finished and books.confirmed
+    assert {unpack(tap.data).table for tap in books.confirmed} == {1, 2}
 
 
 @pytest.mark.parametrize(
@@ -44,7 +46,11 @@ def test_the_books_balance_after_kills_and_faults(soak, conn):
         ("UPDATE screens SET message_id = 99999", "is missing"),
         ("DELETE FROM screens WHERE kind = 'table'", "has no table"),
         ("UPDATE players SET first_name = 'Someone else'", "shows something else"),
-        ("UPDATE groups SET game = json_set(game, '$.deal.round.threat', json('[99, 0]'))", "the snapshot"),
+        (
+            "UPDATE groups SET game = json_set(game, '$.deal.round.threat', json('[99, 0]'))"
+            " WHERE json_valid(game)",
+            "the snapshot",
+        ),
     ],
 )
 def test_the_books_notice_a_changed_database(soak, conn, statement, fault):
