@@ -9,6 +9,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
+from tests.soak.app_seat import AppTap
 from tests.soak.soak import Soak
 from tests.support.postgres import Cluster, postgres_bin
 from zkbot.store import schema
@@ -59,6 +60,8 @@ def run(args, url=None):
         "taps": len(books.taps),
         "stored moves by people": len(books.moves),
         "confirmed moves": len(books.confirmed),
+        "of them in the app": sum(isinstance(tap, AppTap) for tap in books.confirmed),
+        "connections of the app": sum(seat.connections for seat in soak.app_seats),
         "messages and toasts seen": len(soak.tg.exposures),
         "calls": len(soak.tg.calls),
         "failed calls": dict(Counter(call.fault for call in soak.tg.calls if call.fault)),

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from sqlalchemy import select
 
 from tests.soak.screens import all_groups, stale_screens
-from zkbot.rules.cards import pack_for
+from zkbot.rules.cards import pack_for, parse_card
 from zkbot.rules.moves import parse_move
 from zkbot.rules.record import BadRecord, replay
 from zkbot.screens.cards import label
 from zkbot.store import leagues, models, players, rounds
-from zkbot.values.actions import unpack
+from zkbot.values.actions import read_address, unpack
 from zkbot.values.ids import address_of
 
 CARD = re.compile("|".join(rf"{re.escape(label(card))}\b" for card in pack_for(2)).replace("\\ ", r"\s"))
@@ -41,7 +41,8 @@ def cards_in(*texts):
 class Books:
     """Relies on each table keeping its seats for the whole soak, and a group's tables differing in size."""
 
-    def __init__(self, conn, tg, taps, deleted, log):
+    def __init__(self, conn, tg, taps, deleted, log, app_seats, world):
+        self.app_seats, self.world = app_seats, world
         self.conn, self.tg, self.taps, self.deleted, self.log = conn, tg, taps, deleted, log
         self.groups = [group for group in all_groups(conn) if not group.solo]
         self.hands, self.moves = {}, {}  # By moment.
@@ -66,6 +67,7 @@ class Books:
             self.screens,
             self.results,
             self.leaks,
+            self.frames,
             self.errors,
         )
         return [fault for check in checks for fault in check()]
@@ -117,7 +119,7 @@ class Books:
                 yield f"the league of group {group.id} is not the sum of its results"
 
     def screens(self):
-        return stale_screens(self.conn, self.tg, self.deleted)
+        return stale_screens(self.conn, self.tg, self.deleted, self.world)
 
     def results(self):
         arrived = {
@@ -137,7 +139,7 @@ class Books:
             buttons = [button for row in exposure.buttons for button in row]
             if exposure.message and (cards := cards_in(exposure.text, *(b.label for b in buttons))):
                 [viewer] = exposure.viewers or [None]
-                moment = buttons and moment_of(buttons[0].data, viewer)
+                moment = buttons and buttons[0].data and moment_of(buttons[0].data, viewer)
                 if not cards <= self.hands.get(moment or None, set()):
                     yield f"{viewer or 'everyone'} saw cards that are not theirs in {exposure.chat}"
         held = defaultdict(list)
@@ -151,6 +153,16 @@ class Books:
                     yield f"{tap.person.id} saw cards that are not theirs in a toast"
         if cards_in(self.log) or self.tg.token in self.log:
             yield "the log holds a card or the token"
+
+    def frames(self):
+        for seat in self.app_seats:
+            group, _ = read_address(seat.address)
+            for stamp, revision, cards in seat.hands:
+                moment = Moment(group, stamp, revision, seat.person.id)
+                if {label(parse_card(card)) for card in cards} != self.hands.get(moment):
+                    yield f"the app showed a hand that was not held at {moment}"
+        if "auth_date" in self.log:
+            yield "the log holds a launch"
 
     def errors(self):
         return [

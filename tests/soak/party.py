@@ -4,6 +4,8 @@ import asyncio
 import time
 from itertools import chain
 
+from tests.soak.app_seat import AppSeat
+from tests.support.app_player import APP_BUTTON
 from tests.support.player import buttons_of, hand_of, is_deciding, next_tap, next_tap_by_the_table
 from tests.support.process import until
 from zkbot.values.actions import unpack
@@ -30,7 +32,10 @@ class Party:
     def __init__(self, tg, number, chance, chat, table, people, computer):
         self.tg, self.number, self.chance = tg, number, chance
         self.chat, self.table, self.people, self.computer = chat, table, people, computer
-        self.in_private = self.people[number % 2 :: 2]
+        self.in_app = people[-1:] if (number + table) % 2 == 0 else []
+        self.in_chat = [person for person in people if person not in self.in_app]
+        self.in_private = self.in_chat[number % 2 :: 2]
+        self.app_seats = []
         self.taps = []
         self._tapped = {}  # When each person last tapped each button.
         self._progress, self._patience = 0, PATIENCE
@@ -47,6 +52,12 @@ class Party:
             await self._tap(self.people[0], "+ 🤖 Lehký")
         await self._tap(self.people[0], "Rozdat")
         self.link = (await self._tap(self.people[0], "Hrát v soukromí")).url
+        table, data = await until(lambda: self.newest("Moje karty"), 120)
+        [link] = [button.url for button in buttons_of(table) if button.label == APP_BUTTON]
+        address = data.split(":")[1]
+        self.app_seats = [
+            AppSeat(person, address, self.tg.launch(person, link), self.chance) for person in self.in_app
+        ]
 
     async def _set_the_group_up(self):
         self.chat.add_bot(self.people[0])
@@ -88,7 +99,7 @@ class Party:
 
     def _move(self):
         table, _ = self.newest("Moje karty", "Nahoře:") or (None, None)
-        for person in self.people:
+        for person in self.in_chat:
             if (hand := self.hand(person)) and (found := self._choose(person, hand, table)):
                 message, button = found
                 # One decision for each state of the screens, whichever button it falls on.
@@ -109,7 +120,7 @@ class Party:
     def _pick_up_new_cards(self):
         """A hand in the group goes with its round."""
         table = self.newest("Moje karty", "Nahoře:")
-        for person in self.people if table else ():
+        for person in self.in_chat if table else ():
             state = (person, table[0].serial)
             if not (person in self.in_private or self.hand(person) or state in self._tapped):
                 self._is_time_for(state)
@@ -147,7 +158,7 @@ class Party:
         table = self.newest("Moje karty")
         if table is None:
             self.people[0].say(self.chat, "/table")
-        for person in self.people:
+        for person in self.in_chat:
             if person in self.in_private:
                 person.follow(self.link)
             elif table:

@@ -10,7 +10,7 @@ from tests.support.process import environment
 
 
 class Restarts:
-    def __init__(self, tg, database_url, folder, rate=0):
+    def __init__(self, tg, database_url, folder, rate=0, **settings):
         self.folder, self.log_file = folder, folder / "bot.log"
         self.env = environment(
             ZKBOT_TOKEN=tg.token,
@@ -18,6 +18,7 @@ class Restarts:
             DATABASE_URL=database_url,
             ZKBOT_RATE=rate,
             ZKBOT_LOG_LEVEL="debug",
+            **settings,
         )
         self.pid = None
 

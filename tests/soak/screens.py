@@ -1,5 +1,7 @@
 """Holds what the server shows against what the database says it should."""
 
+import re
+
 from sqlalchemy import select
 
 from zkbot.games.core.world import World
@@ -9,6 +11,7 @@ from zkbot.store import groups, models, outbox, players
 from zkbot.store.outbox import Kind
 from zkbot.store.payloads import read_payload
 
+_BOT_LINK = re.compile(r"^https://t\.me/\w+")
 _drawn = {}
 
 
@@ -16,7 +19,7 @@ def all_groups(conn):
     return [groups.get(conn, number) for number in conn.scalars(select(models.groups.c.id)).all()]
 
 
-def stale_screens(conn, tg, deleted=()):
+def stale_screens(conn, tg, deleted=(), world=None):
     """The bot learns that a member has `deleted` a message only when it next edits it."""
     for group in all_groups(conn):
         screens = outbox.of_group(conn, group.id)
@@ -31,7 +34,9 @@ def stale_screens(conn, tg, deleted=()):
                 message = _last_sent(conn, tg, screen)
                 if message is None or (message.deleted and message not in deleted):
                     yield f"{name} is missing"
-                elif not message.deleted and _shown(message) != _wanted(conn, group, screen):
+                elif not message.deleted and _shown(message) != _wanted(
+                    conn, world or World(), group, screen
+                ):
                     yield f"{name} shows something else"
 
 
@@ -49,11 +54,18 @@ def _last_sent(conn, tg, screen):
 
 
 def _shown(message):
-    return message.html, [[(b.label, b.data, b.style) for b in row] for row in message.buttons], message.photo
+    return (
+        message.html,
+        [
+            [(b.label, b.data or b.web_app or _BOT_LINK.sub("", b.url), b.style) for b in row]
+            for row in message.buttons
+        ],
+        message.photo,
+    )
 
 
-def _wanted(conn, group, screen):
-    content = render(view_of(conn, World(), group, screen, read_payload(screen.payload)))
+def _wanted(conn, world, group, screen):
+    content = render(view_of(conn, world, group, screen, read_payload(screen.payload)))
     picture = content.picture
     if picture and picture.key not in _drawn:
         _drawn[picture.key] = picture.draw()

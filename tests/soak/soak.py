@@ -15,7 +15,9 @@ from tests.soak.disruptions import Disruptions
 from tests.soak.party import parties_of
 from tests.soak.restarts import Restarts
 from tests.soak.screens import stale_screens
+from tests.support.app_player import app_environment
 from zkbot.demo import LocalTelegram
+from zkbot.games.core.world import World
 from zkbot.store import models
 from zkbot.store.database import connect, parse_url
 
@@ -33,6 +35,8 @@ class Soak:
         self.chance = random.Random(seed)
         self.url = url or f"sqlite:///{folder / 'soak.sqlite3'}"
         self.tg = LocalTelegram(rate=rate)
+        self.app = app_environment(self.tg)
+        self.world = World(app_url=self.app["ZKBOT_APP_URL"], app_name=self.app["ZKBOT_APP_NAME"])
         self.groups = [parties_of(self.tg, number, self._split()) for number in range(groups)]
         self.parties = [party for group in self.groups for party in group]
         self.disruptions = Disruptions(self.tg, self.parties, self._split())
@@ -44,7 +48,7 @@ class Soak:
     async def run(self, progress=lambda kills: None):
         await self.tg.start()
         try:
-            async with Restarts(self.tg, self.url, self.folder, self.tg.rate) as restarts:
+            async with Restarts(self.tg, self.url, self.folder, self.tg.rate, **self.app) as restarts:
                 await restarts.begin()
                 await asyncio.wait_for(self.tg.listening.wait(), PATIENCE)
                 await asyncio.gather(*map(self._sit_down, self.groups))
@@ -77,9 +81,21 @@ class Soak:
         finally:
             engine.dispose()
 
+    @property
+    def app_seats(self):
+        return [seat for party in self.parties for seat in party.app_seats]
+
     def books(self, conn):
-        taps = [tap for party in self.parties for tap in party.taps]
-        return Books(conn, self.tg, taps, self.disruptions.deleted, (self.folder / "bot.log").read_text())
+        taps = [tap for each in (*self.parties, *self.app_seats) for tap in each.taps]
+        return Books(
+            conn,
+            self.tg,
+            taps,
+            self.disruptions.deleted,
+            (self.folder / "bot.log").read_text(),
+            self.app_seats,
+            self.world,
+        )
 
     async def _sit_down(self, parties):
         for party in parties:
@@ -89,7 +105,7 @@ class Soak:
     async def _playing(self):
         self.tg.chaos(self._split(), FAILING_CALLS)
         async with asyncio.TaskGroup() as group:
-            tasks = [group.create_task(party.play()) for party in self.parties]
+            tasks = [group.create_task(each.play()) for each in (*self.parties, *self.app_seats)]
             tasks.append(group.create_task(self.disruptions.run()))
             yield
             for task in tasks:
@@ -132,7 +148,7 @@ class Soak:
 
         def caught_up():
             with self.reading() as conn:
-                stale[:] = stale_screens(conn, self.tg, self.disruptions.deleted)
+                stale[:] = stale_screens(conn, self.tg, self.disruptions.deleted, self.world)
             return not stale
 
         await self._until(lambda: not self.tg.unconfirmed, "updates were left unread")

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 from sqlalchemy import text
 
+from tests.soak.app_seat import AppTap
 from tests.soak.soak import Soak
 from zkbot.demo.model import Toast
 from zkbot.values.actions import unpack
@@ -114,3 +115,13 @@ def test_the_books_notice_cards_in_a_toast_or_the_log(soak, conn):
     assert found(books.leaks(), "in a toast")
     assert found(books.leaks(), "the log holds a card")
     assert books.errors()
+
+
+def test_the_app_played_on_after_kills_and_the_books_notice_a_wrong_hand_in_it(soak, conn, monkeypatch):
+    assert any(seat.connections > 1 for seat in soak.app_seats)
+    books, seat = soak.books(conn), soak.app_seats[0]
+    assert any(isinstance(tap, AppTap) for tap in books.confirmed)
+    monkeypatch.setattr(
+        seat, "hands", {(stamp, revision, cards ^ {"Kg"}) for stamp, revision, cards in seat.hands}
+    )
+    assert found(books.frames(), "a hand that was not held")
