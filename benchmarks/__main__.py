@@ -7,7 +7,7 @@ import time
 import traceback
 from pathlib import Path
 
-from benchmarks import economy, league, live, open_games, profiling, report, throughput, workers
+from benchmarks import economy, league, live, mini_app, open_games, profiling, report, throughput, workers
 from benchmarks.report import Line
 
 # Rows that name the same run share it.
@@ -21,6 +21,8 @@ ROWS = {
     "games": open_games.run,
     "league": league.run,
     "workers": workers.run,
+    "app": mini_app.run,
+    "app-workers": mini_app.across_workers,
 }
 ALIASES = {"tempo": "live", "delay": "live"}
 
