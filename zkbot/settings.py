@@ -92,7 +92,7 @@ class Settings(BaseSettings):
         if re.search(r"[?#@\s]", url) or not re.fullmatch(r"(/[\w~-][\w.~-]*)*/?", parts.path, re.ASCII):
             raise ValueError("it should be a host and a plain path, as in https://bot.example.org/app")
         if parts.path.rstrip("/") in ("/healthz", "/metrics"):
-            raise ValueError("that path is taken")
+            raise ValueError("it should have a path other than /healthz and /metrics")
         return parts.geturl()
 
     @field_validator("app_name")

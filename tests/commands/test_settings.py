@@ -32,6 +32,15 @@ BAD = [
     ("ZKBOT_HANDS", "group"),
     ("ZKBOT_EPHEMERAL_COUNTS", "maybe"),
     ("ZKBOT_LOG_LEVEL", "loud"),
+    ("ZKBOT_APP_URL", "http://bot.invalid/app"),
+    ("ZKBOT_APP_URL", "bot.invalid/app"),
+    ("ZKBOT_APP_URL", "https://bot.invalid/app?hunter2"),
+    ("ZKBOT_APP_URL", "https://me:hunter2@bot.invalid/app"),
+    ("ZKBOT_APP_URL", "https://bot.invalid/{app}"),
+    ("ZKBOT_APP_URL", "https://bot.invalid/healthz"),
+    ("ZKBOT_APP_URL", "https://t.me/some_bot/stul"),
+    ("ZKBOT_APP_NAME", "t.me/some_bot/stul"),
+    ("ZKBOT_APP_NAME", "stůl"),
 ]
 NAMES = {name for name, _ in BAD}
 

@@ -45,7 +45,7 @@ async def test_only_this_versions_files_are_served():
 def test_the_version_follows_the_content(monkeypatch):
     version = assets.bundle().version
     monkeypatch.setattr(assets.sprites, "pack", lambda: b"another pack")
-    assert assets.bundle.__wrapped__().version != version
+    assert assets._bundle.__wrapped__().version != version
 
 
 async def test_without_telegrams_script_the_page_names_no_other_host():

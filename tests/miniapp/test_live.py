@@ -15,10 +15,12 @@ from zkbot.miniapp.connection import Farewell
 
 
 @asynccontextmanager
-async def hosting(database_url, name=APP_NAME, **settings):
+async def hosting(database_url, name=APP_NAME, webhook=False, **settings):
     """A harness whose `enter` opens the app by the newest button in a chat, as the page does."""
     port = free_port()
     url = f"http://127.0.0.1:{port}/app"
+    if webhook:
+        settings["webhook_url"] = f"http://127.0.0.1:{port}/hook"
     harness = Harness(database_url, app_url=url, app_name=name, host="127.0.0.1", port=port, **settings)
     harness.tg.apps[APP_NAME] = url
     async with harness, AsyncExitStack() as pages:
@@ -89,6 +91,7 @@ async def test_the_app_a_group_hand_and_a_private_hand_share_a_round(bot, caplog
     assert (await onlooker.tap(app.view["result"]["deal"]["tap"]))["refused"]
     assert await bot.sql("SELECT count(*) FROM players") == [(3,)]
 
+    await bot.wait(5)  # The sheets have used up the socket's allowance.
     await app.tap(app.view["result"]["deal"]["tap"])
     assert app.view["result"] is None and held(app)
     assert not re.search("auth_date|Qa", caplog.text)

@@ -1,13 +1,16 @@
 """Two workers on PostgreSQL, each with one of the players."""
 
 from contextlib import AsyncExitStack
+from dataclasses import replace
 
 import pytest
+from pydantic import SecretStr
 
 from tests.miniapp.test_live import hosting, tap_of
 from tests.support.app_player import in_the_app, launch_from, my_turn
 from tests.support.postgres import free_port, pgbouncer, pgbouncer_bin
-from zkbot.bot.app import App
+from zkbot.bot.app import App, world_for
+from zkbot.settings import Settings
 
 
 @pytest.mark.parametrize("pooled", [False, True])
@@ -18,17 +21,16 @@ async def test_a_move_on_one_worker_reaches_the_other_on_postgres(cluster, postg
         if pooled:
             pooler = await stack.enter_async_context(pgbouncer(cluster))
             postgres_url = postgres_url.replace(f":{cluster.port}/", f":{pooler}/")
-        bot = await stack.enter_async_context(hosting(postgres_url))
+        bot = await stack.enter_async_context(hosting(postgres_url, webhook=True))
         friends = await bot.group_of("Jana", "Petr")
         jana, petr = friends
         await friends.deal("9b Qa", "9r 7a")
 
-        # A webhook that leads nowhere, so that the second worker does not compete for updates.
-        port = free_port()
-        settings = bot.app._settings.model_copy(update={"port": port})
-        second = App(settings, bot.app._world, use_proxy=False)
-        here = await bot.enter(jana, friends.chat)
-        second._choose_intake = _no_updates
+        here, port = await bot.enter(jana, friends.chat), free_port()
+        settings = Settings.model_construct(
+            token=SecretStr(bot.tg.token), api_url=bot.tg.url, **bot.settings | {"port": port}
+        )
+        second = App(settings, replace(world_for(settings), clock=lambda: bot.now), use_proxy=False)
         await second.start()
         stack.push_async_callback(second.stop)
         there = await stack.enter_async_context(in_the_app(launch_from(petr, friends.chat), port=port))
@@ -37,7 +39,3 @@ async def test_a_move_on_one_worker_reaches_the_other_on_postgres(cluster, postg
         await there.shows(my_turn)
         await there.tap(tap_of(there, "9r"))
         assert (await here.shows(my_turn))["top"] == "9r"
-
-
-async def _no_updates():
-    pass

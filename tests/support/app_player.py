@@ -9,7 +9,7 @@ from yarl import URL
 
 from tests.support.postgres import free_port
 
-APP_BUTTON = "🃏 Živý stůl"
+APP_BUTTON = "✨ Živý stůl"
 APP_NAME = "stul"
 
 

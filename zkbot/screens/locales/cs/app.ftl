@@ -2,7 +2,7 @@
 
 ## In the chat
 
-button-app = 🃏 Živý stůl
+button-app = ✨ Živý stůl
 note-open-app = Tady je živý stůl: skutečné karty a každý tah hned.
 note-app-table-closed = U tohohle stolu se už nehraje.
 

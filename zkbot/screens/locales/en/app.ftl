@@ -2,7 +2,7 @@
 
 ## In the chat
 
-button-app = 🃏 Live table
+button-app = ✨ Live table
 note-open-app = Here is the live table: real cards, and every move at once.
 note-app-table-closed = This table has closed.
 
