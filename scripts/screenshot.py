@@ -6,6 +6,7 @@ Run from the repository's root: python -m scripts.screenshot
 import asyncio
 import io
 import os
+from collections.abc import Callable, Coroutine
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -43,18 +44,18 @@ async def photograph(database_url: str) -> bytes:
             return await page.screenshot()
 
 
-def main() -> None:
+def develop(take: Callable[[str], Coroutine[None, None, bytes]], target: Path) -> None:
     os.environ["TZ"] = "Europe/Prague"  # So that the phones' clocks agree with the table's.
     with TemporaryDirectory() as folder:
         database_url = f"sqlite:///{folder}/demo.sqlite3"
         schema.migrate(parse_url(database_url))
-        shot = Image.open(io.BytesIO(asyncio.run(photograph(database_url)))).convert("RGB")
+        shot = Image.open(io.BytesIO(asyncio.run(take(database_url)))).convert("RGB")
     # A palette takes a third of the room.
     shot.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1, dither=Image.Dither.NONE).save(
-        TARGET, optimize=True
+        target, optimize=True
     )
-    print(f"{TARGET}: {TARGET.stat().st_size // 1000} KB")
+    print(f"{target}: {target.stat().st_size // 1000} KB")
 
 
 if __name__ == "__main__":
-    main()
+    develop(photograph, TARGET)

@@ -1,21 +1,18 @@
-"""The Mini App in the demo's phones: the real process, signed launches and nothing from the network."""
+"""The Mini App in the demo's phones, with signed launches and nothing from the network."""
 
-import asyncio
-import random
 import re
-from contextlib import suppress
 
-from playwright.async_api import TimeoutError as PlaywrightTimeout
 from playwright.async_api import expect
 
-from tests.browser.test_demo import PATIENCE, shows, tap_in
-from tests.demo.browser import key, needs_chromium, open_page, phone, say
+from tests.browser.test_demo import PATIENCE, shows
+from tests.demo.browser import key, needs_chromium, open_page, phone
+from tests.miniapp.test_page import card, tap
 from tests.support.app_player import APP_BUTTON
-from tests.support.player import ON_TURN
+from tests.support.friends import Friends
+from tests.support.harness import with_app
+from zkbot.demo.page import mount
 
 pytestmark = needs_chromium
-
-DECIDING = re.compile(f"{ON_TURN}|Zpět|Nechat si")
 
 
 async def open_app(screen):
@@ -23,55 +20,47 @@ async def open_app(screen):
     return screen.frame_locator("iframe")
 
 
-async def move_in(app):
-    """A raised card and its wish, or else giving in. The page drops a tap that comes too soon."""
-    with suppress(PlaywrightTimeout):  # The last tap's answer has just taken the button away.
-        if await app.locator("#sheet").is_visible():
-            choices = await app.locator("#sheet-body button").all()
-        else:
-            choices = await app.locator("#fan .playable").all()
-        await random.choice(choices or [app.locator("#give-in")]).press("Enter", timeout=1000)
+async def play(app, name):
+    await expect(card(app, name)).to_contain_class("playable", timeout=PATIENCE)
+    await tap(app, name)
 
 
-async def test_two_people_in_the_app_and_one_on_a_keyboard_play_to_lesni(demo_url):
-    async with open_page(f"{demo_url}?phones=3", width=1400) as page:
+async def test_two_people_in_the_app_and_one_on_a_keyboard_play_to_lesni(sqlite_url):
+    harness = with_app(sqlite_url, framed=True)
+    stage = mount(harness.tg)
+    async with harness, open_page(f"{harness.tg.url}/?phones=3") as page:
         await page.emulate_media(reduced_motion="reduce")
-        jana, petr, eva = (phone(page, name) for name in ("Jana", "Petr", "Eva"))
-        await say(jana, "/settings preset rychlovka")  # Any last card wins, which keeps the round short.
-        await shows(petr, "Rychlovka")
-        await say(jana, "/new")
-        for screen in (petr, eva):
-            await key(screen, "Přisednout").click()
-        await shows(jana, "Eva · 5 karet")
-        apps = [await open_app(screen) for screen in (jana, petr)]
-        await apps[0].get_by_role("button", name="Rozdat").click()
-        await key(eva, "Moje karty").click()
-        for app in apps:
-            await expect(app.locator("#fan .card")).to_have_count(5, timeout=PATIENCE)
+        await Friends(harness, stage.group, stage.people[:3]).deal("9b Qa", "Qr 7a", "8g 10a")
+        jana, petr = [await open_app(phone(page, name)) for name in ("Jana", "Petr")]
+        eva = phone(page, "Eva")
 
-        hand, result = (
-            eva.locator(".ephemeral", has_text=DECIDING),
-            eva.locator(".message", has_text="Vyhrává"),
-        )
-        async with asyncio.timeout(180):
-            while not await result.count():
-                for app in apps:
-                    if await app.locator("#dock.my-turn").count():
-                        await move_in(app)
-                if await hand.count():
-                    await tap_in(hand)
-                await asyncio.sleep(0.05)
+        await play(jana, "9b")
+        await play(petr, "Qr")
+        await petr.get_by_role("button", name="zelené").click()
+        await shows(eva, "Jsi na tahu")
+        await key(eva, "🍃 8").click()
+        await play(jana, "Qa")
 
-        for app in apps:
-            await expect(app.locator("#summary h2")).to_contain_text("LESNÍ! Vyhrává", timeout=PATIENCE)
-            await expect(result).to_contain_text(await app.locator("#summary h2").inner_text())
-        await apps[1].get_by_role("button", name="Tabulka").click()
-        await expect(apps[1].locator("#sheet .rows")).to_contain_text("1× LESNÍ")
+        await shows(eva, "LESNÍ! Vyhrává Jana")
+        for app in (jana, petr):
+            await expect(app.locator("#summary h2")).to_have_text("LESNÍ! Vyhrává Jana.", timeout=PATIENCE)
+        await petr.get_by_role("button", name="Tabulka").click()
+        await expect(petr.locator("#sheet .rows")).to_contain_text(re.compile("Jana.*1× LESNÍ"))
+
+
+async def test_a_newcomer_plays_a_computer_within_four_clicks_and_then_solo(demo_url):
+    async with open_page(demo_url) as page:
+        await page.emulate_media(reduced_motion="reduce")
+        jana = phone(page, "Jana")
+        await key(jana, "Nová hra").click()
+        await key(jana, "+ 🤖 Lehký").click(delay=600)  # Not so soon that it is taken for a double tap.
+        app = await open_app(jana)
+        await app.get_by_role("button", name="Rozdat").click()
+        await app.locator("#give-in").click()
+        await expect(app.locator("#log li").last).to_contain_text("Hejkal", timeout=PATIENCE)
 
         await jana.get_by_role("button", name="Zpět do chatu").click()
         await jana.get_by_role("tab", name="soukromý chat").click()
         await jana.get_by_role("button", name="Spustit bota").click()
-        await key(jana, "1 soupeř").click()
-        await expect(key(jana, "💡 Poradit")).to_be_visible(timeout=PATIENCE)
-        solo = await open_app(jana)
-        await expect(solo.locator("#seats")).to_contain_text("Hejkal", timeout=PATIENCE)
+        await key(jana, "2 soupeři").click(delay=600)
+        await expect((await open_app(jana)).locator("#seats")).to_contain_text("Rusalka", timeout=PATIENCE)

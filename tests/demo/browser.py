@@ -16,12 +16,12 @@ needs_chromium = pytest.mark.skipif(
 
 @asynccontextmanager
 async def open_page(url: str, width: int = 1280, height: int = 860, scale: float = 1) -> AsyncIterator[Page]:
-    """The demo page, once it shows its phones. Leaving fails if a script threw or asked another server."""
-    origin = "/".join(url.split("/")[:3])
+    """The demo page, once it shows its phones. Leaving fails if a script threw or asked another host."""
+    host = ":".join(url.split(":")[:2])  # The Mini App is on the bot's own port.
     problems: list[str] = []
 
     def check(request: Request) -> None:
-        if not request.url.startswith(f"{origin}/"):
+        if not request.url.startswith(f"{host}:"):
             problems.append(f"request to {request.url}")
 
     async with async_playwright() as playwright:

@@ -8,21 +8,16 @@ from contextlib import AsyncExitStack, asynccontextmanager
 import pytest
 
 from tests.support.app_player import APP_BUTTON, APP_NAME, in_the_app, launch_from, my_turn, next_tap
-from tests.support.harness import Harness
+from tests.support.harness import Harness, with_app
 from tests.support.player import buttons_of, hand_of
 from tests.support.postgres import free_port
 from zkbot.miniapp.connection import Farewell
 
 
 @asynccontextmanager
-async def hosting(database_url, name=APP_NAME, webhook=False, **settings):
+async def hosting(database_url, **settings):
     """A harness whose `enter` opens the app by the newest button in a chat, as the page does."""
-    port = free_port()
-    url = f"http://127.0.0.1:{port}/app"
-    if webhook:
-        settings["webhook_url"] = f"http://127.0.0.1:{port}/hook"
-    harness = Harness(database_url, app_url=url, app_name=name, host="127.0.0.1", port=port, **settings)
-    harness.tg.apps[APP_NAME] = url
+    harness = with_app(database_url, **settings)
     async with harness, AsyncExitStack() as pages:
 
         async def enter(person, chat, frames=None):

@@ -11,7 +11,9 @@ from zoneinfo import ZoneInfo
 from pydantic import SecretStr
 from sqlalchemy import func, select, text
 
+from tests.support.app_player import APP_NAME
 from tests.support.friends import Friends
+from tests.support.postgres import free_port
 from tests.support.wire import check_call
 from zkbot.bot.app import App, world_for
 from zkbot.bot.chores import PRUNE_EVERY
@@ -44,7 +46,8 @@ class Errors(logging.Handler):
 class Harness:
     """On leaving, it checks every request against aiogram's models, and that no 429 or error came up."""
 
-    def __init__(self, database_url, *, now=None, seed=1, **settings):
+    def __init__(self, database_url, *, now=None, seed=1, framed=False, **settings):
+        self.framed = framed  # Whether the local server's page may show the Mini App.
         self.now = now or prague(2027, 1, 15, 12)
         self.decks = []
         self.chance = random.Random(seed)
@@ -77,7 +80,7 @@ class Harness:
         )
         lots = LastSeatDeals(0)
         world = replace(world_for(settings), clock=lambda: self.now, shuffle=self._shuffle, lots=lots)
-        self.app = App(settings, world, use_proxy=False)
+        self.app = App(settings, world, use_proxy=False, stand_in=[self.tg.url] * self.framed)
         await self.app.start()
         await self.settle()
 
@@ -161,3 +164,13 @@ class Harness:
         upkeep.beat(conn, self.now)
         conn.execute(models.pulse.update().values(at=moment))
         self.now = moment
+
+
+def with_app(database_url, name=APP_NAME, webhook=False, **settings):
+    """A harness whose bot serves the Mini App."""
+    port = free_port()
+    url = f"http://127.0.0.1:{port}/app"
+    settings["webhook_url"] = f"http://127.0.0.1:{port}/hook" if webhook else None
+    harness = Harness(database_url, app_url=url, app_name=name, host="127.0.0.1", port=port, **settings)
+    harness.tg.apps[APP_NAME] = url
+    return harness
