@@ -33,6 +33,7 @@ class AppTable:
         self.people = [tg.person(name) for name in NAMES]
         self.group = tg.group("Chalupa", self.people, admins=self.people[:1])
         self.players: list[AppPlayer] = []
+        self.launches: list[str] = []
         self.delays: list[float] = []
         self._changed_at: dict[int, float] = {}
 
@@ -40,10 +41,9 @@ class AppTable:
         self.group.add_bot(self.people[0])
         for seat, person in enumerate(self.people):
             await self._press(person, "Přisednout" if seat else "Nová hra")
-        for seat, person in enumerate(self.people):
-            page = in_the_app(
-                launch_from(person, self.group), partial(self._note, seat), ports[seat % len(ports)]
-            )
+        self.launches = [launch_from(person, self.group) for person in self.people]
+        for seat, launch in enumerate(self.launches):
+            page = in_the_app(launch, partial(self._note, seat), ports[seat % len(ports)])
             self.players.append(await stack.enter_async_context(page))
             await self.players[-1].socket.send_json({"type": "here"})
 
@@ -91,7 +91,7 @@ def _progress(view: dict[str, Any]) -> tuple[int, int]:
 
 async def run(quick: bool) -> list[Line]:
     async with open_rig() as rig, _seated(rig, [await _add_worker(rig)], quick) as tables:
-        delay = await _delay(tables, "one worker, SQLite", 100, quick)
+        delay = await _delay(rig, tables, "one worker, SQLite", 100, quick)
         return [delay, await _memory(rig, tables, quick), await _first_load(rig.tg.apps["stul"])]
 
 
@@ -102,7 +102,7 @@ async def across_workers(quick: bool) -> list[Line]:
         async with open_rig(cluster.create("bench")) as rig:
             ports = [await _add_worker(rig) for _ in range(2)]
             async with _seated(rig, ports, quick) as playing:
-                delay = await _delay(playing, "two workers, PostgreSQL", 500, quick)
+                delay = await _delay(rig, playing, "two workers, PostgreSQL", 500, quick)
                 return [delay._replace(row="app-workers")]
 
 
@@ -124,22 +124,30 @@ async def _seated(rig: Rig, ports: list[int], quick: bool) -> AsyncIterator[list
         yield tables
 
 
-async def _delay(playing: list[AppTable], where: str, goal: int, quick: bool) -> Line:
+async def _delay(rig: Rig, playing: list[AppTable], where: str, goal: int, quick: bool) -> Line:
     for each in playing:
         each.delays.clear()
+    cpu, began = rig.cpu(), monotonic()
     await asyncio.gather(*(each.play(2 if quick else 10) for each in playing))
+    cores = (rig.cpu() - cpu) / (monotonic() - began)
     delays = [1000 * delay for each in playing for delay in each.delays]
     p95, median = percentile(delays, 0.95), percentile(delays, 0.5)
     what = f"From a tap to every other screen, {len(playing)} tables, {where}"
-    return Line("app", what, f"p95 under {goal} ms", f"{p95:.0f} ms; median {median:.0f} ms", p95 < goal)
+    return Line(
+        "app",
+        what,
+        f"p95 under {goal} ms",
+        f"{p95:.0f} ms; median {median:.0f} ms; {cores:.2f} cores",
+        p95 < goal,
+    )
 
 
 async def _memory(rig: Rig, tables: list[AppTable], quick: bool) -> Line:
     wanted, before = SOCKETS // 10 if quick else SOCKETS, rig.resident()
-    seats = [(person, table.group) for table in tables for person in table.people]
+    seats = [launch for table in tables for launch in table.launches]
     async with AsyncExitStack() as stack:
         for number in range(len(seats), wanted):
-            await stack.enter_async_context(in_the_app(launch_from(*seats[number % len(seats)])))
+            await stack.enter_async_context(in_the_app(seats[number % len(seats)]))
         resident = rig.resident()
     each = (resident - before) / (wanted - len(seats)) / 2**10
     text = f"{resident / 2**20:.0f} MiB; {each:.0f} KiB for one more"

@@ -18,6 +18,7 @@ from zkbot.games.table import in_app
 from zkbot.games.table.hints import advice
 from zkbot.miniapp import sights
 from zkbot.miniapp.changes import Changes
+from zkbot.miniapp.looks import Looks
 from zkbot.miniapp.tables import Finished, Guest, Sight, Tap
 from zkbot.rules.events import Events
 from zkbot.rules.moves import Move
@@ -45,6 +46,7 @@ class LiveTables:
 
     def __post_init__(self) -> None:
         self.changes = Changes(self.database)
+        self._looks = Looks(self.database, self.world)
 
     @asynccontextmanager
     async def watch(self, guest: Guest, changed: Callable[[], None]) -> AsyncIterator[None]:
@@ -52,7 +54,7 @@ class LiveTables:
             yield
 
     async def look(self, guest: Guest) -> Sight | None:
-        return await self.database.read(partial(sights.sight, world=self.world, guest=guest))
+        return await self._looks.look(guest)
 
     async def act(self, guest: Guest, tap: Tap) -> Note | None:
         route = self.buttons[tap.act]

@@ -1,5 +1,8 @@
 """What a guest may read of a table. Each function checks the table's parameter for itself."""
 
+from collections.abc import Iterable
+from dataclasses import replace
+
 from sqlalchemy import Connection
 
 from zkbot.games.core.app_links import table_named
@@ -11,25 +14,28 @@ from zkbot.store.groups import Group
 from zkbot.store.snapshot import Game
 from zkbot.values.buttons import Page
 from zkbot.values.pages import LeaderboardView
-from zkbot.values.views import HandView
 
 
-def sight(conn: Connection, world: World, guest: Guest) -> Sight | None:
-    found = table_named(conn, world, guest.table)
+def of_table(conn: Connection, world: World, parameter: str, users: Iterable[int]) -> dict[int, Sight]:
+    """By user. Empty if the parameter names no open table."""
+    found = table_named(conn, world, parameter)
     if found is None:
-        return None
+        return {}
     group, game = found
-    known = players.find(conn, guest.user.id)
-    me = known.id if known and (game.has(known.id) or known.id in players.present(conn, group.id)) else None
-    deal = game.deal
-    if deal is None or game.lobby:
-        return Sight(game_views.table_or_lobby(conn, world, group, game), me)
-    if me is None or deal.seat_of(me) is None:
+    deal = None if game.lobby else game.deal
+    if deal is None:
+        public = Sight(game_views.table_or_lobby(conn, world, group, game), None)
+    else:
         table, outcome = game_views.onlooker(conn, world, group, game, deal)
-        return Sight(table, me, deal.logged, outcome)
-    hand = game_views.hand(conn, world, group, game, me, private=True)
-    assert isinstance(hand, HandView)
-    return Sight(hand, me, deal.logged, hand.outcome)
+        public = Sight(table, None, deal.logged, outcome)
+    at_the_table = {name.user_id: player for player, name in public.venue.names.items() if game.has(player)}
+
+    def sight(user: int) -> Sight:
+        me = at_the_table.get(user) or _member(conn, group, user)
+        hand = game_views.hand_at(game, table, outcome, me) if deal and me else None
+        return replace(public, view=hand or public.view, player=me)
+
+    return {user: sight(user) for user in users}
 
 
 def standings(
@@ -58,5 +64,10 @@ def finished(conn: Connection, world: World, guest: Guest) -> Finished | None:
 
 
 def _as_a_member(conn: Connection, world: World, guest: Guest) -> tuple[Group, Game] | None:
-    found, known = table_named(conn, world, guest.table), players.find(conn, guest.user.id)
-    return found if found and known and known.id in players.present(conn, found[0].id) else None
+    found = table_named(conn, world, guest.table)
+    return found if found and _member(conn, found[0], guest.user.id) else None
+
+
+def _member(conn: Connection, group: Group, user: int) -> int | None:
+    known = players.find(conn, user)
+    return known.id if known and known.id in players.present(conn, group.id) else None

@@ -101,6 +101,16 @@ def onlooker(
     return _table(conn, world, group, game, deal, outcome.people if outcome else ()), outcome
 
 
+def hand_at(game: Game, table: TableView, outcome: Outcome | None, player: int) -> HandView | None:
+    """For the Mini App, whose players share one view of the table. None for whoever was not dealt in."""
+    deal = game.deal
+    number = deal.seat_of(player) if deal else None
+    if deal is None or number is None:
+        return None
+    mine, revision = seat_view(deal.round, number), deal.seats[number].revision
+    return HandView(table, mine, revision, None, True, deal.lesson, outcome, unseated=_unseated(game, player))
+
+
 def result(conn: Connection, group: Group, outcome: Outcome, table: int) -> ResultView:
     if is_latest(group, outcome, table):
         outcome = as_it_stands(conn, group, outcome, table)

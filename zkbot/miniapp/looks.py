@@ -1,0 +1,45 @@
+"""Reading for many sockets at once: a move wakes all of its table, and under load many tables."""
+
+import asyncio
+from collections import defaultdict
+
+from sqlalchemy import Connection
+
+from zkbot.games.core.world import World
+from zkbot.miniapp import sights
+from zkbot.miniapp.tables import Guest, Sight
+from zkbot.store.database import Database, is_fault
+
+_Found = dict[int, Sight] | Exception  # By user.
+
+
+class Looks:
+    def __init__(self, database: Database, world: World) -> None:
+        self._database, self._world = database, world
+        self._asked: dict[str, set[int]] = defaultdict(set)  # Users, by table.
+        self._next: asyncio.Task[dict[str, _Found]] | None = None
+        self._reading = asyncio.Lock()
+
+    async def look(self, guest: Guest) -> Sight | None:
+        """Joins a read that has yet to begin, so it misses no commit from before the call."""
+        self._asked[guest.table].add(guest.user.id)
+        self._next = self._next or asyncio.create_task(self._read())
+        found = (await asyncio.shield(self._next))[guest.table]
+        if isinstance(found, Exception):
+            raise found
+        return found.get(guest.user.id)
+
+    async def _read(self) -> dict[str, _Found]:
+        async with self._reading:
+            asked, self._asked, self._next = self._asked, defaultdict(set), None
+            return await self._database.read(
+                lambda conn: {table: self._at(conn, table, users) for table, users in asked.items()}
+            )
+
+    def _at(self, conn: Connection, table: str, users: set[int]) -> _Found:
+        try:
+            return sights.of_table(conn, self._world, table, users)
+        except Exception as error:
+            if is_fault(error):
+                raise
+            return error  # One table's trouble stops no other.
