@@ -23,6 +23,7 @@ from zkbot.demo import LocalTelegram, Person
 TABLES = 100
 EVERY = 3  # Seconds between a table's moves.
 SOCKETS = 1000
+_FEW_PICTURES = 4
 _RATE = 20  # As shipped, so that the group's table is kept up beside the app.
 
 
@@ -76,9 +77,6 @@ class AppTable:
             for seat in others:
                 await self.players[seat].shows(lambda view, after=after: _progress(view) == after)
             self.delays.append(max(self._changed_at[seat] for seat in others) - tapped)
-            for player in self.players:
-                if my_turn(player.view):
-                    await player.socket.send_json(player.seen())
 
     def _note(self, seat: int, frame: dict[str, Any]) -> None:
         if frame["type"] == "table":
@@ -119,8 +117,12 @@ async def _seated(rig: Rig, ports: list[int], quick: bool) -> AsyncIterator[list
     async with AsyncExitStack() as stack:
         await asyncio.gather(*(table.enter(stack, ports) for table in tables))
         await asyncio.gather(*(table.deal() for table in tables))
-        # Until most pictures have been drawn, which a bot does once for each.
-        await asyncio.gather(*(table.play(1 if quick else 8) for table in tables))
+        # Until new pictures have all but stopped turning up, since a bot draws each only once.
+        for _ in range(1 if quick else 12):
+            drawn = len(rig.pictures())
+            await asyncio.gather(*(table.play(2) for table in tables))
+            if len(rig.pictures()) - drawn < _FEW_PICTURES < drawn:
+                break
         yield tables
 
 

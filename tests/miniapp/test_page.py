@@ -14,6 +14,7 @@ from tests.demo.browser import CHROMIUM, needs_chromium
 from tests.miniapp.launches import launch
 from tests.miniapp.pub import Pub, serving
 from tests.support.positions import position
+from tests.support.process import until
 from zkbot.miniapp.limits import Limits
 from zkbot.miniapp.routes import TELEGRAM_SCRIPT
 from zkbot.rules.cards import PACK, spell
@@ -110,7 +111,7 @@ async def test_a_round_by_taps_and_by_keyboard_while_telegrams_script_never_come
 
         await expect(petr.locator(".cheer")).to_be_visible()
         await expect(jana.locator("#summary h2")).to_contain_text("Jana")
-        assert pub.moves == ["Jb>8", "Qr>r", "7r", "draw", "Qg>g"] and (2, 1, 0) in pub.shown
+        assert pub.moves == ["Jb>8", "Qr>r", "7r", "draw", "Qg>g"]
         assert sorted(pub.arrived) == [1, 2]
         await expect(petr.get_by_role("button", name="Další kolo")).to_be_focused()
         await petr.keyboard.press("Enter")
@@ -198,6 +199,7 @@ async def test_a_double_tap_on_draw_does_not_keep_the_card_as_well():
     async with serving(pub) as url, phones() as open_page:
         page = await open_page(link(url, 1))
         await shows(page, "9b")
+        await until(lambda: (1, 1, 0) in pub.shown)  # A turn that lingers is reported.
         await page.evaluate("void (performance.now = () => 0)")  # However slow this machine, no time passes.
         await page.get_by_role("button", name="Líznout").click()
         await page.get_by_role("button", name="Nechat si").click()

@@ -14,7 +14,11 @@ import { showStandings } from "./standings.js";
 import { buzz, greet, guessLanguage, launch } from "./telegram.js";
 import { speak } from "./words.js";
 
-/** @import { Answer, Frame, Request } from "./frames.js" */
+/** @import { Answer, Frame, Request, Table } from "./frames.js" */
+
+// Only a turn that may run out has to be reported, and each report is a write.
+const LINGERING = 5000;
+let seenTimer = 0;
 
 const link = new Link({
   signIn: launch,
@@ -47,10 +51,7 @@ function received(frame) {
       return showView(frame, ask);
     case "table":
       showView(frame, ask);
-      if (isMyTurn(frame) && !document.hidden) {
-        link.tell({ type: "seen", stamp: frame.stamp, revision: frame.hand?.revision });
-      }
-      return;
+      return reportTurn(frame);
     case "answer":
       return answered(frame);
     case "rules":
@@ -60,6 +61,14 @@ function received(frame) {
     case "replay":
       return showReplay(frame);
   }
+}
+
+/** @param {Table} table */
+function reportTurn(table) {
+  clearTimeout(seenTimer);
+  if (!isMyTurn(table)) return;
+  const seen = { type: "seen", stamp: table.stamp, revision: table.hand?.revision };
+  seenTimer = setTimeout(() => document.hidden || link.tell(seen), LINGERING);
 }
 
 /** @param {Answer} answer */
