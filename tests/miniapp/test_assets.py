@@ -1,10 +1,13 @@
 import re
+import subprocess
+import sys
 
 import aiohttp
 import pytest
 from yarl import URL
 
 from tests.miniapp.pub import Pub, serving
+from tests.support.process import environment
 from zkbot.miniapp import assets
 
 TELEGRAMS_SCRIPT = 20_000  # Compressed, in its copy on npm.
@@ -53,3 +56,8 @@ async def test_without_telegrams_script_the_page_names_no_other_host():
         async with aiohttp.ClientSession() as session, session.get(url) as response:
             everything = await response.text() + response.headers["Content-Security-Policy"]
         assert set(re.findall(r"://([\w.]+)", everything)) == {"127.0.0.1"}
+
+
+def test_a_bot_imports_none_of_the_app_until_it_has_an_address():
+    probe = "import sys, zkbot.cli, zkbot.commands.run; sys.exit('zkbot.miniapp' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", probe], env=environment()).returncode == 0

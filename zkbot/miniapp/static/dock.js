@@ -27,7 +27,7 @@ export function showDock(table, send) {
   dock.classList.toggle("my-turn", isMyTurn(table) && !table.paused);
   byId("hand").hidden = !hand || !table.seats[hand.seat].playing;
   byId("prompt").textContent = hand?.prompt ?? table.status;
-  byId("notes").textContent = hand?.lesson ?? table.notes.join(" · ");
+  byId("notes").textContent = hand?.lesson ?? table.notes.join("\n");
 
   const buttons = hand?.buttons ?? [];
   redraw(byId("decisions"), buttons, () =>
