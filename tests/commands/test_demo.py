@@ -27,7 +27,8 @@ async def test_the_demo_stays_on_loopback_and_away_from_the_real_bot(zkbot, tg, 
             assert page.status == 200 and "Zelený král" in await page.text()
         process = psutil.Process(demo.pid)
         listening = [each.laddr for each in process.net_connections() if each.status == "LISTEN"]
-        assert [f"http://{ip}:{port}/" for ip, port in listening] == [address]
+        assert [ip for ip, _ in listening] == ["127.0.0.1"] * 2  # The page's port, and the Mini App's.
+        assert address in [f"http://{ip}:{port}/" for ip, port in listening]
         assert address.startswith("http://127.0.0.1:")
         databases = [each.path for each in process.open_files() if "sqlite3" in each.path]
         assert databases and all("zkbot-demo-" in path for path in databases)
