@@ -12,6 +12,7 @@ from tests.support.player import ON_TURN
 pytestmark = needs_chromium
 
 PATIENCE = 20_000  # Milliseconds. The demo paces its chat, so a reply may wait its turn.
+DELIBERATE = 600  # Milliseconds for a tap that the bot must not take for the second half of a double one.
 CARD = re.compile("^(🍃|❤️|🔔|🌰) ")
 
 
@@ -29,7 +30,7 @@ async def tap_in(hand):
     giving_in = await hand.locator(".key[data-style=primary], .key[data-style=danger]").all()
     wishes = await hand.locator(".key", has_not_text="Zpět").all()
     # At random, since two players with fixed habits can pass the same cards around for ever.
-    await random.choice(playable or giving_in or wishes).click()
+    await random.choice(playable or giving_in or wishes).click(delay=DELIBERATE)
     await keyboard.wait_for_element_state("hidden", timeout=PATIENCE)
 
 
@@ -41,15 +42,15 @@ async def test_two_friends_play_to_lesni_and_open_the_leaderboard(demo_url):
         await say(jana, "/new")
         await key(petr, "Přisednout").click()
         await shows(jana, "Petr · 5 karet")
-        await key(jana, "Rozdat").click()
+        await key(jana, "Rozdat").click(delay=DELIBERATE)
         for screen in (jana, petr):
-            await key(screen, "Moje karty").click()
+            await key(screen, "Moje karty").click(delay=DELIBERATE)
             await expect(screen.locator(".ephemeral .key", has_text=CARD)).to_have_count(5, timeout=PATIENCE)
         assert await petr.locator(".photo img").evaluate("image => image.decode().then(() => image.width)")
 
         on_turn = page.locator(".ephemeral", has_text=re.compile(f"{ON_TURN}|Zpět|Nechat si"))
         over = jana.locator(".message.bot", has_text="Kolo je u konce")
-        async with asyncio.timeout(120):
+        async with asyncio.timeout(180):
             while True:
                 await expect(on_turn.or_(over).first).to_be_visible(timeout=PATIENCE)
                 if await over.count():
@@ -59,7 +60,7 @@ async def test_two_friends_play_to_lesni_and_open_the_leaderboard(demo_url):
         result = await shows(petr, "LESNÍ! Vyhrává")
         winner = re.search(r"Vyhrává (Jana|Petr)", await result.inner_text())[1]
         loser = "Petr" if winner == "Jana" else "Jana"
-        await key(petr, "Tabulka").click()
+        await key(petr, "Tabulka").click(delay=DELIBERATE)
         board = await shows(jana, "Liga celkem · 1 kolo")
         await expect(board).to_contain_text(re.compile(f"{winner} · 1× LESNÍ.*{loser} · 0× LESNÍ", re.DOTALL))
 
@@ -68,10 +69,10 @@ async def test_a_lone_visitor_adds_a_computer_and_plays_on_a_narrow_screen(demo_
     async with open_page(demo_url, width=360, height=700) as page:
         jana = phone(page, "Jana")
         await say(jana, "/new")
-        await key(jana, "+ 🤖 Lehký").click()
+        await key(jana, "+ 🤖 Lehký").click(delay=DELIBERATE)
         await shows(jana, "Hejkal · lehký soupeř")
-        await key(jana, "Rozdat").click()
-        await key(jana, "Moje karty").click()
+        await key(jana, "Rozdat").click(delay=DELIBERATE)
+        await key(jana, "Moje karty").click(delay=DELIBERATE)
 
         hand = await shows(jana, ON_TURN)
         await expect(hand).to_be_in_viewport()

@@ -4,7 +4,7 @@ import re
 
 from playwright.async_api import expect
 
-from tests.browser.test_demo import PATIENCE, shows
+from tests.browser.test_demo import DELIBERATE, PATIENCE, shows
 from tests.demo.browser import key, needs_chromium, open_page, phone
 from tests.miniapp.test_page import card, tap
 from tests.support.app_player import APP_BUTTON
@@ -53,7 +53,7 @@ async def test_a_newcomer_plays_a_computer_within_four_clicks_and_then_solo(demo
         await page.emulate_media(reduced_motion="reduce")
         jana = phone(page, "Jana")
         await key(jana, "Nová hra").click()
-        await key(jana, "+ 🤖 Lehký").click(delay=600)  # Not so soon that it is taken for a double tap.
+        await key(jana, "+ 🤖 Lehký").click(delay=DELIBERATE)
         app = await open_app(jana)
         await app.get_by_role("button", name="Rozdat").click()
         await app.locator("#give-in").click()
@@ -62,5 +62,5 @@ async def test_a_newcomer_plays_a_computer_within_four_clicks_and_then_solo(demo
         await jana.get_by_role("button", name="Zpět do chatu").click()
         await jana.get_by_role("tab", name="soukromý chat").click()
         await jana.get_by_role("button", name="Spustit bota").click()
-        await key(jana, "2 soupeři").click(delay=600)
+        await key(jana, "2 soupeři").click(delay=DELIBERATE)
         await expect((await open_app(jana)).locator("#seats")).to_contain_text("Rusalka", timeout=PATIENCE)
