@@ -1,11 +1,14 @@
 """The command line. Commands import what they need, so that `zkbot replay` starts at once."""
 
 import argparse
+import gc
 import sys
 from collections.abc import Sequence
 
 from zkbot import logs
 from zkbot.errors import Fatal
+
+_IMPORTS_MAKE = 500_000  # Objects.
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -28,6 +31,7 @@ def _dispatch(args: argparse.Namespace) -> int:
         from zkbot.commands.stopping import stop_at_once
 
         stop_at_once()  # Before the slow imports.
+        gc.set_threshold(_IMPORTS_MAKE)  # They leave no garbage to look for.
     if args.command == "demo":
         return _demo(args)
     return _with_settings(args)

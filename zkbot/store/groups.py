@@ -1,5 +1,6 @@
 """Groups, each read and written whole, with its open games."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
@@ -56,6 +57,10 @@ class Group:
         return replace(self.options, pace=game.pace, rules=game.rules)
 
     @property
+    def at_tables(self) -> list[int]:
+        return [player for game in self.games.values() for player in game.queue]
+
+    @property
     def league_deals(self) -> list[Deal]:
         """The running rounds that will count."""
         return [game.running for game in self.games.values() if game.running and not game.running.practice]
@@ -81,6 +86,7 @@ _OPTIONS = TypeAdapter(GroupOptions)
 _COLUMNS = [column.name for column in groups.columns]
 
 _BY_ID = select(groups).where(groups.c.id == bindparam("id"))
+_BY_IDS = select(groups).where(groups.c.id.in_(bindparam("ids", expanding=True)))
 _LOCK_BY_ID = _BY_ID.with_for_update(key_share=True)
 _LOCK_BY_CHAT = (
     select(groups)
@@ -101,6 +107,12 @@ _DUE = select(groups.c.id).where(groups.c.deadline <= bindparam("now")).order_by
 def get(conn: Connection, group: int) -> Group | None:
     """To look at only: a move's screens share one parsed copy."""
     return _load_shared(conn.execute(_BY_ID, {"id": group}).first())
+
+
+def get_all(conn: Connection, ids: Collection[int]) -> dict[int, Group]:
+    """To look at only."""
+    found = map(_load_shared, conn.execute(_BY_IDS, {"ids": list(ids)}).all()) if ids else ()
+    return {group.id: group for group in found if group}
 
 
 def lock(conn: Connection, group: int) -> Group | None:

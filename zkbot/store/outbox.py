@@ -219,8 +219,17 @@ def touch(conn: Connection, group: int, touches: Iterable[Touch], now: float) ->
 
 def edited(conn: Connection, screen: Screen, now: float, digest: str | None, picture: str | None) -> None:
     """The claimed version is now shown. A newer one stays due, as does a screen that has changed message."""
-    shown = {"screen": screen.id, "version": screen.wanted, "now": now, "digest": digest, "picture": picture}
-    conn.execute(_EDITED, shown | {"chat": screen.chat_id, "message": screen.message_id})
+    all_edited(conn, [(screen, digest, picture)], now)
+
+
+def all_edited(conn: Connection, edits: Iterable[tuple[Screen, str | None, str | None]], now: float) -> None:
+    rows = [
+        {"screen": screen.id, "chat": screen.chat_id, "message": screen.message_id}
+        | {"version": screen.wanted, "now": now, "digest": digest, "picture": picture}
+        for screen, digest, picture in edits
+    ]
+    if rows:
+        conn.execute(_EDITED, rows)
 
 
 def doubt(conn: Connection, screen: Screen) -> None:

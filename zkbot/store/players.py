@@ -1,12 +1,11 @@
 """Players: the only place that holds a name."""
 
-from collections.abc import Iterable
-from itertools import zip_longest
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, insert, select, update
 
-from zkbot.rules.cards import MAX_SEATS
 from zkbot.store.models import members, players
 from zkbot.store.sql import upsert
 from zkbot.values.ids import is_person
@@ -31,9 +30,7 @@ _BY_ID = select(players).where(players.c.id == bindparam("id"))
 _BY_USER = select(players).where(players.c.user_id == bindparam("user"))
 _NAME = select(players.c.id, players.c.first_name, players.c.last_name, players.c.user_id)
 _NAMES = _NAME.where(players.c.id.in_(bindparam("ids", expanding=True)))
-# Every screen of a move asks for these, and a list of fixed length costs less than half as much.
-_SEATS = [f"seat{number}" for number in range(MAX_SEATS)]
-_NAMES_AT_A_TABLE = _NAME.where(players.c.id.in_([bindparam(seat) for seat in _SEATS]))
+_READ_AHEAD = "zkbot.names"
 _CREATE = upsert(players, "user_id")
 _ENROL = upsert(members, "group_id, player_id", update=["present"])
 
@@ -95,11 +92,18 @@ def members_of(conn: Connection, group: int) -> list[int]:
 
 
 def names(conn: Connection, ids: Iterable[int]) -> dict[int, Name]:
-    people = list(filter(is_person, ids))
-    if not people:
-        return {}
-    if len(people) <= MAX_SEATS:
-        rows = conn.execute(_NAMES_AT_A_TABLE, dict(zip_longest(_SEATS, people)))
-    else:
-        rows = conn.execute(_NAMES, {"ids": people})
-    return {player: Name(*name) for player, *name in rows.all()}
+    people, known = list(filter(is_person, ids)), conn.info.get(_READ_AHEAD, {})
+    if all(player in known for player in people):
+        return {player: known[player] for player in people}
+    return {player: Name(*name) for player, *name in conn.execute(_NAMES, {"ids": people}).all()}
+
+
+@contextmanager
+def read_ahead(conn: Connection, ids: Iterable[int]) -> Iterator[None]:
+    """One query for the names on many screens, within a block that renames no one."""
+    info = conn.info  # Out of reach once a statement has lost the connection.
+    info[_READ_AHEAD] = names(conn, ids)
+    try:
+        yield
+    finally:
+        info.pop(_READ_AHEAD, None)

@@ -9,11 +9,7 @@ from contextlib import closing, contextmanager
 from enum import Enum, auto
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, NullPool, create_engine, text
+from sqlalchemy import URL, Connection, NullPool, create_engine, inspect, text
 
 from zkbot.errors import Fatal
 from zkbot.store.database import connect, is_sqlite
@@ -59,21 +55,30 @@ def revision_of(url: URL) -> str | None:
     if is_sqlite(url) and not sqlite_file(url).exists():
         return None
     with reading(url) as conn:
-        return MigrationContext.configure(conn).get_current_revision()
+        if not inspect(conn).has_table("alembic_version"):
+            return None
+        revision: str | None = conn.scalar(text("SELECT version_num FROM alembic_version"))
+        return revision
 
 
 def state_of(url: URL, scripts: Path | None = None) -> Schema:
     revision = revision_of(url)
-    directory = ScriptDirectory(scripts or scripts_folder())
     if revision is None:
         return Schema.EMPTY
-    if revision == directory.get_current_head():
+    if scripts is None and revision == _newest_shipped():
         return Schema.CURRENT
-    return (
-        Schema.OLDER
-        if any(each.revision == revision for each in directory.walk_revisions())
-        else Schema.NEWER
-    )
+    # Only now: Alembic takes a sixth of a start's time, and stays in memory.
+    from alembic.script import ScriptDirectory
+
+    known = [each.revision for each in ScriptDirectory(scripts or scripts_folder()).walk_revisions()]
+    if revision not in known:
+        return Schema.NEWER
+    return Schema.CURRENT if revision == known[0] else Schema.OLDER
+
+
+def _newest_shipped() -> str:
+    """Each migration's file name begins with its number."""
+    return max(file.stem.partition("_")[0] for file in scripts_folder().glob("versions/*.py"))
 
 
 def refuse_newer(state: Schema) -> None:
@@ -119,6 +124,9 @@ def migrate(url: URL, scripts: Path | None = None, *, back_up: bool = True) -> N
 
 def upgrade(conn: Connection, scripts: Path | None = None) -> None:
     """Apply the missing migrations within the caller's transaction."""
+    from alembic import command
+    from alembic.config import Config
+
     if conn.dialect.name != "sqlite":
         conn.execute(text("SET LOCAL lock_timeout = 0"))
         conn.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})

@@ -26,7 +26,8 @@ from zkbot.store.payloads import Payload, read_payload
 from zkbot.values.buttons import Page
 from zkbot.values.views import HandView
 
-BATCH = 8  # Screens a transaction; more would keep taps waiting.
+BATCH = 16  # Screens a transaction; more would keep taps waiting.
+RUN = 3  # Edits under one claim: as many as a move needs.
 _HEAVY_TIMEOUT = UPLOAD_TIMEOUT + 30  # It must be drawn first.
 _HEAVY = {Page.CHART, Page.CSV, Page.RECORDS, Page.RESULTS}
 _LEASE_MARGIN = 5
@@ -54,9 +55,10 @@ class Claims:
     busy: frozenset[int]  # Chats whose last call this worker has yet to record.
     refusals: Refusals
     more: bool = False  # Whether screens were left for another transaction.
-    _groups: dict[int, Group | None] = field(default_factory=dict)
+    _groups: dict[int, Group] = field(default_factory=dict)
 
     def take(self) -> list[Delivery]:
+        """Those of one chat are in the order in which they must be made."""
         due = outbox.due(self.conn, self.now, BATCH, released=list(self.held))
         cut_short = len(due) == BATCH
         if cut_short:
@@ -71,21 +73,30 @@ class Claims:
                 outbox.look_again(self.conn, screen, self.now + _STUCK_WAIT)
         self._hold(*chats)
         self.more = cut_short and (not chats or not self.held.keys().isdisjoint(chats))
-        taken = (
-            self._next_in(self.held[chat], screens) for chat, screens in chats.items() if chat in self.held
-        )
-        return [delivery for delivery in taken if delivery]
+        free = {chat: self._unclaimed(chat, screens) for chat, screens in chats.items() if chat in self.held}
+        # A screen's group must be read after the screen.
+        self._groups = groups.get_all(self.conn, {each.group_id for run in free.values() for each in run})
+        with players.read_ahead(
+            self.conn, (each for group in self._groups.values() for each in group.at_tables)
+        ):
+            return [each for chat, screens in free.items() for each in self._run(self.held[chat], screens)]
 
     def _hold(self, *chats: int) -> None:
         if missing := [chat for chat in chats if chat not in self.held]:
             self.held |= budgets.lock(self.conn, missing, self.now)
 
-    def _next_in(self, budget: Budget, screens: list[Screen]) -> Delivery | None:
+    def _unclaimed(self, chat: int, screens: list[Screen]) -> list[Screen]:
+        budget = self.held[chat]
         if budget.claimed_until > self.now:
-            return None
-        if budget.claimed_until:
-            screens = self._after_a_crash(budget)
+            return []
+        return self._after_a_crash(budget) if budget.claimed_until else screens
+
+    def _run(self, budget: Budget, screens: list[Screen]) -> list[Delivery]:
+        """The chat's next call. Plain edits go several at a time, as none depends on how another ends."""
+        run: list[Delivery] = []
         for screen in sorted(screens, key=lambda screen: pacing.order(screen, budget, self.now)):
+            if run and not (len(run) < RUN and is_plain_edit(run[-1].screen) and is_plain_edit(screen)):
+                break
             try:
                 delivery = self._consider(screen, budget)
             except Exception as error:
@@ -93,15 +104,16 @@ class Claims:
                     raise
                 raise Undrawable(screen) from error
             if delivery:
-                timeout = (
-                    _HEAVY_TIMEOUT if delivery.step is Step.SEND and not delivery.content else CALL_TIMEOUT
-                )
-                delivery.claimed_until = budget.claimed_until = self.now + timeout + _LEASE_MARGIN
                 delivery.counted = delivery.step is not Step.GIVE_UP and self.limits.counts(screen)
                 if delivery.counted:
                     pacing.spend(screen, budget, self.limits, self.now)
-                return delivery
-        return None
+                run.append(delivery)
+        if run:
+            heavy = run[0].step is Step.SEND and not run[0].content
+            budget.claimed_until = self.now + (_HEAVY_TIMEOUT if heavy else CALL_TIMEOUT) + _LEASE_MARGIN
+        for delivery in run:
+            delivery.claimed_until = budget.claimed_until
+        return run
 
     def _after_a_crash(self, budget: Budget) -> list[Screen]:
         """The chat's last call was never recorded, and may have been for any screen that is behind."""
@@ -109,7 +121,6 @@ class Claims:
         for screen in outbox.in_chat(self.conn, budget.chat_id):
             if screen.wanted > screen.shown:
                 outbox.doubt(self.conn, screen)
-        self._groups.clear()  # A screen's group must be read after the screen.
         return outbox.due_in(self.conn, self.now, [budget.chat_id])
 
     def _consider(self, screen: Screen, budget: Budget) -> Delivery | None:
@@ -128,9 +139,7 @@ class Claims:
         if at > self.now:
             outbox.look_again(self.conn, screen, at)
             return None
-        if screen.group_id not in self._groups:
-            self._groups[screen.group_id] = groups.get(self.conn, screen.group_id)
-        group = self._groups[screen.group_id]
+        group = self._groups.get(screen.group_id)
         if group is None or not self.world.serves(*group.chat_ids):
             outbox.look_again(self.conn, screen, self.now + _UNSERVED_WAIT)
             return None
@@ -195,6 +204,10 @@ class Claims:
         if delivery.picture_key:
             delivery.file_id = pictures.find(self.conn, delivery.picture_key)
         return delivery
+
+
+def is_plain_edit(screen: Screen) -> bool:
+    return screen.kind in (Kind.TABLE, Kind.HAND, Kind.PANEL) and not screen.fresh
 
 
 def _digest(content: Content) -> str:

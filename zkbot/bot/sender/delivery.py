@@ -52,6 +52,7 @@ class Trouble(Enum):
     WENT_PUBLIC = auto()
     REFUSED = auto()  # Any other 400, or a 403 about one member: for an edit, the message is gone.
     NETWORK = auto()  # The call may or may not have been made.
+    NOT_TRIED = auto()  # An earlier call under the same claim failed, or was slow.
 
 
 @dataclass(slots=True)

@@ -2,22 +2,26 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
+from time import monotonic
+from typing import TypeVar
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import SQLAlchemyError
 
 from zkbot.bot import metrics
 from zkbot.bot.api import Api
+from zkbot.bot.backend import CALL_TIMEOUT
 from zkbot.bot.faults import database_refused
 from zkbot.bot.sender import calls
 from zkbot.bot.sender.claim import Claims, Undrawable
 from zkbot.bot.sender.delivery import Delivery, Report, Trouble
 from zkbot.bot.sender.pacing import Limits
 from zkbot.bot.sender.refusals import Refusals
-from zkbot.bot.sender.settle import release, settle
+from zkbot.bot.sender.settle import release_run, settle_all
 from zkbot.bot.tasks import Tasks
 from zkbot.games.core.world import World
 from zkbot.games.views.screen_views import view_of
@@ -32,6 +36,11 @@ log = logging.getLogger(__name__)
 
 _LOOK_EVERY = 1.0  # For what another worker marked, or left behind.
 _AFTER_FAILURE = 0.5
+# A busy sender lets work gather, as a turn costs much the same for one chat or several.
+_GATHER_A_CHAT, _GATHER_AT_MOST = 0.005, 0.1  # Seconds, for each chat served in the last second.
+_FEW_CHATS = 6  # One table and its private hands.
+
+T = TypeVar("T")
 
 
 class Sender:
@@ -46,6 +55,7 @@ class Sender:
         self._woken = asyncio.Event()
         self._resting = asyncio.Event()
         self._made = 0
+        self._served: dict[int, float] = {}  # When each chat last had a turn.
 
     def wake(self) -> None:
         self._resting.clear()
@@ -61,6 +71,7 @@ class Sender:
     async def run(self) -> None:
         while True:
             self._woken.clear()
+            began = monotonic()
             rest = await self._turn()
             if not self._woken.is_set():
                 if rest and not self._in_flight:
@@ -68,6 +79,14 @@ class Sender:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(rest):
                         await self._woken.wait()
+            if rest:
+                await self._gather(began)
+
+    async def _gather(self, began: float) -> None:
+        self._served = {chat: at for chat, at in self._served.items() if at > began - 1}
+        gap = min(_GATHER_A_CHAT * len(self._served), _GATHER_AT_MOST)
+        if len(self._served) > _FEW_CHATS and (left := began + gap - monotonic()) > 0:
+            await asyncio.sleep(left)
 
     async def close(self) -> None:
         await self._in_flight.cancel()
@@ -83,16 +102,17 @@ class Sender:
                 partial(self._settle_and_claim, reports=reports, busy=busy)
             )
         except Exception as error:
-            # The trouble may be one chat's, so each call gets a transaction of its own.
-            for report in reports:
-                self._stragglers.start(self._settle_alone(report))
+            # The trouble may be one chat's, so each gets a transaction of its own.
+            for ended in _by_chat(reports, lambda each: each.delivery).values():
+                self._stragglers.start(self._settle_alone(ended))
             return await self._recover(error)
         self._busy.difference_update(report.delivery.screen.chat_id for report in reports)
-        for delivery in deliveries:
+        for chat, run in _by_chat(deliveries, lambda each: each).items():
             self._made += 1
-            self._busy.add(delivery.screen.chat_id)
+            self._busy.add(chat)
+            self._served[chat] = monotonic()
             self._resting.clear()
-            self._in_flight.start(self._deliver(delivery)).add_done_callback(lambda _: self.wake())
+            self._in_flight.start(self._deliver_run(run)).add_done_callback(lambda _: self.wake())
         return rest
 
     async def _recover(self, error: Exception) -> float:
@@ -108,10 +128,10 @@ class Sender:
         await asyncio.sleep(_AFTER_FAILURE)
         return _LOOK_EVERY
 
-    async def _settle_alone(self, report: Report) -> None:
+    async def _settle_alone(self, run: list[Report]) -> None:
         def record(conn: Connection) -> None:
             now = self._world.clock()
-            budgets.save(conn, self._settle(conn, [report], now).values(), now)
+            budgets.save(conn, self._settle(conn, run, now).values(), now)
 
         try:
             while True:
@@ -123,7 +143,7 @@ class Sender:
                 await asyncio.sleep(_AFTER_FAILURE)
         finally:
             # After any other error, the call is made again when its claim runs out.
-            self._busy.discard(report.delivery.screen.chat_id)
+            self._busy.discard(run[0].delivery.screen.chat_id)
             self.wake()
 
     def _settle_and_claim(
@@ -144,16 +164,26 @@ class Sender:
         """Returns the budgets that it has locked and changed."""
         screens = [report.delivery.screen for report in reports]
         groups.lock_all(conn, {screen.group_id for screen in screens})
-        for report in reports:
-            settle(conn, self._world, report, now)
+        settle_all(conn, self._world, reports, now)
         # Only now, because settling an upgrade changes budgets too.
         held = budgets.lock_own(conn, [screen.chat_id for screen in screens])
-        for report in reports:
-            if budget := held.get(report.delivery.screen.chat_id):
-                release(budget, report)
+        for chat, run in _by_chat(reports, lambda each: each.delivery).items():
+            if budget := held.get(chat):
+                release_run(budget, run)
         return held
 
-    async def _deliver(self, delivery: Delivery) -> None:
+    async def _deliver_run(self, run: list[Delivery]) -> None:
+        """What follows a failure, or would outlast the claim, is left for the next turn."""
+        reports = [await self._deliver(run[0])]
+        for delivery in run[1:]:
+            last = reports[-1]
+            if last.trouble or last.at + CALL_TIMEOUT >= delivery.claimed_until:
+                reports.append(Report(delivery, last.at, Trouble.NOT_TRIED))
+            else:
+                reports.append(await self._deliver(delivery))
+        self._reports += reports
+
+    async def _deliver(self, delivery: Delivery) -> Report:
         try:
             if delivery.content is None and delivery.screen.kind == outbox.Kind.PAGE:
                 delivery.content = await self._database.study(partial(self._draw_heavy, delivery=delivery))
@@ -171,7 +201,7 @@ class Sender:
         report.at = self._world.clock()
         self._refusals.note(report)
         metrics.CALLS.labels(report.trouble.name.lower() if report.trouble else "ok").inc()
-        self._reports.append(report)
+        return report
 
     def _draw_heavy(self, conn: Connection, delivery: Delivery) -> Content:
         screen = delivery.screen
@@ -180,3 +210,10 @@ class Sender:
         if not view:
             raise LookupError("the group is gone")
         return render(view)
+
+
+def _by_chat(items: list[T], delivery_of: Callable[[T], Delivery]) -> dict[int, list[T]]:
+    runs: dict[int, list[T]] = {}
+    for item in items:
+        runs.setdefault(delivery_of(item).screen.chat_id, []).append(item)
+    return runs

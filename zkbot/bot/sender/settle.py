@@ -22,25 +22,37 @@ _PASSING = {Trouble.FLOOD, Trouble.NETWORK, Trouble.MUTED, Trouble.TOPIC_CLOSED,
 
 
 def release(budget: Budget, report: Report) -> None:
-    if budget.claimed_until == report.delivery.claimed_until:  # Otherwise another worker has taken over.
+    release_run(budget, [report])
+
+
+def release_run(budget: Budget, run: list[Report]) -> None:
+    if budget.claimed_until == run[0].delivery.claimed_until:  # Otherwise another worker has taken over.
         budget.claimed_until = 0
-    if report.delivery.counted and budget.calls:
-        # Telegram counted it at some moment up to now.
-        budget.calls[-1] = max(budget.calls[-1], report.at)
-    if report.trouble is Trouble.FLOOD:
-        budget.blocked_until = report.at + report.retry_after
+    counted = [report for report in run if report.delivery.counted]
+    if counted and len(budget.calls) >= len(counted):
+        # Telegram counted each at some moment up to its answer.
+        booked = zip(budget.calls[-len(counted) :], counted, strict=True)
+        made = [max(at, report.at) for at, report in booked if report.trouble is not Trouble.NOT_TRIED]
+        budget.calls[-len(counted) :] = made
+    for report in run:
+        if report.trouble is Trouble.FLOOD:
+            budget.blocked_until = report.at + report.retry_after
+
+
+def settle_all(conn: Connection, world: World, reports: list[Report], now: float) -> None:
+    """Plain edits, which most calls are, take one statement between them."""
+    plain = [each.delivery for each in reports if _is_plain(each, now) and not each.file_id]
+    outbox.all_edited(conn, [(each.screen, each.digest, each.picture_key) for each in plain], now)
+    for report in reports:
+        if report.trouble is not Trouble.NOT_TRIED and (report.file_id or not _is_plain(report, now)):
+            settle(conn, world, report, now)
 
 
 def settle(conn: Connection, world: World, report: Report, now: float) -> None:
     delivery, claimed = report.delivery, report.delivery.screen
     if delivery.picture_key and report.file_id:
         pictures.remember(conn, delivery.picture_key, report.file_id)
-    plain_edit = delivery.step is Step.EDIT and report.trouble is None and claimed.kind in outbox.LASTING
-    if (
-        plain_edit
-        and claimed.kind != Kind.QUESTION
-        and not (_told_late(claimed, now) or _slowed(claimed, now))
-    ):
+    if _is_plain(report, now):
         outbox.edited(conn, claimed, now, delivery.digest, delivery.picture_key)
         return
 
@@ -71,6 +83,13 @@ def _record(room: Room, report: Report) -> None:
         _shown(room, screen, report)
         if not group.present and screen.chat_id == group.chat_id:
             chats.come_back(room)  # News of a removal can arrive after the bot was added again.
+
+
+def _is_plain(report: Report, now: float) -> bool:
+    screen = report.delivery.screen
+    edited = report.delivery.step is Step.EDIT and report.trouble is None
+    kept_up = screen.kind in outbox.LASTING and screen.kind != Kind.QUESTION
+    return edited and kept_up and not _told_late(screen, now) and not _slowed(screen, now)
 
 
 def _told_late(screen: Screen, now: float) -> bool:
