@@ -27,7 +27,7 @@ format: .venv-dev/installed
 	$(DEV)/ruff check --fix-only .
 	$(DEV)/ruff format .
 
-bench: .venv-dev/installed
+bench: .venv/installed .venv-dev/installed
 	$(DEV)/python -m benchmarks $(ARGS)
 
 # Needs uv. Versions stay as they are unless asked for, as in `make pins ARGS=--upgrade`.

@@ -7,7 +7,7 @@ import time
 import traceback
 from pathlib import Path
 
-from benchmarks import economy, league, live, mini_app, open_games, profiling, report, throughput, workers
+from benchmarks import capacity, cost, economy, league, live, mini_app, open_games, profiling, report, workers
 from benchmarks.report import Line
 
 # Rows that name the same run share it.
@@ -16,15 +16,16 @@ ROWS = {
     "messages": economy.rounds,
     "calls": economy.calls,
     "live": live.run,
-    "cpu": throughput.run,
-    "toast": throughput.run,
+    "cost": cost.moves,
+    "start": cost.starts,
+    "capacity": capacity.run,
     "games": open_games.run,
     "league": league.run,
     "workers": workers.run,
     "app": mini_app.run,
     "app-workers": mini_app.across_workers,
 }
-ALIASES = {"tempo": "live", "delay": "live"}
+ALIASES = {"tempo": "live", "delay": "live", "cpu": "cost", "toast": "capacity"}
 
 
 def measure(rows: list[str], quick: bool) -> bool:
@@ -50,7 +51,10 @@ def main() -> int:
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of {', '.join(ROWS)}; default: all")
     parser.add_argument("--quick", action="store_true", help="only long enough to see that each row works")
     parser.add_argument(
-        "--profile", type=Path, metavar="DIR", help="profile the bot under full load, and run only named rows"
+        "--profile",
+        type=Path,
+        metavar="DIR",
+        help="profile the load of `cost`, and run only named rows",
     )
     args = parser.parse_args()
     rows = [ALIASES.get(row, row) for row in args.rows]

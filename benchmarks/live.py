@@ -5,11 +5,12 @@ import math
 import random
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import chain
 from time import monotonic
 from typing import NamedTuple
 
 from benchmarks.report import Line
-from benchmarks.rig import Rig, open_rig
+from benchmarks.rig import Rig, far_away, open_rig
 from tests.support.live_players import LivePlayers
 from tests.support.referee import Referee
 from tests.support.scorecard import GOALS, OPENING, Part, Scorecard
@@ -27,12 +28,15 @@ class Setting(NamedTuple):
     tables: int = 4
     private: bool = False
     ephemeral_counts: bool = True
+    latency: bool = False
 
     def __str__(self) -> str:
-        hands = ", private hands" * self.private + ", ephemeral calls not counted" * (
-            not self.ephemeral_counts
+        how = (
+            ", private hands" * self.private
+            + ", ephemeral calls not counted" * (not self.ephemeral_counts)
+            + ", 100–300 ms a call" * self.latency
         )
-        return f"{self.players} players thinking {self.think} s{hands}"
+        return f"{self.players} players thinking {self.think} s{how}"
 
 
 SETTINGS = (
@@ -40,6 +44,8 @@ SETTINGS = (
     *(Setting(players, think) for players in (2, 5) for think in GOALS),
     Setting(4, 1, private=True),
     Setting(4, 3, ephemeral_counts=False),
+    *(Setting(4, think, tables=8, latency=True) for think in GOALS),
+    Setting(4, 1, private=True, latency=True),
 )
 
 
@@ -70,12 +76,14 @@ class LiveTable:
 
 
 async def run(quick: bool) -> list[Line]:
-    counted, free = await asyncio.gather(_with_one_bot(True, quick), _with_one_bot(False, quick))
-    return counted + free
+    servers = dict.fromkeys((setting.ephemeral_counts, setting.latency) for setting in SETTINGS)
+    return list(chain(*await asyncio.gather(*(_with_one_bot(*server, quick) for server in servers))))
 
 
-async def _with_one_bot(ephemeral_counts: bool, quick: bool) -> list[Line]:
-    settings = [setting for setting in SETTINGS if setting.ephemeral_counts == ephemeral_counts]
+async def _with_one_bot(ephemeral_counts: bool, latency: bool, quick: bool) -> list[Line]:
+    settings = [
+        each for each in SETTINGS if (each.ephemeral_counts, each.latency) == (ephemeral_counts, latency)
+    ]
     async with open_rig() as rig:
         tables = [
             LiveTable(rig, setting, head_start=number % 2 == 1)
@@ -90,6 +98,7 @@ async def _with_one_bot(ephemeral_counts: bool, quick: bool) -> list[Line]:
         await rig.stop()
 
         rig.tg.rate, rig.tg.ephemeral_counts = RATE, ephemeral_counts
+        rig.tg.latency = far_away if latency else None
         await rig.start(ZKBOT_RATE=RATE, ZKBOT_EPHEMERAL_COUNTS=ephemeral_counts)
         start = monotonic()
         with suppress(TimeoutError):
@@ -97,7 +106,7 @@ async def _with_one_bot(ephemeral_counts: bool, quick: bool) -> list[Line]:
                 await asyncio.gather(*(_join_in(table) for table in tables))
         end, floods = monotonic(), rig.tg.flood_errors
         lines = [line for setting in settings for line in _lines(setting, tables, start, end)]
-    what = f"429s at {len(tables)} tables, ephemeral calls {'' if ephemeral_counts else 'not '}counted"
+    what = f"429s at those {len(tables)} tables"
     return [*lines, Line("live", what, "none", str(floods), not floods)]
 
 
@@ -141,8 +150,8 @@ def _lines(setting: Setting, tables: list[LiveTable], start: float, end: float) 
 
 
 def _verdict(setting: Setting, part: Part, card: Scorecard) -> tuple[str, bool | None]:
-    if setting.private:
+    if setting.private and not setting.latency:
         return f"{PRIVATE_MOVES} moves a minute", card.moves_a_minute >= PRIVATE_MOVES
-    if setting.players != 4 or not setting.ephemeral_counts:
+    if setting.players != 4 or not setting.ephemeral_counts or setting.latency:
         return "–", None
     return str(GOALS[setting.think]), not card.missed(GOALS[setting.think])

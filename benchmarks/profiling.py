@@ -1,6 +1,5 @@
-"""A profile of the bot under full load, one for each thread. Run as a program, this is that bot."""
+"""A profile of the bot at a steady rate of moves, one for each thread. Run as a program, this is that bot."""
 
-import asyncio
 import cProfile
 import pstats
 import signal
@@ -9,9 +8,9 @@ import threading
 import time
 from pathlib import Path
 
-from benchmarks import load
+from benchmarks import cost, load
 from benchmarks.rig import open_rig
-from benchmarks.table import open_tables, playing
+from benchmarks.table import open_tables
 from zkbot import cli
 
 # Since Python 3.12 there can be only one profiler. It sees all threads, and so needs the wall clock.
@@ -23,12 +22,11 @@ async def record(folder: Path, quick: bool) -> int:
     folder.mkdir(parents=True, exist_ok=True)
     async with open_rig() as rig:
         await rig.start(command=(sys.executable, "-m", __name__, str(folder.resolve())))
-        tables = await open_tables(rig.tg, load.GROUPS)
+        tables = await open_tables(rig.tg, cost.TABLES)
         await load.warm_up(rig, tables, quick)
         before = rig.moves()
         rig.bots[0].process.send_signal(signal.SIGUSR1)
-        async with playing(tables):
-            await asyncio.sleep(5 if quick else 20)
+        await load.steady(rig, tables, cost.MOVES, 5 if quick else 20, load.Waits([], []))
         await rig.stop()
         return rig.moves() - before
 

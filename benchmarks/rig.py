@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import random
 import sys
 import time
 from collections.abc import AsyncIterator, Sequence
@@ -82,24 +83,32 @@ class Rig:
 
 
 @asynccontextmanager
-async def open_rig(database_url: str | None = None, *, inherit_pictures: bool = True) -> AsyncIterator[Rig]:
+async def open_rig(
+    database_url: str | None = None, *, inherit_pictures: bool = True, migrated: bool = True
+) -> AsyncIterator[Rig]:
     """On SQLite, unless given a database. No bot runs yet."""
     with TemporaryDirectory(prefix="zkbot-bench-") as folder:
         rig = Rig(Path(folder), database_url or f"sqlite:///{folder}/zkbot.sqlite3")
-        schema.migrate(parse_url(rig.database_url))
+        if migrated:
+            schema.migrate(parse_url(rig.database_url))
         rig.tg.files = _files
-        if inherit_pictures and _pictures:
+        if migrated and inherit_pictures and _pictures:
             with rig.engine.begin() as conn:
                 conn.execute(insert(models.pictures).values(list(_pictures.items())))
         await rig.tg.start()
         try:
             yield rig
-            _pictures.update(rig.pictures())
+            _pictures.update(rig.pictures() if migrated else {})
         finally:
             await rig.stop()
             await rig.tg.stop()
             rig.engine.dispose()
             rig.reader.dispose()
+
+
+def far_away() -> float:
+    """Seconds that a call takes."""
+    return random.uniform(0.1, 0.3)
 
 
 def cpu_of(pid: int) -> float:

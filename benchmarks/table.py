@@ -7,13 +7,14 @@ from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
 from typing import NamedTuple, TypeVar
 
-from tests.support.player import buttons_of, is_deciding, named_on_turn, next_tap
+from tests.support.player import buttons_of, is_deciding, next_tap
 from zkbot.demo import Button, Chat, LocalTelegram, Message, Person
 
 T = TypeVar("T")
 
 NAMES = ("Jana", "Petr", "Eva", "Karel")
 PATIENCE = 120  # Seconds without a change, after which the table is stuck.
+_ACCEPTED = ("Bereš", "Zahráno", "Hraje další", "Máš navíc", "Hraješ", "Tah máš")  # Also the first release's.
 
 
 class Choice(NamedTuple):
@@ -40,7 +41,8 @@ class Table:
         self._tapped: dict[Person, list[list[Button]]] = {}  # A hand may lag, and show a turn already taken.
         self._next_round: Choice | None = None
         self._taps = 0  # Of the move being made.
-        self._picked_up: set[Message] = set()  # The tables whose cards everyone has asked for.
+        self._table: Message | None = None  # While a round runs.
+        self._asked: set[tuple[Person, Message]] = set()  # For cards, at that table.
 
     async def open(self) -> None:
         """From adding the bot until everyone holds cards."""
@@ -76,7 +78,7 @@ class Table:
             self._tapped[person] = message.buttons
             self._count(message, button)
         toast = await person.press(message, button.data or "").answer(PATIENCE)
-        if toast.text and not toast.text.startswith(("Bereš", "Zahráno", "Hraje další")):
+        if toast.text and not toast.text.startswith(_ACCEPTED):
             raise RuntimeError(f"The bot refused {button.label}: {toast.text}")
 
     def notice(self, chat: Chat, message: Message) -> None:
@@ -84,18 +86,27 @@ class Table:
         if message.deleted:
             if owner and self._hands.get(owner) is message:
                 del self._hands[owner]
+                self._pick_up()
             return
         first = message.buttons[0][0] if message.buttons else None
         if first and first.label == "Další kolo" and first.data not in self.round_ends:
             self.round_ends.add(first.data)
+            self._table = None
             self._next_round = Choice(owner or self.people[0], message, first)
         if owner and (first or "Máš" in message.text):
             self._hands[owner] = message
-        if not (owner or self.private or message in self._picked_up) and named_on_turn(message):
-            self._picked_up.add(message)
-            for person in self.people:
-                person.press(message, person.button(chat, "Moje karty")[1].data or "")
+        if not owner and any(button.label == "Moje karty" for button in buttons_of(message)):
+            self._table = message
+            self._pick_up()
         self._changed.set()
+
+    def _pick_up(self) -> None:
+        if self.private or self._table is None:
+            return
+        for person in self.people:
+            if person not in self._hands and (person, self._table) not in self._asked:
+                self._asked.add((person, self._table))
+                person.press(self._table, person.button(self.group, "Moje karty")[1].data or "")
 
     def _choose(self) -> Choice | None:
         if self._next_round:

@@ -6,13 +6,12 @@ from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
-from aiohttp.web import Application, AppRunner
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 from telegram.error import TelegramError
 
-from zkbot.bot import command_menus, routes, web
+from zkbot.bot import command_menus, routes
 from zkbot.bot.api import REJECTED, Api
 from zkbot.bot.chores import PRUNE_EVERY, Chores
 from zkbot.bot.faults import database_refused
@@ -32,6 +31,9 @@ from zkbot.games.core.world import World
 from zkbot.settings import Settings
 from zkbot.store import budgets, upkeep
 from zkbot.store.database import Database
+
+if TYPE_CHECKING:
+    from aiohttp.web import Application, AppRunner
 
 log = logging.getLogger(__name__)
 
@@ -98,6 +100,8 @@ class App:
             # A poller on SQLite is alone, so any call in flight died with the process before it.
             await self.database.write(budgets.release_all)
         if settings.webhook_url or settings.port or settings.app_url:
+            from zkbot.bot import web  # Late, as most pollers serve nothing.
+
             answered = self._webhook.answered if self._webhook else None
             self._web = await web.serve(
                 settings, self._handler, self.database, self._tasks, answered, self._add_mini_app
@@ -153,7 +157,7 @@ class App:
         self._thinker.close()
         self.database.close()
 
-    def _add_mini_app(self, server: Application) -> None:
+    def _add_mini_app(self, server: "Application") -> None:
         if url := self._settings.app_url:
             # Late, so that a bot with no app pays nothing for it.
             from zkbot.miniapp import live, serving

@@ -22,8 +22,12 @@ async def serve(tg: State, request: web.Request) -> web.Response:
     call = Call(_NAMES.get(name.lower(), name), {}, tg.clock())
     fault = None
     reply: Json = {}
+    one_way = tg.latency() / 2 if tg.latency else 0
     try:
         call.params = await read_params(request)
+        if one_way:
+            await asyncio.sleep(one_way)
+            call.at = tg.clock()
         if isinstance(chat_id := call.params.get("chat_id"), int):
             call.chat_id = chat_id
         if request.match_info["token"] != tg.token:
@@ -42,6 +46,8 @@ async def serve(tg: State, request: web.Request) -> web.Response:
         return web.Response(status=400)
     tg.record(call)
 
+    if one_way:
+        await asyncio.sleep(one_way)
     if fault and fault.kind == "slow":
         await asyncio.sleep(fault.delay)
     if call.fault in ("drop", "lost_reply"):

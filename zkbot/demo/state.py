@@ -30,6 +30,7 @@ class State:
     def __post_init__(self) -> None:
         self.answer_window: float = 15
         self.blocks_reach_groups = False  # whether a block also refuses ephemeral calls
+        self.latency: Callable[[], float] | None = None  # seconds for a call's way there and back
         self.webhook_targets: list[str] | None = None
         self.username = "zkbot_demo_bot"
         self.name = "Zelený král"

@@ -1,7 +1,6 @@
 """Cards on buttons, in sentences and as pictures."""
 
 from collections.abc import Iterable, Sequence
-from functools import partial
 
 from markupsafe import Markup
 
@@ -72,4 +71,4 @@ def picture(public: PublicView) -> Picture:
     top, threat = str(public.top), public.threat
     wish = str(public.wish) if public.wish and public.turn is not None else None
     owed, stand = (threat.owed, not threat.owed) if threat else (0, False)
-    return Picture(f"{ARTWORK}:{top}:{wish}:{owed}:{stand}", partial(pictures.table, top, wish, owed, stand))
+    return Picture(f"{ARTWORK}:{top}:{wish}:{owed}:{stand}", lambda: pictures.table(top, wish, owed, stand))

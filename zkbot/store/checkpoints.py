@@ -3,18 +3,16 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from pydantic import TypeAdapter
 from sqlalchemy import Connection, delete, func, insert, select
 
 from zkbot.league.ledger import League
+from zkbot.store import as_json
 from zkbot.store.models import checkpoints, rounds
 
 EVERY = 100
 # One of a large group takes 100 kB, so of the older ones only a few stay.
 _RECENT = 3
 _LASTING_EVERY = 2000
-
-_LEAGUE = TypeAdapter(League)
 
 
 class Checkpoint(NamedTuple):
@@ -23,7 +21,7 @@ class Checkpoint(NamedTuple):
     data: str = "{}"
 
     def league(self) -> League:
-        return _LEAGUE.validate_json(self.data)
+        return as_json.read(League, self.data)
 
 
 START = Checkpoint()
@@ -32,7 +30,7 @@ START = Checkpoint()
 def taken(league: League, number: int) -> Checkpoint:
     season = max(league.seasons, default=0)
     slim = replace(league, seasons={season: league.seasons[season]} if season else {}, endings={})
-    return Checkpoint(number, season, _LEAGUE.dump_json(slim).decode())
+    return Checkpoint(number, season, as_json.write(slim))
 
 
 def worth_keeping(finished: int) -> list[int]:

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
-from pydantic import TypeAdapter
 from sqlalchemy import Connection, Row, bindparam, delete, insert, or_, select, update
 
+from zkbot.store import as_json
 from zkbot.store.models import groups, members, set_aside
 from zkbot.store.snapshot import Deal, Game, Unreadable, read_game, write_game
 from zkbot.store.sql import upsert
@@ -82,7 +82,6 @@ class Group:
         return bool(self.unread)
 
 
-_OPTIONS = TypeAdapter(GroupOptions)
 _COLUMNS = [column.name for column in groups.columns]
 
 _BY_ID = select(groups).where(groups.c.id == bindparam("id"))
@@ -206,9 +205,9 @@ _load_shared = lru_cache(maxsize=128)(_load)  # By the whole row, so it is never
 
 @lru_cache(maxsize=256)
 def _read_options(text: str) -> GroupOptions:
-    return _OPTIONS.validate_json(text)
+    return as_json.read(GroupOptions, text)
 
 
 @lru_cache(maxsize=256)
 def _write_options(options: GroupOptions) -> str:
-    return _OPTIONS.dump_json(options).decode()
+    return as_json.write(options)

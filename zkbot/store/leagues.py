@@ -1,21 +1,17 @@
 """A group's standings, closed seasons and trail of corrections."""
 
-from pydantic import TypeAdapter
 from sqlalchemy import Connection, bindparam, delete, func, insert, select
 
 from zkbot.league.endings import Ending
 from zkbot.league.ledger import Correction, Fix, League, derive
 from zkbot.league.tally import Standings
 from zkbot.rules.match import Match
-from zkbot.store import checkpoints, derivations, rounds
+from zkbot.store import as_json, checkpoints, derivations, rounds
 from zkbot.store.derivations import Derivation
 from zkbot.store.models import closed_seasons, corrections, endings, standings, underived
 from zkbot.store.sql import upsert
 from zkbot.values.buttons import ALL_TIME, THIS_MATCH
 
-_STANDINGS = TypeAdapter(Standings)
-_MATCH = TypeAdapter(Match)
-_ENDING = TypeAdapter(Ending)
 _MATCH_SCOPE = "match"
 _ENDED_SCOPE = "match_ended"
 
@@ -29,12 +25,12 @@ _ADD_ENDING = upsert(endings, "group_id, number", update=["data"])
 
 def match(conn: Connection, group: int) -> Match:
     data = conn.scalar(_READ, {"group": group, "scope": _MATCH_SCOPE})
-    return _MATCH.validate_json(data) if data else Match()
+    return as_json.read(Match, data) if data else Match()
 
 
 def standings_of(conn: Connection, group: int, scope: int) -> Standings:
     data = conn.scalar(_READ, {"group": group, "scope": str(scope)})
-    return _STANDINGS.validate_json(data) if data else Standings()
+    return as_json.read(Standings, data) if data else Standings()
 
 
 def load(conn: Connection, group: int, season: int | None) -> League:
@@ -47,27 +43,22 @@ def load(conn: Connection, group: int, season: int | None) -> League:
 
 def save(conn: Connection, group: int, league: League) -> None:
     scopes = {THIS_MATCH: league.this_match, ALL_TIME: league.all_time, **league.seasons}
-    data = {str(scope): _STANDINGS.dump_json(each) for scope, each in scopes.items()}
-    data[_MATCH_SCOPE] = _MATCH.dump_json(league.match)
-    data[_ENDED_SCOPE] = str(league.match_ended).encode()
-    conn.execute(
-        _WRITE, [{"group_id": group, "scope": scope, "data": data[scope].decode()} for scope in data]
-    )
+    data = {str(scope): as_json.write(each) for scope, each in scopes.items()}
+    data[_MATCH_SCOPE] = as_json.write(league.match)
+    data[_ENDED_SCOPE] = str(league.match_ended)
+    conn.execute(_WRITE, [{"group_id": group, "scope": scope, "data": data[scope]} for scope in data])
     if league.endings:
         ended = league.endings.items()
         conn.execute(
             _ADD_ENDING,
-            [
-                {"group_id": group, "number": number, "data": _ENDING.dump_json(each).decode()}
-                for number, each in ended
-            ],
+            [{"group_id": group, "number": number, "data": as_json.write(each)} for number, each in ended],
         )
 
 
 def ending(conn: Connection, group: int, number: int) -> Ending | None:
     """Of the match that this round ended, if it did."""
     data = conn.scalar(_READ_ENDING, {"group": group, "round": number})
-    return _ENDING.validate_json(data) if data else None
+    return as_json.read(Ending, data) if data else None
 
 
 def match_ended_before(conn: Connection, group: int, number: int) -> int | None:

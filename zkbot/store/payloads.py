@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from pydantic import TypeAdapter
-
+from zkbot.store import as_json
 from zkbot.values.buttons import Page
 from zkbot.values.notes import Note
 from zkbot.values.sheets import Sheet
@@ -33,12 +32,11 @@ class Payload:
     sheet: Sheet | None = None
 
     def write(self) -> str:
-        return _PAYLOAD.dump_json(self, exclude_defaults=True).decode()
+        return as_json.write(self, exclude_defaults=True)
 
 
-_PAYLOAD = TypeAdapter(Payload)
 NOTHING = Payload()
 
 
 def read_payload(text: str) -> Payload:
-    return _PAYLOAD.validate_json(text) if text else NOTHING
+    return as_json.read(Payload, text) if text else NOTHING

@@ -4,7 +4,7 @@ from collections.abc import Container
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
-from pydantic import PlainSerializer, PlainValidator, TypeAdapter
+from pydantic import PlainSerializer, PlainValidator
 
 from zkbot.rules.cards import MAX_SEATS, pack_for, parse_card, parse_cards, spell
 from zkbot.rules.events import Event, Happening
@@ -12,6 +12,7 @@ from zkbot.rules.fit import Threat
 from zkbot.rules.house import HouseRules
 from zkbot.rules.moves import parse_wish
 from zkbot.rules.round import Round
+from zkbot.store import as_json
 from zkbot.values.buttons import SetupMenu
 from zkbot.values.ids import FIRST_TABLE, is_computer, is_person
 from zkbot.values.options import Lesson
@@ -212,16 +213,13 @@ class Game:
         return self.practice or any(map(is_computer, self.seated))
 
 
-_GAME = TypeAdapter(Game)
-
-
 def write_game(game: Game) -> str:
-    return _GAME.dump_json(game).decode()
+    return as_json.write(game)
 
 
 def read_game(text: str) -> Game:
     try:
-        game = _GAME.validate_json(text)
+        game = as_json.read(Game, text)
     except (ValueError, LookupError, TypeError, AttributeError):
         raise Unreadable from None
     if game.deal and len(game.deal.seats) != len(game.deal.round.hands):
