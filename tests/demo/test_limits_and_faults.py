@@ -90,3 +90,14 @@ async def test_chaos_is_repeatable_from_its_seed(tg: LocalTelegram, api: Client,
             [(await api.raw("sendMessage", chat_id=group.id, text="x")).get("error_code") for _ in range(20)]
         )
     assert runs[0] == runs[1] and set(runs[0]) == {None, 429, 500}
+
+
+async def test_latency_holds_a_call_on_its_way_there(tg: LocalTelegram, api: Client, group: Chat) -> None:
+    delays = iter([7200, 0])
+    arrived = asyncio.Event()
+    tg.latency = lambda: arrived.set() or next(delays)
+    far = asyncio.create_task(api.raw("sendMessage", chat_id=group.id, text="far"))
+    await arrived.wait()
+    await api.ok("sendMessage", chat_id=group.id, text="near")
+    assert [each.text for each in group.messages if each.text in ("far", "near")] == ["near"]
+    far.cancel()

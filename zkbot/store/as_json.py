@@ -1,14 +1,15 @@
 """Values as they are stored in a column."""
 
+from collections.abc import Callable
 from functools import cache
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
 
 T = TypeVar("T")
 
 # Built on first use, as each takes longer than a whole move.
-_adapter = cache(TypeAdapter)
+_adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def read(kind: type[T], text: str) -> T:
