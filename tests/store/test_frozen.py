@@ -11,6 +11,7 @@ from uuid import uuid4
 
 import pytest
 
+from tests.faults.table import STALE
 from tests.support.friends import Friends
 from tests.support.harness import Harness
 from tests.support.player import hand_of
@@ -119,3 +120,33 @@ async def test_an_old_league_is_derived_once_in_the_background(thawed):
         lambda conn: ([leagues.standings_of(conn, 1, season) for season in (1, 2)], leagues.derived(conn, 1))
     )
     assert stored == [derived.seasons[1], derived.seasons[2]]
+
+
+async def test_the_buttons_that_the_release_left_in_a_group_play_on(thawed):
+    """Their data is spelt as that release wrote it. Any message will do to carry it."""
+    harness, home, work = thawed
+    jana, petr, _ = home
+    old = home.last
+    await home.say(jana, "/table")
+
+    await harness.press(jana, old, "panel:1")
+    assert home.buttons(jana) == ["🍃 7", "🌰 Sv", "Beru 6"]
+    await harness.press(jana, home.hand(jana), "p:1:6:1:7g")
+    assert (await harness.press(jana, home.hand(jana), "p:1:6:1:7g")).text == STALE
+    await harness.press(petr, old, "panel:1")
+    await harness.press(petr, home.hand(petr), "p:1:6:1:take8")
+    assert "Petr bere 8 karet" in home.table.text and "Na tahu: Eva" in home.table.text
+
+    await harness.press(petr, work.last, "deal:2:2")
+    assert (await work.state()).running
+
+
+async def test_the_hand_links_that_the_release_left_play_on(thawed):
+    harness, home, _ = thawed
+    jana = home.people[0]
+    assert (await harness.press(jana, home.last, "private:1")).url.endswith("?start=h1")
+    await harness.say(jana, jana.private, "/start h1")
+    await harness.press(jana, hand_of(jana, jana.private), "p:1:6:1:take6")
+    assert "Jana bere 6 karet" in hand_of(jana, jana.private).text
+    await harness.press(jana, jana.private.messages[-1], "bring:4")
+    assert "Hejkal" in hand_of(jana, jana.private).text
