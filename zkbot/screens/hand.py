@@ -32,7 +32,7 @@ def hand(view: HandView) -> Content:
     words, names = voice(venue)
     if not view.private:
         if view.outcome:
-            return Content(words("hand-round-over"))
+            return Content(words("table-over"))
         # Uncued, it says nothing that another player's move could make false.
         situation = cards.situation(table.public, words, table.turned_up) if _is_cued(view) else None
         text = lines(table_name(venue, words), situation, _prompt(view, words), _tip(view, words))

@@ -25,6 +25,46 @@ _GRAVE = {
     Act.REMOVE,
     Act.VOID_ANYWAY,
 }
+# Any other is about the whole group, though it is stored with the first table.
+_ABOUT_A_TABLE = {
+    Phrase.NO_ROUND,
+    Phrase.ROUND_RUNNING,
+    Phrase.NOT_SEATED,
+    Phrase.NOT_PLAYING,
+    Phrase.ALREADY_SEATED,
+    Phrase.WAITING,
+    Phrase.TABLE_FULL,
+    Phrase.TOO_FEW,
+    Phrase.GONE_HOME,
+    Phrase.HAND_IS_OPEN,
+    Phrase.SLOW_GAMES_ONLY,
+    Phrase.AWAY_ONCE,
+    Phrase.NO_NUDGE,
+    Phrase.NUDGED_TODAY,
+    Phrase.NUDGED,
+    Phrase.ASK_RESIGN,
+    Phrase.ASK_STOP,
+    Phrase.ASK_PROPOSE_STOP,
+    Phrase.ASK_REMOVE,
+    Phrase.ASK_CLEAR,
+    Phrase.MORE,
+    Phrase.TAP_FOR_HAND,
+    Phrase.CARDS_TO_COME,
+    Phrase.IN_QUEUE,
+    Phrase.NO_SEAT,
+    Phrase.PRIVATE_IS_FASTER,
+    Phrase.TWO_LIVE_TABLES,
+    Phrase.TABLE_OPENED,
+    Phrase.TABLE_CHANGED,
+    Phrase.STOP_PROPOSED,
+    Phrase.UNSEATED,
+    Phrase.REMOVED,
+    Phrase.GONE_AWAY,
+    Phrase.TIMED_OUT,
+    Phrase.ROUND_OVER,
+    Phrase.PAUSED,
+    Phrase.PAUSED_ITSELF,
+}
 
 
 def toast(note: Note, language: str) -> str:
@@ -74,9 +114,9 @@ def _described(option: str, view: NoteView, words: Catalogue) -> Markup:
 
 def _heading(view: NoteView, words: Catalogue) -> Markup | None:
     """Which of several tables it is about. One that has just closed is named by the note itself."""
-    if closed := view.note.args.get("table"):
-        return words("table-named", table=closed)
-    return table_name(view.venue, words)
+    if named := view.note.args.get("table"):
+        return words("table-named", table=named)
+    return table_name(view.venue, words) if view.note.word in _ABOUT_A_TABLE else None
 
 
 def _button(pressed: Pressed, data: str, words: Catalogue) -> Button:

@@ -27,7 +27,7 @@ class Phrase(StrEnum):
     ROUND_RUNNING = auto()
     NOT_SEATED = auto()
     NOT_PLAYING = auto()
-    ALREADY_OPEN = auto()
+    ALREADY_OPEN = auto()  # Said by nothing here, but released.
     ALREADY_SEATED = auto()
     TABLE_FULL = auto()
     TOO_FEW = auto()

@@ -110,3 +110,41 @@ async def test_after_a_break_everyone_is_asked_and_keeps_their_place(on_sqlite):
     await friends.tap(c, "Rozdat")
     assert "ve frontě jsi 2." in (await friends.tap(a, "Přisednout")).text
     assert [seat.player for seat in (await friends.state()).running.seats] == [2, 3, 4, 5, 6]
+
+
+@pytest.mark.parametrize("button", ["Přisednout", "Odejít"])
+async def test_one_member_coming_or_going_after_a_break_does_not_speak_for_the_rest(on_sqlite, button):
+    a, b, c, d = friends = await on_sqlite.group_of(*"ABCD")
+    await friends.sit(a, b, c)
+    await on_sqlite.wait(3500)
+    await friends.tap(d if button == "Přisednout" else c, button)
+    await on_sqlite.wait(600)
+    await friends.tap(a, "Rozdat")
+    game = (await friends.state()).game
+    assert 2 in game.unsure and not (game.running and game.running.seat_of(2) is not None)
+
+
+async def test_a_slow_lobby_that_turns_live_stays_open_and_asks_who_is_here(on_sqlite):
+    a, b = friends = await on_sqlite.group_of(*"AB")
+    await friends.set(pace=0)
+    await friends.sit()
+    await on_sqlite.wait(7200)
+    for label in ("Tempo a pravidla", "90 s", "Rozdat"):
+        await friends.tap(a, label)
+    assert "Kdo je ještě tady?" in friends.last.text and friends.last.mentions == [b.id]
+
+
+async def test_the_result_calls_whoever_gets_a_seat_that_was_left(on_sqlite):
+    a, *_, e, f = friends = await seated(on_sqlite, "ABCDEF")
+    await friends.say(a, "/deal")
+    await friends.say(e, "/leave")
+    await friends.tap(e, "Ano, vzdávám")
+    await on_sqlite.app.database.write(lambda conn: resign(conn, friends, [1, 2, 3]))
+    await on_sqlite.settle()
+    assert "Příště hrají: A, B, C, D, F" in friends.last.text and friends.last.mentions == [f.id]
+
+
+async def test_whoever_waits_at_a_full_lobby_can_open_another_table(on_sqlite):
+    friends = await seated(on_sqlite, "ABCDEF")
+    await friends.say(friends.people[5], "/new")
+    assert "U lípy" in friends.last.text and "▫️ F" in friends.last.text

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.faults.table import moves
-from zkbot.values.options import HOUR
+from zkbot.values.options import DAY, HOUR
 
 
 @pytest.fixture
@@ -36,7 +36,7 @@ async def test_the_opener_needs_the_consent_of_every_other_player(friends):
     assert "(souhlas 2/3)" in friends.table.text
     await friends.tap(ota, "Souhlasím, ukončit")
     assert (await friends.state()).game is None and "po dohodě" in friends.last.text
-    assert "Petr" in await trail(friends)
+    assert "po dohodě ukončují rozehrané kolo, do ligy se nepočítá. Navrhuje Petr" in await trail(friends)
 
 
 @pytest.mark.parametrize("ending", ["a no", "playing on"])
@@ -47,12 +47,45 @@ async def test_a_proposal_to_stop_lapses(friends, ending):
     assert "Návrh" not in friends.table.text and "Souhlasím" not in str(friends.table.buttons)
 
 
+async def test_a_proposal_to_stop_lapses_when_someone_resigns(friends):
+    _, petr, eva, ota = friends
+    await stop(friends, petr)
+    await friends.tap(eva, "Souhlasím, ukončit")
+    await friends.say(ota, "/leave")
+    await friends.tap(ota, "Ano, vzdávám")
+    assert "Návrh" not in friends.table.text
+
+
+@pytest.mark.parametrize(("pace", "wait"), [(45, 150), (0, 4 * DAY)])
+async def test_a_vote_is_carried_once_the_last_to_hold_out_is_absent(friends, pace, wait):
+    _, _, eva, ota = friends
+    await friends.set(pace=pace)
+    await stop(friends, eva)
+    await friends.tap(ota, "Souhlasím, ukončit")
+    for _ in range(2 if pace else 0):
+        await friends.harness.wait(pace + 1)
+        for person in (eva, ota):
+            await friends.play(person, "Líznout")
+    await friends.harness.wait(wait)
+    assert (await friends.state()).game is None and "po dohodě" in friends.last.text
+
+
+async def test_whoever_sat_out_their_turn_cannot_clear_the_round(friends):
+    jana, petr, *_ = friends
+    await friends.set(pace=0)
+    await friends.harness.wait(4 * DAY)
+    await friends.say(jana, "/new")
+    assert "jen správce" in (await friends.tap(petr, "Ano, uklidit")).text
+    await friends.say(petr, "/new")
+    assert len((await friends.state()).games) == 2
+
+
 async def test_an_admin_stops_a_round_alone_and_is_in_the_trail(friends):
     jana, petr, *_ = friends
     await friends.say(jana, "/stop")
     assert "není pro tebe" in (await friends.tap(petr, "Ano, ukončit")).text
     await friends.tap(jana, "Ano, ukončit")
-    assert (await friends.state()).game is None and "Jana" in await trail(friends)
+    assert (await friends.state()).game is None and "Jana ukončuje" in await trail(friends)
 
 
 async def test_a_player_cannot_pause_a_round_and_clear_it_later(friends):

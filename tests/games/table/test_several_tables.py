@@ -232,3 +232,26 @@ async def test_two_live_tables_take_turns_and_are_pointed_to_private_hands(pub):
     first, second = (game.running.turns for game in (await pub.state()).games.values())
     assert min(first, second) >= 4 and abs(first - second) <= 2
     assert not any("Jsi na tahu" in table.hand(person).text for table in (oak, linden) for person in table)
+
+
+async def test_only_what_is_about_a_table_bears_its_name(pub):
+    _, petr, eva, *_ = pub
+    await pub.say(eva, "/new")
+    for command in ("/forgetme", "/export", "/settings quiet 23-7", "/new poker"):
+        await pub.say(petr, command)
+        assert OAK not in pub.last.text
+    for command in ("/pause", "/leave"):
+        await pub.say(eva, command)
+        assert LINDEN in pub.last.text
+
+
+async def test_join_and_table_mean_a_table_at_which_they_can_work(on_sqlite):
+    jana, _, eva, *_ = pub = await crowd(on_sqlite, forum=True)
+    topic = pub.chat.open_topic("Karty")
+    await pub.say(eva, "/new", thread=topic)
+    await pub.say(eva, "/new")
+    assert LINDEN in pub.last.text and "v jiném tématu" in pub.last.text
+    await pub.say(eva, "/table")
+    assert OAK in pub.last.text and "Nahoře" in pub.last.text
+    await pub.say(jana, "/join", thread=topic)
+    assert "▫️ Jana" in pub.showing(LINDEN)[0].text

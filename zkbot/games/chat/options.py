@@ -9,7 +9,7 @@ from zkbot.games.core import choosing, paging, repeats
 from zkbot.games.core.arguments import pressed, require_between_rounds
 from zkbot.games.core.rights import is_admin, require_admin, require_opener
 from zkbot.games.core.room import Refused, Room
-from zkbot.games.core.schedule import bank_time
+from zkbot.games.core.schedule import bank_time, keep_open
 from zkbot.games.core.visit import Visit
 from zkbot.games.league import sheets
 from zkbot.games.league.seasons import season_end
@@ -140,6 +140,8 @@ def _set_at_table(room: Room, new: GroupOptions) -> None:
             for seat in deal.seats:
                 seat.spared_until = room.now + DAY
                 seat.come_back(room.now)
+    elif new.live and not old.live:
+        keep_open(room.group, room.now, room.table)  # A live lobby closes much sooner.
     room.touch_outlook()
 
 

@@ -6,13 +6,13 @@ from sqlalchemy import Connection
 
 from zkbot.computer import Level
 from zkbot.games.clock import reminders
-from zkbot.games.core.notices import notify
+from zkbot.games.core.notices import naming_the_table, notify
 from zkbot.games.core.quiet import advance
 from zkbot.games.core.room import Room, enter, hand_key
 from zkbot.games.core.schedule import Due, give_back, next_due
 from zkbot.games.core.world import World
 from zkbot.games.league import seasons
-from zkbot.games.table import in_app, turns
+from zkbot.games.table import in_app, stopping, turns
 from zkbot.games.table.play import make_move
 from zkbot.rules.cards import points
 from zkbot.rules.events import Events
@@ -92,9 +92,7 @@ def _attend_game(room: Room) -> Thought | None:
         reminders.tell_of_the_end(room, game.deal)
     elif deal is None:
         if game.deal is None:
-            room.announce(
-                Note(Phrase.LOBBY_CLOSED, {"table": room.table if len(room.group.games) > 1 else 0})
-            )
+            room.announce(Note(Phrase.LOBBY_CLOSED, naming_the_table(room)))
         room.clear_table()
     elif due is Due.BACK:
         for seat in deal.seats:
@@ -107,6 +105,7 @@ def _attend_game(room: Room) -> Thought | None:
     elif due is Due.MISSING:
         deal.on_turn.strikes = STRIKES
         room.touch_table()
+        stopping.count_votes(room)
     elif due is Due.REST:
         deal.clock.not_before = room.now
     elif not room.waking_hours:
@@ -118,6 +117,7 @@ def _attend_game(room: Room) -> Thought | None:
         reminders.remind(room, deal)
     else:
         _time_out(room, deal)
+        stopping.count_votes(room)
     return None
 
 

@@ -19,8 +19,14 @@ def candidates(visit: Visit) -> list[int]:
     replied = outbox.showing_in(visit.conn, request.chat_id, request.replies_to) if request.replies_to else []
     if tables := [each.table for each in replied if each.table in games and each.kind != Kind.PAGE]:
         return tables[:1]
-    tables = [table for table, game in games.items() if visit.my_id in game.queue] or list(games)
-    return [table for table in tables if games[table].thread == request.thread] or tables
+    mine = {table for table, game in games.items() if visit.my_id in game.queue}
+    here = {table for table, game in games.items() if game.thread == request.thread}
+    if request.command == "join":  # Nobody joins where they are already.
+        mine = set(games) - mine
+    elif request.command == "table":  # It is shown only in its own topic, unless that is closed.
+        mine &= here | {table for table, game in games.items() if game.topic_closed}
+    tables = [table for table in games if table in mine] or list(games)
+    return [table for table in tables if table in here] or tables
 
 
 def if_clear(visit: Visit) -> Visit:

@@ -3,6 +3,7 @@
 from zkbot.games.core.room import Room
 from zkbot.store import players
 from zkbot.store.players import Player
+from zkbot.values.ids import NO_TABLE
 from zkbot.values.notes import Note, Phrase
 from zkbot.values.options import Notices
 
@@ -18,3 +19,8 @@ def notify(room: Room, number: int, phrase: Phrase) -> None:
         private = told_in_private(room, player)
         note = Note(phrase, {"private": int(private)}, {"called": number})
         room.announce(note, about=number, private_chat=player.user_id if private else None, loud=True)
+
+
+def naming_the_table(room: Room) -> dict[str, str | int]:
+    """Arguments for a note that is drawn elsewhere, or once its table has closed."""
+    return {"table": room.table if len(room.group.games) > 1 else NO_TABLE}

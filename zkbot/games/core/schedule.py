@@ -12,6 +12,7 @@ from zkbot.values.options import DAY, HOUR, NO_CLOCK, GroupOptions
 COMPUTER_PAUSE = 2.0  # Long enough to read the move before.
 RECENTLY = 120  # A player who acted this lately is probably still looking.
 MISSING_AFTER = 3 * DAY
+_LONG_BREAK = HOUR / 2
 _LONG_REST = 30 * DAY
 _WITHOUT_A_CLOCK = (2 * DAY, 5 * DAY, 9 * DAY)  # When the first notice is repeated.
 LAST_CALL = 0.8  # Of a slow turn.
@@ -81,7 +82,12 @@ def abandoned(group: Group, now: float, table: int = FIRST_TABLE) -> bool:
 def gone_home(group: Group, now: float, table: int = FIRST_TABLE) -> bool:
     """Whether those who sat at a live table should not be dealt in without being asked."""
     game, live = group.games.get(table), group.options_at(table).live
-    return game is not None and not game.running and live and now - game.active_at > HOUR / 2
+    return game is not None and not game.running and live and now - game.active_at >= _LONG_BREAK
+
+
+def keep_open(group: Group, now: float, table: int) -> None:
+    """One member has used the lobby. After a long break, that does not show that the others are here."""
+    group.games[table].active_at = now - _LONG_BREAK * gone_home(group, now, table)
 
 
 def _in_round(group: Group, deal: Deal, options: GroupOptions, pause: float) -> tuple[float, Due]:

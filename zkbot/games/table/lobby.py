@@ -4,9 +4,10 @@ from itertools import count
 
 from zkbot.games.core.arguments import pressed, require_between_rounds, require_this_round, require_this_table
 from zkbot.games.core.dialogs import ask, take_answer
+from zkbot.games.core.notices import naming_the_table
 from zkbot.games.core.rights import require_opener, require_seat
 from zkbot.games.core.room import Refused, Room, question_key
-from zkbot.games.core.schedule import gone_home
+from zkbot.games.core.schedule import gone_home, keep_open
 from zkbot.games.core.visit import Visit
 from zkbot.games.table.play import make_move
 from zkbot.rules.cards import MAX_SEATS
@@ -26,7 +27,7 @@ def bring_table(visit: Visit) -> None:
     game = visit.game
     if visit.request.thread != game.thread:
         if not game.topic_closed:
-            raise Refused(Phrase.OTHER_TOPIC)
+            raise Refused(Phrase.OTHER_TOPIC, **naming_the_table(visit))
         move_to_topic(visit, visit.request.thread)
     game.lobby = not game.running
     visit.post_table()
@@ -68,6 +69,7 @@ def sit_down(visit: Visit) -> Note:
         game.queue.append(me)
     visit.at(NO_TABLE).withdraw(question_key(Act.ANOTHER_TABLE, me))
     players.enrol(visit.conn, visit.group.id, me)
+    _ask_who_is_here(visit)
     seats_changed(visit)
     if me not in game.seated:
         return Note(Phrase.WAITING, {"place": game.waiting.index(me) + 1})
@@ -104,22 +106,32 @@ def get_up(room: Room, player: int) -> None:
     elif deal or any(map(is_person, game.queue)):
         seats_changed(room)
     else:
+        note = Note(Phrase.ALL_LEFT, naming_the_table(room))
         room.clear_table()
         if not room.group.solo:
-            room.announce(Note(Phrase.ALL_LEFT))
+            room.announce(note)
 
 
 def call_the_roll(visit: Visit) -> None:
+    if _ask_who_is_here(visit):
+        visit.game.opener = visit.sender.id
+        raise Refused(Phrase.GONE_HOME)
+    if visit.my_id in visit.game.unsure:
+        sit_down(visit)
+
+
+def _ask_who_is_here(visit: Visit) -> bool:
     """After a long break, the others keep their places, but are not dealt in until they say they are here."""
     game = visit.game
-    others = [player for player in game.queue if is_person(player) and player != visit.my_id]
-    if others and gone_home(visit.group, visit.now, visit.table):
-        game.unsure, game.lobby, game.opener = others, True, visit.sender.id
-        seats_changed(visit)
+    if not gone_home(visit.group, visit.now, visit.table):
+        return False
+    game.active_at = visit.now
+    game.unsure = [player for player in game.queue if is_person(player) and player != visit.my_id]
+    if game.unsure:
+        game.lobby = True
         visit.post_table(loud=True)
-        raise Refused(Phrase.GONE_HOME)
-    if visit.my_id in game.unsure:
-        sit_down(visit)
+        visit.touch_outlook()
+    return bool(game.unsure)
 
 
 def unseat(visit: Visit) -> None:
@@ -168,7 +180,7 @@ def set_practice(visit: Visit) -> None:
 def seats_changed(room: Room) -> None:
     game = room.game
     if not game.running:
-        game.active_at = room.now
+        keep_open(room.group, room.now, room.table)
         if not game.lobby:
             game.lobby = True
             room.post_table()

@@ -9,7 +9,6 @@ from zkbot.games.core.quiet import is_quiet
 from zkbot.games.core.rights import is_opener
 from zkbot.games.core.room import Refused, question_key
 from zkbot.games.core.schedule import abandoned, gone_home
-from zkbot.games.core.seats import voters
 from zkbot.games.core.visit import Visit
 from zkbot.games.table import lobby
 from zkbot.rules.cards import MAX_SEATS
@@ -84,8 +83,11 @@ def _open_next(visit: Visit, practice: bool) -> None:
 
 
 def _has_room(visit: Visit) -> bool:
-    people = [player for player in visit.game.queue if is_person(player)]
-    return len(people) < MAX_SEATS or visit.my_id in people or gone_home(visit.group, visit.now, visit.table)
+    """A place in the queue is no seat: those who wait may want a table of their own."""
+    game = visit.game
+    free = sum(map(is_person, game.queue)) < MAX_SEATS
+    mine = visit.my_id in (*game.seated, *game.unsure)
+    return free or mine or gone_home(visit.group, visit.now, visit.table)
 
 
 def _suits(visit: Visit, practice: bool) -> bool:
@@ -97,7 +99,7 @@ def _may_clear(visit: Visit) -> bool:
     """Only where it is alone or in the way, and not for its own players, who could so escape a loss."""
     if not abandoned(visit.group, visit.now, visit.table) or 1 < len(visit.group.games) < len(TABLES):
         return False
-    return visit.deal.practice or visit.my_id not in voters(visit.deal)
+    return visit.deal.practice or visit.deal.seat_of(visit.my_id) is None
 
 
 def _come_to(visit: Visit, practice: bool) -> Note | None:

@@ -41,9 +41,10 @@ def make_move(room: Room, deal: Deal, move: Move, *, timed_out: bool = False) ->
     _write_log(deal, [LogLine(event, timed_out) for event in events], by_turn=mover is not None)
     # A proposal was made on the cards as they lay.
     played_on = move.card is not None and mover in deal.agreed and not deal.seats[before.turn].by_computer
-    if played_on or (after.out, after.resigned) != (before.out, before.resigned):
+    someone_left = (after.out, after.resigned) != (before.out, before.resigned)
+    if played_on or someone_left:
         deal.shuffler, deal.agreed = None, []
-    if move.card and deal.seats[before.turn].player in deal.stoppers:
+    if someone_left or (move.card and deal.seats[before.turn].player in deal.stoppers):
         deal.stoppers = []
 
     for number, seat in enumerate(deal.seats):

@@ -1,5 +1,6 @@
 """Passing seats to those who wait."""
 
+from zkbot.rules.cards import MAX_SEATS
 from zkbot.store.snapshot import Deal, Game
 
 
@@ -11,4 +12,6 @@ def pass_seats(game: Game, deal: Deal, dealer: int | None) -> tuple[int, ...]:
     tired.sort(key=lambda player: -game.in_a_row[player])
     getting_up = tired[: len(game.waiting)]
     game.queue = [player for player in game.queue if player not in getting_up] + getting_up
+    if len(deal.seats) == MAX_SEATS:
+        before = list(game.in_a_row)  # A seat that someone has left passes too.
     return tuple(player for player in game.seated if player not in before)

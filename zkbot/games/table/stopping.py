@@ -2,6 +2,7 @@
 
 from zkbot.games.core.arguments import pressed, require_this_round, require_this_table
 from zkbot.games.core.dialogs import ask, take_answer
+from zkbot.games.core.notices import naming_the_table
 from zkbot.games.core.rights import is_admin, require_admin, require_opener
 from zkbot.games.core.room import Refused, Room
 from zkbot.games.core.schedule import abandoned
@@ -17,7 +18,6 @@ from zkbot.store import leagues
 from zkbot.store.outbox import Kind
 from zkbot.values import actions
 from zkbot.values.actions import Act
-from zkbot.values.ids import NO_TABLE
 from zkbot.values.notes import Note, Phrase
 
 
@@ -76,25 +76,30 @@ def _needs_consent(visit: Visit) -> bool:
 
 def _vote(visit: Visit, player: int) -> bool:
     """True if that was the last consent needed."""
-    deal = visit.deal
-    deal.stoppers = list(dict.fromkeys([*deal.stoppers, player]))
-    if voters(deal) <= set(deal.stoppers):
-        _stop(visit, deal.stoppers[0], Phrase.STOPPED_BY_CONSENT)
-        return True
+    visit.deal.stoppers = list(dict.fromkeys([*visit.deal.stoppers, player]))
     visit.touch_table()
-    return False
+    return count_votes(visit)
+
+
+def count_votes(room: Room) -> bool:
+    """Stop the round if all consent, as they also do once the last to hold out is absent."""
+    deal = room.running
+    if deal is None or not (needed := voters(deal)) or not needed <= set(deal.stoppers):
+        return False
+    _stop(room, deal.stoppers[0], Phrase.STOPPED_BY_CONSENT)
+    return True
 
 
 def _stop(room: Room, by: int, phrase: Phrase) -> None:
-    named = {"table": room.table if len(room.group.games) > 1 else NO_TABLE}
+    named = naming_the_table(room)
     if not room.group.solo:
         _tell_private_hands(room, Note(Phrase.STOPPED_THERE, named, {"name": by}))
-    _end_game(room, by)
+    _end_game(room, by, agreed=phrase is Phrase.STOPPED_BY_CONSENT)
     room.announce(Note(phrase, named, {"name": by}))
 
 
 def clear_abandoned(visit: Visit) -> None:
-    if _is_league_round(visit) and visit.my_id in voters(visit.deal):
+    if _is_league_round(visit) and visit.deal.seat_of(visit.my_id) is not None:
         require_admin(visit)
     take_answer(visit, Act.CLEAR, anyone=True)
     require_this_round(visit)
@@ -113,7 +118,7 @@ def _tell_private_hands(room: Room, note: Note) -> None:
             room.announce(note, about=hand.player_id, private_chat=hand.chat_id)
 
 
-def _end_game(room: Room, by: int) -> None:
+def _end_game(room: Room, by: int, agreed: bool = False) -> None:
     if deal := room.running:
         round = deal.round
         if round.can_agree:
@@ -121,7 +126,7 @@ def _end_game(room: Room, by: int) -> None:
             worst = round.by_points(round.turn)[-1]
             make_move(room, deal, Move(Verb.AGREE, seat=worst))
         elif not deal.practice:
-            stopped = Correction(Fix.STOP, room.group.rounds, room.now, by)
+            stopped = Correction(Fix.STOP, room.group.rounds, room.now, by, subject=int(agreed))
             leagues.add_correction(room.conn, room.group.id, stopped)
             if deal.season != room.group.season:
                 seasons.announce_champion(room, deal.season)

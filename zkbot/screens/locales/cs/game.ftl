@@ -280,7 +280,6 @@ hand-choose = <b>{ $card }:</b> { $rank ->
 hand-lesni = 🌲 <b>LESNÍ!</b> Ostatní dohrávají o pořadí.
 hand-out = V tomhle kole už nehraješ.
 hand-stand-in = 🤖 Hraje za tebe počítač. Klepni na kterékoli tlačítko a jsi zpátky.
-hand-round-over = Kolo je u konce.
 button-draw = Líznout
 button-take = Beru { $cards }
 button-stand = Stojím

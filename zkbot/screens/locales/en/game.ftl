@@ -231,7 +231,6 @@ hand-choose = <b>{ $card }:</b> { $rank ->
 hand-lesni = 🌲 <b>LESNÍ!</b> The others play on for places.
 hand-out = You are out of this round.
 hand-stand-in = 🤖 The computer is playing for you. Tap any button to take over.
-hand-round-over = The round is over.
 button-draw = Draw
 button-take = Take { $cards }
 button-stand = Miss turn
