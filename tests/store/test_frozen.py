@@ -4,36 +4,22 @@ Format 1 holds a group with a closed season, a voided round, a forgotten player 
 six cards; a second group that has yet to see its result; and Jana's solo game.
 """
 
-import sqlite3
-from contextlib import closing
-from pathlib import Path
-from uuid import uuid4
-
 import pytest
 
 from tests.faults.table import STALE
 from tests.support.friends import Friends
 from tests.support.harness import Harness
 from tests.support.player import hand_of
+from zkbot.demo.message import Message
 from zkbot.rules.record import play_through
-from zkbot.store import copying, leagues, rounds, schema
-from zkbot.store.database import parse_url
+from zkbot.store import leagues, rounds
 
-FORMAT_1 = Path(__file__).parents[1] / "fixtures/format-1.sql"
 FROZEN_AT = 1_800_010_800
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
-def thawed_url(request, tmp_path):
-    with closing(sqlite3.connect(tmp_path / "frozen.sqlite3")) as frozen:
-        frozen.executescript(FORMAT_1.read_text(encoding="utf-8"))
-    url = f"sqlite:///{tmp_path}/frozen.sqlite3"
-    schema.migrate(parse_url(url))
-    if request.param == "sqlite":
-        return url
-    target = request.getfixturevalue("cluster").create(f"thawed_{uuid4().hex}")
-    copying.to_postgres(parse_url(url), parse_url(target))
-    return target
+@pytest.fixture
+def thawed_url(thaw):
+    return thaw("format-1.sql")
 
 
 @pytest.fixture
@@ -122,20 +108,33 @@ async def test_an_old_league_is_derived_once_in_the_background(thawed):
     assert stored == [derived.seasons[1], derived.seasons[2]]
 
 
-async def test_the_buttons_that_the_release_left_in_a_group_play_on(thawed):
-    """Their data is spelt as that release wrote it. Any message will do to carry it."""
-    harness, home, work = thawed
-    jana, petr, _ = home
-    old = home.last
-    await home.say(jana, "/table")
+def left_in(chat, number, receiver=None):
+    """A message of that release, under the id that the fixture has for it."""
+    message = chat.post(Message(chat, receiver=receiver, text="Z prvního vydání"))
+    index, field = (chat.by_ephemeral_id, "ephemeral_id") if receiver else (chat.by_id, "id")
+    index[number] = index.pop(getattr(message, field))
+    setattr(message, field, number)
+    return message
 
-    await harness.press(jana, old, "panel:1")
-    assert home.buttons(jana) == ["🍃 7", "🌰 Sv", "Beru 6"]
-    await harness.press(jana, home.hand(jana), "p:1:6:1:7g")
-    assert (await harness.press(jana, home.hand(jana), "p:1:6:1:7g")).text == STALE
-    await harness.press(petr, old, "panel:1")
+
+async def test_the_buttons_that_the_release_left_in_a_group_play_on(thawed):
+    """Their data is spelt as that release wrote it."""
+    harness, home, work = thawed
+    jana, petr, eva = home
+    await harness.say(eva, eva.private, "/help")  # Or this server would not let the bot write there.
+    table, panel, private = (
+        left_in(home.chat, 1032),
+        left_in(home.chat, 1001, jana),
+        left_in(eva.private, 1002),
+    )
+
+    await harness.press(jana, panel, "p:1:6:1:7g")
+    assert "Bere se 8 karet" in table.text and "Máš 1 kartu" in panel.text
+    assert (await harness.press(jana, panel, "p:1:6:1:7g")).text == STALE
+    await harness.press(petr, table, "panel:1")
     await harness.press(petr, home.hand(petr), "p:1:6:1:take8")
-    assert "Petr bere 8 karet" in home.table.text and "Na tahu: Eva" in home.table.text
+    await harness.press(eva, private, "p:1:6:1:draw")
+    assert "Petr bere 8 karet" in table.text and "Eva líže" in table.text and "Eva líže" in private.text
 
     await harness.press(petr, work.last, "deal:2:2")
     assert (await work.state()).running
@@ -144,7 +143,7 @@ async def test_the_buttons_that_the_release_left_in_a_group_play_on(thawed):
 async def test_the_hand_links_that_the_release_left_play_on(thawed):
     harness, home, _ = thawed
     jana = home.people[0]
-    assert (await harness.press(jana, home.last, "private:1")).url.endswith("?start=h1")
+    assert (await harness.press(jana, left_in(home.chat, 1032), "private:1")).url.endswith("?start=h1")
     await harness.say(jana, jana.private, "/start h1")
     await harness.press(jana, hand_of(jana, jana.private), "p:1:6:1:take6")
     assert "Jana bere 6 karet" in hand_of(jana, jana.private).text
