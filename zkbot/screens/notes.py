@@ -103,7 +103,7 @@ def note(view: NoteView) -> Content:
         Button(names.bare(said.people[data]), data) for data in said.buttons if data in said.people
     ]:
         return Content(sentence(said, words, names), rows(members, 3))
-    buttons = [_button(pressed, data, words) for data in said.buttons if (pressed := unpack(data))]
+    buttons = [_button(said, pressed, data, words) for data in said.buttons if (pressed := unpack(data))]
     text = sentence(said, words, names, title=group_title(view.venue.title, words))
     return Content(lines(_heading(view, words), text), rows(buttons, 2))
 
@@ -113,16 +113,22 @@ def _described(option: str, view: NoteView, words: Catalogue) -> Markup:
 
 
 def _heading(view: NoteView, words: Catalogue) -> Markup | None:
-    """Which of several tables it is about. One that has just closed is named by the note itself."""
+    """Which table or command it is about. A table that has just closed is named by the note itself."""
     if named := view.note.args.get("table"):
         return words("table-named", table=named)
+    if command := view.note.args.get("about"):
+        return words("asked-about", command=command)
     return table_name(view.venue, words) if view.note.word in _ABOUT_A_TABLE else None
 
 
-def _button(pressed: Pressed, data: str, words: Catalogue) -> Button:
+def _button(said: Note, pressed: Pressed, data: str, words: Catalogue) -> Button:
     """The act decides the label."""
     days = actions.Away.read(pressed.args).days if pressed.act is Act.AWAY else 0
-    key = {Act.JOIN: "button-join-at", Act.DEAL: "button-next-round"}.get(pressed.act)
+    key = {
+        Act.JOIN: "button-join-at" if said.args.get("several") else None,
+        Act.STOP: "button-propose-stop" if said.word is Phrase.ASK_PROPOSE_STOP else None,
+        Act.DEAL: "button-next-round",
+    }.get(pressed.act)
     label = words.plain(key or f"button-{_slug(pressed.act.name)}", table=pressed.table, days=days)
     return Button(label, data, "danger" if pressed.act in _GRAVE else None)
 

@@ -324,6 +324,8 @@ class ClearTable(Yes, act=Act.CLEAR):
 
 
 class AnotherTable(Yes, act=Act.ANOTHER_TABLE):
+    """Its subject is the round that is left standing, if it answers the offer to clear that."""
+
     practice: bool
 
 

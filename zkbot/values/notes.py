@@ -26,8 +26,9 @@ class Phrase(StrEnum):
     OTHER_TOPIC = auto()
     ROUND_RUNNING = auto()
     NOT_SEATED = auto()
+    AT_NO_TABLE = auto()
     NOT_PLAYING = auto()
-    ALREADY_OPEN = auto()  # Said by nothing here, but released.
+    ALREADY_OPEN = auto()  # No longer said, but released, and an old outbox may hold it.
     ALREADY_SEATED = auto()
     TABLE_FULL = auto()
     TOO_FEW = auto()

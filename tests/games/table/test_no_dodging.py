@@ -18,7 +18,7 @@ async def friends(on_sqlite):
 
 async def stop(friends, person):
     await friends.say(person, "/stop")
-    await friends.tap(person, "Ano, ukončit")
+    await friends.tap(person, "Ano, navrhnout")
 
 
 async def trail(friends):

@@ -255,3 +255,66 @@ async def test_join_and_table_mean_a_table_at_which_they_can_work(on_sqlite):
     assert OAK in pub.last.text and "Nahoře" in pub.last.text
     await pub.say(jana, "/join", thread=topic)
     assert "▫️ Jana" in pub.showing(LINDEN)[0].text
+
+
+async def test_the_question_of_which_table_names_the_command_and_is_the_askers_alone(pub):
+    jana, petr, eva, *_ = pub
+    await AtTable(pub, LINDEN, [eva, jana]).begin(*LONG)
+    await pub.say(jana, "/pause")
+    question = pub.last
+    assert question.text == "/pause\nU kterého stolu?"
+    assert "není pro tebe" in (await pub.tap(petr, OAK)).text
+    assert not question.deleted and not pub.showing("Pauza")
+
+
+async def test_the_question_of_which_table_offers_those_in_other_topics_too(on_sqlite):
+    _, _, eva, ota, iva, karel, _ = pub = await crowd(on_sqlite, forum=True)
+    await AtTable(pub, LINDEN, [eva, ota]).begin(*LONG)
+    await pub.say(iva, "/new", thread=pub.chat.open_topic("Karty"))
+    await pub.say(karel, "/join")
+    question = pub.last
+    assert [b.label for b in buttons_of(question)] == [OAK, LINDEN, SPRUCE]
+    await pub.tap(karel, SPRUCE)
+    assert question.deleted and "▫️ Karel" in pub.showing(SPRUCE)[0].text
+
+
+async def test_nobody_is_asked_about_a_table_at_which_the_command_cannot_work(pub):
+    jana, _, eva, ota, *_ = pub
+    await pub.say(eva, "/new")
+    await pub.say(ota, "/hand")
+    assert "Nesedíš u žádného stolu" in pub.last.text
+    for command in ("/join", "/pause", "/deal"):
+        await pub.say(jana, command)
+    oak, linden = (await pub.state()).games.values()
+    assert oak.running.paused and linden.running and not pub.showing("U kterého")
+
+
+async def test_a_lone_table_is_offered_without_a_name(on_sqlite):
+    jana, petr = friends = await on_sqlite.group_of("Jana", "Petr")
+    await friends.say(jana, "/new")
+    await friends.say(petr, "/new trénink")
+    assert [b.label for b in buttons_of(friends.last)] == ["Přisednout", "Otevřít další stůl"]
+
+
+async def test_an_idle_round_need_not_be_cleared_to_open_a_table(pub):
+    jana, _, eva, *_ = pub
+    await pub.say(jana, "/pause")
+    await pub.harness.wait(7 * 3600)
+    await pub.say(eva, "/new")
+    question = pub.last
+    assert "Uklidit" in question.text
+    await pub.tap(eva, "Otevřít další stůl")
+    oak, linden = (await pub.state()).games.values()
+    assert question.deleted and oak.running and not linden.running
+
+
+async def test_a_new_default_leaves_the_pace_that_others_chose_unless_it_replies_to_them(on_sqlite):
+    jana, petr, eva = friends = await on_sqlite.group_of("Jana", "Petr", "Eva")
+    await friends.sit(petr, eva)
+    await friends.say(petr, "/settings pace 24 h")
+    await friends.say(petr, "/deal")
+    await friends.set(pace=45)
+    group = await friends.state()
+    assert (group.options.pace, group.game.pace) == (45, 24 * 3600)
+    await friends.say(jana, "/settings pace 180", reply_to=friends.table)
+    assert (await friends.state()).game.pace == 180

@@ -112,7 +112,7 @@ async def test_an_absent_player_is_explained_and_told_of_losing_the_seat(on_sqli
     assert "záskok (hraje za něj počítač), nebo vypadnout jako poslední" in friends.table.text
     await friends.tap(eva, "Záskok: Jana")
     await friends.play(petr, "Qa")
-    assert "Jana: dlouho nehraješ, tak tvoje místo uvolňuji" in friends.last.text
+    assert "Jana: nejsi u hry, tak tvoje místo uvolňuji" in friends.last.text
     assert friends.last.mentions == [jana.id] and not friends.last.silent
 
 

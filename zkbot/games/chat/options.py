@@ -104,6 +104,8 @@ def _set(visit: Visit, name: str, value: str) -> None:
         if name == "pace" and table.running and not table.running.practice:
             raise Refused(Phrase.NOT_IN_MID_ROUND)  # It would be a way to stall.
         default = visit.group.options
+    elif _keeps_its_own(table, name) and not (typed and default == visit.group.options):
+        here = table.options
     speaker = visit.at(NO_TABLE) if is_admin(visit) else table
     if (default, here) == (visit.group.options, table.options):
         if typed:
@@ -117,6 +119,15 @@ def _set(visit: Visit, name: str, value: str) -> None:
         args = {"option": name, "when": "next" if _PAGES.get(name) is Page.HOUSE else "now"}
         phrase = Phrase.CHANGED if is_admin(visit) else Phrase.TABLE_CHANGED
         speaker.announce(Note(phrase, args, {"name": visit.sign()}), about=name)
+
+
+def _keeps_its_own(visit: Visit, name: str) -> bool:
+    """What a table has chosen outlasts a new default, unless the admin sits there or replies to it."""
+    game, default = visit.open_game, visit.group.options
+    if game is None or name not in _OF_A_TABLE - _ADMINS_ONLY:
+        return False
+    chosen = game.pace != default.pace if name == "pace" else game.rules != default.rules
+    return chosen and visit.my_id not in game.queue and not choosing.replied_to(visit)
 
 
 def _set_default(room: Room, new: GroupOptions) -> None:

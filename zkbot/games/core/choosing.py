@@ -1,6 +1,6 @@
 """Which table a typed command means."""
 
-from zkbot.games.core.room import question_key
+from zkbot.games.core.room import Refused, question_key
 from zkbot.games.core.visit import Visit
 from zkbot.store import outbox
 from zkbot.store.outbox import Kind, Priority
@@ -10,23 +10,39 @@ from zkbot.values.actions import Act
 from zkbot.values.ids import FIRST_TABLE, NO_TABLE
 from zkbot.values.notes import Note, Phrase
 
+_IN_A_ROUND = {"hand", "pause", "resume", "away", "nudge"}
+_FROM_A_SEAT = {*_IN_A_ROUND, "deal", "leave"}
+
 
 def candidates(visit: Visit) -> list[int]:
-    """The table replied to, else the sender's, else any. Among several, those in this topic come first."""
+    """The table replied to, else the sender's, else any. Of several, the only one in this topic."""
     games, request = visit.group.games, visit.request
     if len(games) <= 1:
         return list(games) or [FIRST_TABLE]
-    replied = outbox.showing_in(visit.conn, request.chat_id, request.replies_to) if request.replies_to else []
-    if tables := [each.table for each in replied if each.table in games and each.kind != Kind.PAGE]:
-        return tables[:1]
-    mine = {table for table, game in games.items() if visit.my_id in game.queue}
-    here = {table for table, game in games.items() if game.thread == request.thread}
-    if request.command == "join":  # Nobody joins where they are already.
-        mine = set(games) - mine
-    elif request.command == "table":  # It is shown only in its own topic, unless that is closed.
-        mine &= here | {table for table, game in games.items() if game.topic_closed}
-    tables = [table for table in games if table in mine] or list(games)
-    return [table for table in tables if table in here] or tables
+    if table := replied_to(visit):
+        return [table]
+    tables = list(games)
+    if request.command == "table":  # It is shown only in its own topic, unless that is closed.
+        tables = [n for n in tables if games[n].thread == request.thread or games[n].topic_closed] or tables
+    if request.command == "join":
+        tables = [n for n in tables if visit.my_id not in games[n].queue] or tables
+    elif mine := [n for n in tables if visit.my_id in games[n].queue]:
+        tables = [n for n in mine if _can_work(visit.at(n))] or mine
+    here = [n for n in tables if games[n].thread == request.thread]
+    return here if len(here) == 1 else tables
+
+
+def replied_to(visit: Visit) -> int | None:
+    request = visit.request
+    shown = outbox.showing_in(visit.conn, request.chat_id, request.replies_to) if request.replies_to else []
+    return next((s.table for s in shown if s.table in visit.group.games and s.kind != Kind.PAGE), None)
+
+
+def _can_work(visit: Visit) -> bool:
+    command, deal = visit.request.command, visit.running
+    if command in _IN_A_ROUND:
+        return deal is not None and deal.seat_of(visit.my_id) is not None
+    return command != "deal" or deal is None
 
 
 def if_clear(visit: Visit) -> Visit:
@@ -36,16 +52,23 @@ def if_clear(visit: Visit) -> Visit:
 
 
 def ask_which(visit: Visit, tables: list[int]) -> None:
-    picks = (
-        actions.PickTable(each.stamp, visit.request.command).data(each) for each in map(visit.at, tables)
-    )
-    payload = Payload(note=Note(Phrase.ASK_WHICH_TABLE, buttons=tuple(picks)))
-    visit.at(NO_TABLE).post(Kind.QUESTION, _key(visit), Priority.HAND, payload, player=visit.my_id)
+    command, seated = visit.request.command, any(visit.my_id in each.game.queue for each in visit.tables())
+    if command in _FROM_A_SEAT and visit.request.person and not seated:
+        raise Refused(Phrase.AT_NO_TABLE)
+    picks = tuple(actions.PickTable(each.stamp, command).data(each) for each in map(visit.at, tables))
+    payload = Payload(note=Note(Phrase.ASK_WHICH_TABLE, {"about": command}, buttons=picks))
+    visit.at(NO_TABLE).post(Kind.QUESTION, _key(visit.my_id), Priority.HAND, payload, player=visit.my_id)
 
 
 def answered(visit: Visit) -> None:
-    visit.at(NO_TABLE).withdraw(_key(visit))
+    """The command runs for whoever taps, who must not find that they have left on another's word."""
+    request = visit.request
+    shown = outbox.showing_in(visit.conn, request.chat_id, request.message_id) if request.message_id else []
+    for question in (each for each in shown if each.kind == Kind.QUESTION):
+        if question.player_id not in (None, visit.my_id):
+            raise Refused(Phrase.NOT_YOURS)
+        visit.at(NO_TABLE).withdraw(_key(question.player_id))
 
 
-def _key(visit: Visit) -> str:
-    return question_key(Act.PICK_TABLE, visit.my_id or 0)
+def _key(asker: int | None) -> str:
+    return question_key(Act.PICK_TABLE, asker or 0)

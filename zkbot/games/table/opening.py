@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from zkbot.games.core.arguments import pressed
-from zkbot.games.core.dialogs import ask, take_answer
+from zkbot.games.core.dialogs import take_answer
 from zkbot.games.core.quiet import is_quiet
 from zkbot.games.core.rights import is_opener
 from zkbot.games.core.room import Refused, question_key
@@ -47,15 +47,19 @@ def new_table(visit: Visit) -> Note | None:
     if lobbies:
         _offer(visit, lobbies, practice)
     elif stale := next(filter(_may_clear, tables), None):
-        ask(stale, Phrase.ASK_CLEAR, actions.ClearTable(stale.stamp, stale.sign(), practice))
+        _offer_to_clear(stale, practice)
     else:
         _open_next(visit, practice)
     return None
 
 
 def another_table(visit: Visit) -> None:
-    take_answer(visit.at(NO_TABLE), Act.ANOTHER_TABLE)
-    _open_next(visit, pressed(visit, actions.AnotherTable).practice)
+    chosen = pressed(visit, actions.AnotherTable)
+    if chosen.subject:
+        take_answer(visit, Act.CLEAR)
+    else:
+        take_answer(visit.at(NO_TABLE), Act.ANOTHER_TABLE)
+    _open_next(visit, chosen.practice)
 
 
 def open_table(visit: Visit, practice: bool = False) -> None:
@@ -122,9 +126,23 @@ def _offer(visit: Visit, lobbies: list[Visit], practice: bool) -> None:
     buttons = [actions.Join(each.stamp).data(each) for each in lobbies]
     if len(visit.group.games) < len(TABLES):
         buttons.append(actions.AnotherTable(0, me, practice).data(visit))
-    payload = Payload(note=Note(Phrase.ASK_JOIN_OR_OPEN, people={"name": me}, buttons=tuple(buttons)))
+    args = {"several": int(len(visit.group.games) > 1)}
+    payload = Payload(note=Note(Phrase.ASK_JOIN_OR_OPEN, args, {"name": me}, tuple(buttons)))
     key = question_key(Act.ANOTHER_TABLE, me)
     visit.at(NO_TABLE).post(Kind.QUESTION, key, Priority.HAND, payload, player=me)
+
+
+def _offer_to_clear(visit: Visit, practice: bool) -> None:
+    """While there is room for another table, nobody has to throw a round away in order to play."""
+    me = visit.register().id
+    buttons = [
+        actions.ClearTable(visit.stamp, me, practice).data(visit),
+        actions.No(Act.CLEAR, me).data(visit),
+    ]
+    if len(visit.group.games) < len(TABLES):
+        buttons.append(actions.AnotherTable(visit.stamp, me, practice).data(visit))
+    payload = Payload(note=Note(Phrase.ASK_CLEAR, people={"name": me}, buttons=tuple(buttons)))
+    visit.post(Kind.QUESTION, question_key(Act.CLEAR, me), Priority.HAND, payload, player=me)
 
 
 def _tell_watchers(visit: Visit) -> None:

@@ -143,6 +143,8 @@ lobby-computer = ▫️ { $name } · { $strong ->
 lobby-dealer = Rozdává: { $name }
 lobby-alone = Hraje se ve dvou až pěti. Kdo si přisedne?
 lobby-ready = Až budete všichni, rozdejte.
+note-at-no-table = Nesedíš u žádného stolu. Přisedni si přes /join.
+asked-about = <code>/{ $command }</code>
 button-pick-table = { table-name }
 button-another-table = Otevřít další stůl
 button-join-at = Přisednout: { table-name }
@@ -256,6 +258,7 @@ button-away = { $days ->
 button-nudge = 👉 Šťouchnout
 button-more = ⋯ Víc
 button-kick-early = ⏰ { $name }: vyřadit?
+button-propose-stop = Ano, navrhnout
 button-consent = Souhlasím, ukončit
 
 ## The hand
@@ -322,9 +325,9 @@ result-dealer = Příště rozdává <b>{ $name }</b> a { next-hand }.
 result-dealer-by-lot = Kdo příště rozdává, určí los.
 result-loser = { $name } příště { next-hand }.
 result-loser-left = Až si { $name } zase přisedne, { next-hand }.
-result-away = 💤 { $names }: dlouho { $count ->
-    [1] nehraješ, tak tvoje místo uvolňuji. Přisednout si můžeš kdykoli.
-   *[other] nehrajete, tak vaše místa uvolňuji. Přisednout si můžete kdykoli.
+result-away = 💤 { $names }: { $count ->
+    [1] nejsi u hry, tak tvoje místo uvolňuji. Přisednout si můžeš kdykoli.
+   *[other] nejste u hry, tak vaše místa uvolňuji. Přisednout si můžete kdykoli.
 }
 result-last-round = Příští kolo je poslední v partii.
 result-next-seated = Příště hrají: { $names }

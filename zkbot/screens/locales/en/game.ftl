@@ -101,6 +101,8 @@ lobby-computer = ▫️ { $name } · { $strong ->
 lobby-dealer = Dealer: { $name }
 lobby-alone = It takes two to five. Who else is in?
 lobby-ready = Deal when everyone is here.
+note-at-no-table = You are not at any table. /join seats you.
+asked-about = <code>/{ $command }</code>
 button-pick-table = { table-name }
 button-another-table = Open another table
 button-join-at = Join: { table-name }
@@ -207,6 +209,7 @@ button-away = { $days ->
 button-nudge = 👉 Nudge
 button-more = ⋯ More
 button-kick-early = ⏰ { $name }: remove?
+button-propose-stop = Yes, propose it
 button-consent = Agreed, end it
 
 ## The hand
@@ -272,7 +275,7 @@ result-dealer = <b>{ $name }</b> deals next and { next-hand }.
 result-dealer-by-lot = The next dealer is drawn by lot.
 result-loser = { $name } { next-hand } next time.
 result-loser-left = { $name } { next-hand } on sitting down again.
-result-away = 💤 { $names }: you have been away, so I have freed your { $count ->
+result-away = 💤 { $names }: you are away, so I have freed your { $count ->
     [1] seat
    *[other] seats
 }. Join again whenever you like.
