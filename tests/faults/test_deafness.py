@@ -27,9 +27,10 @@ def to_fix(sqlite_url):
 
 
 async def pass_time(harness, seconds):
-    """In steps too short to count as an outage."""
+    """With the pulse that the scheduler would give, or any bot would take it for an outage."""
     for _ in range(seconds // 10):
         harness.now += 10
+        await harness.app.chores.beat()
         await harness.app.catch_up()
 
 
@@ -92,11 +93,11 @@ async def test_a_command_that_we_refuse_stops_no_other_chats_clock(sqlite_url, w
         harness.tg.fail("502", "getChatMember", times=None)
         eva.say(other.chat, "/settings")
         await until(lambda: harness.tg.webhook.last_error)
-        while not await moves(harness):
-            harness.now += 10
+        for _ in range(10):
+            await pass_time(harness, 10)
             await until(lambda: harness.tg.webhook.last_error[0] == harness.now)
-            await harness.app.catch_up()
             assert harness.app.hearing()
+        assert (await moves(harness))[0] == "draw"
 
 
 async def test_both_bots_say_so_when_a_poller_takes_the_webhook(sqlite_url, watchful, caplog):
