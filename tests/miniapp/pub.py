@@ -172,7 +172,7 @@ class Pub:
     async def seen(self, guest, stamp, revision):
         self.shown.append((guest.user.id, stamp, revision))
 
-    async def standings(self, guest, scope, page):
+    async def standings(self, guest, scope, page, order):
         if guest.user.id not in self.players:
             return None
         rows = [
@@ -180,9 +180,7 @@ class Pub:
             for each in self.players
         ]
         sizes = dict.fromkeys(self.players, 4)
-        return LeaderboardView(
-            self.venue, 2 if scope is None else scope, 2, 12, rows, Paging(page, 1), sizes, 2
-        )
+        return LeaderboardView(self.venue, scope, 2, 12, rows, Paging(page, 1), sizes, 2, order)
 
     async def replay(self, guest):
         if guest.user.id not in self.players or not self.record:

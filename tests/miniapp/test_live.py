@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 import pytest
 
+from tests.games.league.pub import regulars, write
 from tests.support.app_player import APP_BUTTON, APP_NAME, in_the_app, launch_from, my_turn, next_tap
 from tests.support.harness import Harness, with_app
 from tests.support.player import buttons_of, hand_of
@@ -90,6 +91,32 @@ async def test_the_app_a_group_hand_and_a_private_hand_share_a_round(bot, caplog
     await app.tap(app.view["result"]["deal"]["tap"])
     assert app.view["result"] is None and held(app)
     assert not re.search("auth_date|Qa", caplog.text)
+
+
+async def test_the_standings_say_what_the_chats_do(bot):
+    jana, petr, eva = friends = await regulars(bot)
+    await write(friends, "Eva, Děda, Jana", "Eva, Petr")
+    friends.chat.leave(eva)
+    await friends.sit(jana, petr)
+    app = await bot.enter(jana, friends.chat)
+    first = await app.ask(type="standings")
+    assert [row["mark"] for row in first["rows"]] == ["už tu není", "host", None, None]
+    assert first["notes"] == ["Příště rozdává: Petr"]
+    await friends.say(jana, "/tabulka")
+    chat = friends.last
+
+    for scope, order in zip(first["scopes"][::-1], first["orders"] * 2, strict=False):
+        await friends.tap(jana, scope["label"])
+        await friends.tap(jana, order["label"])
+        await bot.wait(1)
+        board = await app.ask(type="standings", scope=scope["scope"], order=order["order"])
+        rows = [
+            " · ".join(filter(None, map(row.get, ("name", "score", "rounds", "cards", "mark"))))
+            for row in board["rows"]
+        ]
+        title, table, footing = chat.text.split("\n\n")
+        assert [line.split(" ", 1)[1] for line in table.splitlines()] == rows
+        assert [title, footing] == [board["title"], *board["notes"]]
 
 
 async def test_a_parameter_opens_its_own_table_while_that_is_open(bot):

@@ -142,6 +142,9 @@ async def test_a_hostile_name_stays_text_on_every_screen():
         await page.keyboard.press("Escape")
         await page.get_by_role("button", name="Tabulka").click()
         await is_text("#sheet .rows")
+        await page.get_by_role("button", name="% výher").click()
+        await expect(page.locator("#sheet .score").first).to_have_text("42 % výher")
+        await expect(page.get_by_role("button", name="% výher", pressed=True)).to_be_focused()
 
 
 async def test_the_page_outlives_its_server_and_says_when_the_table_has_closed():

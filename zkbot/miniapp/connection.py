@@ -135,7 +135,7 @@ class Connection:
 
     async def _sheet(self, asked: Asked) -> Json:
         if asked.type == "standings":
-            if board := await self._tables.standings(self._guest, asked.scope, asked.page):
+            if board := await self._tables.standings(self._guest, asked.scope, asked.page, asked.order):
                 return frames.standings(board)
         elif asked.type == "replay" and (finished := await self._tables.replay(self._guest)):
             return await asyncio.to_thread(frames.replay, finished)

@@ -27,6 +27,7 @@ from zkbot.store import players
 from zkbot.store.database import Database, explain, is_fault
 from zkbot.values.actions import Act
 from zkbot.values.app_links import group_in
+from zkbot.values.buttons import Page
 from zkbot.values.notes import Note, Phrase
 from zkbot.values.pages import LeaderboardView
 
@@ -73,8 +74,10 @@ class LiveTables:
             self._ask(guest, gate.Route(partial(in_app.turn_shown, stamp=stamp, revision=revision)))
         )
 
-    async def standings(self, guest: Guest, scope: int | None, page: int) -> LeaderboardView | None:
-        return await self.database.study(lambda conn: sights.standings(conn, self.world, guest, scope, page))
+    async def standings(self, guest: Guest, scope: int, page: int, order: Page) -> LeaderboardView | None:
+        return await self.database.study(
+            lambda conn: sights.standings(conn, self.world, guest, scope, page, order)
+        )
 
     async def replay(self, guest: Guest) -> Finished | None:
         return await self.database.study(partial(sights.finished, world=self.world, guest=guest))

@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field, PlainValidator, TypeAdapter
 
 from zkbot.miniapp.tables import ACTS, Tap
 from zkbot.values.actions import Act
-from zkbot.values.buttons import THIS_MATCH
+from zkbot.values.buttons import ALL_TIME, THIS_EVENING, Page
 
 Count = Annotated[int, Field(ge=0, lt=2**31)]
 
@@ -42,7 +42,8 @@ class Seen(BaseModel, strict=True):
 
 class Asked(BaseModel, strict=True):
     type: Literal["rules", "standings", "replay"]
-    scope: Annotated[int, Field(ge=THIS_MATCH, lt=2**31)] | None = None
+    scope: Annotated[int, Field(ge=THIS_EVENING, lt=2**31)] = ALL_TIME
+    order: Literal[Page.LEADERBOARD, Page.BY_WIN_RATE, Page.BY_RATING] = Page.LEADERBOARD
     page: Count = 0
 
 

@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from zkbot.games.core.app_links import table_named
 from zkbot.games.core.world import World
-from zkbot.games.views import game_views, page_views
+from zkbot.games.views import board_views, game_views
 from zkbot.miniapp.tables import Finished, Guest, Sight
 from zkbot.store import players, rounds
 from zkbot.store.groups import Group
@@ -39,16 +39,13 @@ def of_table(conn: Connection, world: World, parameter: str, users: Iterable[int
 
 
 def standings(
-    conn: Connection, world: World, guest: Guest, scope: int | None, page: int
+    conn: Connection, world: World, guest: Guest, scope: int, page: int, order: Page
 ) -> LeaderboardView | None:
     found = _as_a_member(conn, world, guest)
     if found is None:
         return None
     group, _ = found
-    scope = group.season if scope is None else min(scope, group.season)
-    board = page_views.page(conn, group, Page.LEADERBOARD, scope, page)
-    assert isinstance(board, LeaderboardView)
-    return board
+    return board_views.leaderboard(conn, group, min(scope, group.season), page, order)
 
 
 def finished(conn: Connection, world: World, guest: Guest) -> Finished | None:

@@ -8,6 +8,7 @@ from typing import NamedTuple, Protocol
 from zkbot.miniapp.launch import User
 from zkbot.rules.record import Record
 from zkbot.values.actions import Act
+from zkbot.values.buttons import Page
 from zkbot.values.notes import Note
 from zkbot.values.pages import LeaderboardView
 from zkbot.values.views import HandView, LobbyView, Outcome, TableView, Venue
@@ -75,8 +76,8 @@ class Tables(Protocol):
     async def seen(self, guest: Guest, stamp: int, revision: int) -> None:
         """The guest's page is in view, and has shown them their turn with this hand."""
 
-    async def standings(self, guest: Guest, scope: int | None, page: int) -> LeaderboardView | None:
-        """With no scope, the current season. None unless the guest is a known member."""
+    async def standings(self, guest: Guest, scope: int, page: int, order: Page) -> LeaderboardView | None:
+        """None unless the guest is a known member."""
 
     async def replay(self, guest: Guest) -> Finished | None:
         """The round just finished. None while it runs, or unless the guest is a known member."""

@@ -1,13 +1,15 @@
 """The leaderboard, a player's statistics, and the seasons."""
 
-from datetime import date as Day
 from datetime import timedelta
 from functools import partial
 
 from markupsafe import Markup
 
 from zkbot import pictures
-from zkbot.league.tally import PROVISIONAL_ROUNDS, Ranked, Tally
+from zkbot.league.tally import Ranked, Tally
+from zkbot.screens import board
+from zkbot.screens.board import date as date
+from zkbot.screens.board import win_rate as win_rate
 from zkbot.screens.catalogue import Catalogue
 from zkbot.screens.content import TEXT_LIMIT, Button, Content, Picture, Row, length, lines, paragraphs, rows
 from zkbot.screens.endings import MEDALS, few
@@ -27,12 +29,6 @@ from zkbot.values.pages import (
     StatsView,
 )
 
-_ORDERS = {
-    Page.LEADERBOARD: "button-by-lesni",
-    Page.BY_WIN_RATE: "button-by-rate",
-    Page.BY_RATING: "button-by-rating",
-}
-_BOARDS = {ALL_TIME: "board-all-time", THIS_MATCH: "board-match", THIS_EVENING: "board-evening"}
 _CHARTS = {ALL_TIME: "chart-all-time", THIS_MATCH: "chart-match", THIS_EVENING: "chart-evening"}
 
 
@@ -45,22 +41,14 @@ def leaderboard(view: LeaderboardView) -> Content:
             venue, ticked(words.plain(key), (order, scope) == (view.order, view.scope)), order, scope
         )
 
-    scopes = {
-        THIS_EVENING: "button-evening",
-        THIS_MATCH: "button-match",
-        view.season: "button-season",
-        ALL_TIME: "button-all-time",
-    }
-    if not venue.options.rules.has_match:
-        del scopes[THIS_MATCH]
     more = [page_button(venue, words.plain("button-seasons"), Page.SEASONS)]
     if view.last_match:
         more.insert(0, page_button(venue, words.plain("button-earlier-match"), Page.FINAL, view.last_match))
     if venue.options.pictures and view.rounds:
         more.append(page_button(venue, words.plain("button-chart"), Page.CHART, view.scope))
     keyboard: list[Row] = [
-        [button(key, view.order, scope) for scope, key in scopes.items()],
-        *([[button(key, order, view.scope) for order, key in _ORDERS.items()]] if view.rows else []),
+        [button(key, view.order, scope) for scope, key in board.scopes(view).items()],
+        *([[button(key, order, view.scope) for order, key in board.ORDERS.items()]] if view.rows else []),
         *pager(venue, view.order, view.paging, view.scope),
         more,
     ]
@@ -68,38 +56,26 @@ def leaderboard(view: LeaderboardView) -> Content:
 
 
 def in_private(view: LeagueView) -> Content:
-    venue, board, words = view.venue, view.board, Catalogue(view.venue.options.language)
-    if board is None:
+    venue, chosen, words = view.venue, view.board, Catalogue(view.venue.options.language)
+    if chosen is None:
         choices = [
             [page_button(venue, group_title(title, words), Page.LEAGUE, group)]
             for group, title in view.titles.items()
         ]
         return Content(words("leagues-choose" if choices else "leagues-none"), choices)
     text = lines(
-        words("leagues-group", title=group_title(board.venue.title, words)),
-        _board(board, words, Names(board.venue, words)),
+        words("leagues-group", title=group_title(chosen.venue.title, words)),
+        _board(chosen, words, Names(chosen.venue, words)),
     )
     back = [back_to(Page.LEAGUE, venue, words)] if len(view.titles) > 1 else []
-    return Content(text, [*pager(venue, Page.LEAGUE, board.paging, board.venue.group), *back])
+    return Content(text, [*pager(venue, Page.LEAGUE, chosen.paging, chosen.venue.group), *back])
 
 
 def _board(view: LeaderboardView, words: Catalogue, names: Names) -> Markup:
-    title = _BOARDS.get(view.scope, "board-season")
-    footing = {
-        Page.BY_WIN_RATE: words("board-by-rate", rounds=view.rounds_to_qualify),
-        Page.BY_RATING: words("board-by-rating", rounds=PROVISIONAL_ROUNDS),
-    }
-    if view.scope == THIS_EVENING and view.evening is None:
-        return words("board-empty")
     return paragraphs(
-        words(
-            title,
-            season=view.scope,
-            rounds=view.rounds,
-            date=date(view.evening, words) if view.evening else "",
-        ),
+        board.title(view, words),
         lines(*(_row(view, row, words, names) for row in view.rows)) or words("board-empty"),
-        footing.get(view.order) or (words("board-dealer", name=names(view.dealer)) if view.dealer else None),
+        board.footing(view, words, names),
     )
 
 
@@ -160,32 +136,20 @@ def seasons(view: SeasonsView) -> Content:
     )
 
 
-def date(at: Day, words: Catalogue) -> str:
-    return words.plain("date", day=at.day, month=at.month, year=str(at.year))
-
-
-def win_rate(tally: Tally) -> int:
-    return round(100 * tally.lesni / tally.rounds) if tally.rounds else 0
-
-
 def _rating(tally: Tally) -> str:
     return f"{tally.rating}{'?' if tally.provisional else ''}"
 
 
 def _row(view: LeaderboardView, row: Ranked, words: Catalogue, names: Names) -> Markup:
-    tally = row.tally
-    deserved = tally.lesni or view.order is Page.BY_RATING
-    rank = (deserved and MEDALS.get(row.rank)) or (f"{row.rank}." if row.rank else "–")
-    key = {Page.BY_WIN_RATE: "board-row-rate", Page.BY_RATING: "board-row-rating"}.get(
-        view.order, "board-row"
+    rank = MEDALS[row.rank] if board.earns_medal(view, row) else f"{row.rank}." if row.rank else "–"
+    parts = (
+        Markup("{} <b>{}</b>").format(rank, names(row.player)),
+        Markup("<b>{}</b>").format(board.score(view, row.tally, words)),
+        board.rounds(view, row.tally, words),
+        board.cards_next(view, row.player),
+        board.mark(view, row.player, words),
     )
-    figures = {"lesni": tally.lesni, "rounds": tally.rounds, "rate": win_rate(tally)}
-    line = words(key, rank=rank, name=names(row.player), rating=str(tally.rating), **figures)
-    if row.player in view.gone:
-        return line + " · " + words("board-gone")
-    if row.player in view.sizes and view.order is Page.LEADERBOARD:
-        return line + f" · 🃏\u00a0{view.sizes[row.player]}"
-    return line
+    return Markup(" · ").join(filter(None, parts))
 
 
 def _stats_in(group: GroupStats, titled: bool, words: Catalogue, names: Names) -> Markup:

@@ -143,6 +143,10 @@ class Phrase(StrEnum):
     HANDED_OVER = auto()
     ASK_VOID = auto()
     TAKES_A_WHILE = auto()
+    BAD_BOARD = auto()
+    NO_SUCH_SEASON = auto()
+    ALL_TIME_ONLY = auto()
+    SHEET_MEANS_YOU = auto()
 
 
 @dataclass(frozen=True, slots=True)

@@ -51,13 +51,15 @@ class LeaderboardView:
     rounds: int
     rows: Sequence[Ranked]
     paging: Paging
-    sizes: Mapping[int, int]  # Empty where the deal rotates.
+    sizes: Mapping[int, int]  # Not of those who have left. Empty where the deal rotates.
     dealer: int | None
     order: Page = Page.LEADERBOARD
     rounds_to_qualify: int = PROVISIONAL_ROUNDS  # For a rank by win rate.
     gone: frozenset[int] = frozenset()  # Who has left the group.
     evening: date | None = None
     last_match: int | None = None  # The round that ended it.
+    guests: frozenset[int] = frozenset()
+    has_match: bool = True  # Under the group's rules, or those of an open table.
 
 
 @dataclass(frozen=True, slots=True)

@@ -43,6 +43,9 @@ async def test_attendance_alone_does_not_decide_who_is_best(on_sqlite):
     assert "1. sezóna" in board.text and "✓ % výher" in labels(board)
     await friends.tap(jana, "Rating")
     assert names_in(board)[::3] == ["🥇 Eva", "– Děda"]
+    await friends.say(jana, "/oprava Babi 7 31")
+    await friends.tap(jana, "Ano")
+    assert "– Babi · 1000 · 0 kol · host" in await said(friends, "/tabulka rating")
 
 
 async def test_an_evening_goes_on_past_midnight_and_each_chart_is_its_boards(on_sqlite, races):
@@ -158,3 +161,35 @@ async def test_a_void_that_dethrones_a_champion_asks_first_and_names_the_new_one
     assert "po opravě" in friends.last.text and "Vyhrávají Petr a Eva" in friends.last.text
     await friends.tap(jana, "Vrátit 2.")
     assert "Vrácením 2. kola" in friends.last.text
+
+
+async def test_a_group_keeps_its_league_from_whoever_has_left_it(on_sqlite):
+    _, petr, _ = friends = await regulars(on_sqlite)
+    await write(friends, *(f"Petr, Děda {letter}" for letter in "BCDEFGHIJK"))
+    await on_sqlite.say(petr, petr.private, "/tabulka")
+    board = petr.private.messages[-1]
+    assert "Děda K · 0× LESNÍ · 1 kolo · 🃏\u00a04 · host\n" in board.text
+    friends.chat.leave(petr)
+    await on_sqlite.tap(petr, petr.private, "2/2")
+    await on_sqlite.say(petr, petr.private, "/tabulka")
+    assert all("v žádné nehraješ" in each.text for each in (board, petr.private.messages[-1]))
+
+
+async def test_what_follows_the_command_names_a_table_or_is_refused(on_sqlite):
+    jana, *_ = friends = await regulars(on_sqlite)
+    await write(friends, "Petr, Jana")
+    await close_season(friends)
+    await write(friends, "Eva, Jana")
+    answers = {
+        "sezóna": "🏆 2. sezóna · 1 kolo\n\n🥇 Eva",
+        "1. Sezona": "🏆 1. sezóna · 1 kolo\n\n🥇 Petr",
+        "večer %": "🏆 Večer 15. 1. 2027 · 2 kola\n\n– Petr · 100 % výher",
+        "match rating": "🏆 Tahle partie · 2 kola\n\n– Petr · 10",
+        "all time": "🏆 Liga celkem",
+        "3": "Taková sezóna tu není, teď běží 2.",
+        **dict.fromkeys(("Petr", "0", "večer sezóna", "rating výhry"), "Takovou tabulku neznám."),
+    }
+    for typed, answer in answers.items():
+        assert (await said(friends, f"/tabulka {typed}")).startswith(answer), typed
+    await on_sqlite.say(jana, jana.private, "/tabulka sezóna")
+    assert "jen celkovou tabulku" in jana.private.messages[-1].text

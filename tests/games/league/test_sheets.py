@@ -224,3 +224,14 @@ async def test_the_group_menu_is_short_and_help_names_the_rest(on_sqlite):
     friends = await on_sqlite.group_of("Jana")
     named = {ALIASES.get(word, word) for word in re.findall(r"/(\w+)", await said(friends, "/help"))}
     assert len(GROUP_MENU) <= 11 and set(GROUP_COMMANDS) - named == {"help", "start", "solo", "resume"}
+
+
+async def test_a_member_taken_for_a_new_guest_takes_their_place_with_a_tap(on_sqlite):
+    jana, petr, eva, ota = friends = await on_sqlite.group_of("Jana", "Petr|Novák", "Eva", "Ota")
+    await friends.say(eva, "/zapis jana, Petr, Děda, Eva")
+    assert "správce" in (await friends.tap(ota, "Ano")).text
+    for person in (jana, petr):
+        assert "Teď už tě znám" in (await friends.tap(person, "Ano")).text
+    assert "1. Jana · LESNÍ\n2. Petr\n3. Děda (nový host)\n4. Eva" in friends.last.text
+    assert (await friends.tap(petr, "Ano")).text == "Zapsáno."
+    assert await on_sqlite.sql("SELECT first_name FROM players WHERE user_id IS NULL") == [("Děda",)]

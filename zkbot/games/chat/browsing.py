@@ -9,6 +9,7 @@ from zkbot.games.table import hands, in_app
 from zkbot.store import leagues, players, rounds
 from zkbot.values import actions
 from zkbot.values.app_links import BY_START
+from zkbot.values.boards import board_named
 from zkbot.values.buttons import ADDED_BY_LINK, ALL_TIME, THIS_EVENING, Page
 from zkbot.values.notes import Note, Phrase
 from zkbot.values.pages import ROUNDS_A_FILE, rounds_in_file
@@ -21,7 +22,23 @@ _PRIVATE = {Page.WELCOME, Page.SOLO, Page.GAMES, Page.LEAGUE}
 
 
 def page(which: Page) -> UseCase:
+    if which in (Page.LEADERBOARD, Page.LEAGUE):
+        return _leaderboard
     return lambda visit: repeats.show(visit, which)
+
+
+def _leaderboard(visit: Visit) -> None:
+    typed, season = board_named(visit.request.text, visit.group.season), visit.group.season
+    if visit.group.solo:
+        if typed != (Page.LEADERBOARD, ALL_TIME):
+            raise Refused(Phrase.ALL_TIME_ONLY)
+        repeats.show(visit, Page.LEAGUE)
+    elif typed is None:
+        raise Refused(Phrase.BAD_BOARD)
+    elif typed.scope > season:
+        raise Refused(Phrase.NO_SUCH_SEASON, season=season)
+    else:
+        repeats.show(visit, typed.order, typed.scope)
 
 
 def start(visit: Visit) -> None:

@@ -19,13 +19,17 @@ from zkbot.values import actions
 from zkbot.values.buttons import Page
 from zkbot.values.notes import Note, Phrase
 from zkbot.values.sheets import Entry, Sheet
-from zkbot.values.typed import fold
+from zkbot.values.typed import fold, match_name
+from zkbot.values.views import Name
 
 
 def confirm(visit: Visit) -> Note:
     screen, sheet = sheets.tapped(visit)
     if sheet.balances:
         require_admin(visit)
+    elif claimed := _with_me_for_a_guest(visit, sheet):
+        sheets.save(visit, screen, claimed)
+        return Note(Phrase.SHEET_MEANS_YOU)
     elif not is_admin(visit) and (visit.my_id == sheet.author or visit.my_id not in sheet.players):
         raise Refused(Phrase.SHEET_OTHERS_ONLY)
     if not sheet.complete or sheet.revision != pressed(visit, actions.ConfirmSheet).revision:
@@ -45,6 +49,20 @@ def confirm(visit: Visit) -> Note:
     visit.touch_outlook()
     visit.post(kind, key, Priority.RESULT, payload, into=screen.message_id)
     return Note(Phrase.SHEET_WRITTEN)
+
+
+def _with_me_for_a_guest(visit: Visit, sheet: Sheet) -> Sheet | None:
+    """A bot cannot list a group's members, so one that it has never met is typed in as a new guest."""
+    person = visit.request.person
+    if person is None or visit.request.incognito or visit.my_id in (sheet.author, *sheet.players):
+        return None
+    me = {0: Name(person.first_name, person.last_name, None)}
+    mine = [each for each in sheet.entries if each.guest and match_name(each.guest, me)]
+    if len(mine) != 1:
+        return None
+    sheets.enrol(visit)
+    entries = (Entry(visit.register().id) if each in mine else each for each in sheet.entries)
+    return replace(sheet, entries=tuple(entries))
 
 
 def _enter_round(visit: Visit, placed: list[int]) -> int:

@@ -10,7 +10,7 @@ from zkbot.games.core.outlook import league_dealer
 from zkbot.games.views.game_views import everyone, local_time
 from zkbot.games.views.pagination import paged
 from zkbot.league.tally import Standings
-from zkbot.store import leagues, players, rounds
+from zkbot.store import guests, leagues, players, rounds
 from zkbot.store.groups import Group
 from zkbot.values import pages
 from zkbot.values.buttons import ALL_TIME, THIS_EVENING, THIS_MATCH, Page
@@ -35,6 +35,8 @@ def leaderboard(
     rows, paging = paged(ranking.get(order, standings.ranked)(), number)
     current = not 0 < scope < group.season  # A closed season has no next round.
     in_match = any(group.options_at(table).rules.has_match for table in (NO_TABLE, *group.games))
+    gone = frozenset(players.gone(conn, group.id))
+    staying = [row.player for row in rows if row.player not in gone]
     return pages.LeaderboardView(
         venue=everyone(conn, group),
         scope=scope,
@@ -42,15 +44,17 @@ def leaderboard(
         rounds=standings.rounds,
         rows=rows,
         paging=paging,
-        sizes={row.player: match.size(row.player) for row in rows} if in_match and current else {},
+        sizes={player: match.size(player) for player in staying} if in_match and current else {},
         dealer=league_dealer(conn, group) if current else None,
         order=order,
         rounds_to_qualify=standings.rounds_to_qualify,
-        gone=frozenset(players.gone(conn, group.id)),
+        gone=gone,
         evening=evening and evening.day,
         last_match=leagues.match_ended_before(conn, group.id, group.rounds + 1)
         if scope == THIS_MATCH
         else None,
+        guests=frozenset(guests.of_group(conn, group.id)),
+        has_match=in_match,
     )
 
 

@@ -78,7 +78,11 @@ def champion(conn: Connection, group: Group, number: int, changed: bool = False)
 
 def _league(conn: Connection, private: Group, chosen: int, number: int) -> pages.LeagueView:
     me = players.find(conn, private.chat_id)
-    mine = [each for each in groups.of_player(conn, me.id) if not each.solo] if me else []
+    mine = [
+        each
+        for each in (groups.of_player(conn, me.id) if me else ())
+        if me and not each.solo and me.id not in players.gone(conn, each.id)
+    ]
     mine.sort(key=lambda each: -each.rounds)
     group = next((each for each in mine if each.id == chosen or len(mine) == 1), None)
     board = board_views.leaderboard(conn, group, ALL_TIME, number) if group else None

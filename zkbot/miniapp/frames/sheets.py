@@ -3,18 +3,17 @@
 from collections import deque
 from dataclasses import replace
 
-from zkbot.league.tally import PROVISIONAL_ROUNDS, Ranked
+from zkbot.league.tally import Ranked
 from zkbot.miniapp.frames.log import UNSIGNED
 from zkbot.miniapp.frames.parts import Json, say, text_lines
 from zkbot.miniapp.frames.table import middle
 from zkbot.miniapp.tables import Finished, Sight
 from zkbot.rules import record
 from zkbot.rules.views import public_view
-from zkbot.screens import guides, moves
+from zkbot.screens import board, guides, moves
 from zkbot.screens.catalogue import Catalogue
-from zkbot.screens.league import win_rate
 from zkbot.screens.names import Names, voice
-from zkbot.values.buttons import ALL_TIME, THIS_MATCH, Page
+from zkbot.values.buttons import Page
 from zkbot.values.pages import LeaderboardView, MenuView
 from zkbot.values.views import HandView, LobbyView, Venue
 
@@ -45,37 +44,31 @@ def rules(sight: Sight) -> Json:
 
 def standings(view: LeaderboardView) -> Json:
     words, names = voice(view.venue)
-    title = {ALL_TIME: "board-all-time", THIS_MATCH: "board-match"}.get(view.scope, "board-season")
-    scopes = {THIS_MATCH: "button-match"} if view.venue.options.rules.has_match else {}
-    scopes |= {view.season: "button-season", ALL_TIME: "button-all-time"}
-    provisional = any(row.tally.provisional for row in view.rows)
-    notes = (
-        say(words, "board-dealer", name=names(view.dealer)) if view.dealer else None,
-        say(words, "board-legend" if view.sizes else "board-legend-no-match") if view.rows else None,
-        say(words, "board-provisional", rounds=PROVISIONAL_ROUNDS) if provisional else None,
-        None if view.rows else say(words, "board-empty"),
-    )
+    notes = (None if view.rows else words("board-empty"), board.footing(view, words, names))
     return {
         "type": "standings",
-        "title": say(words, title, season=view.scope, rounds=view.rounds),
+        "title": board.title(view, words).striptags(),
         "scope": view.scope,
-        "scopes": [{"scope": scope, "label": say(words, key)} for scope, key in scopes.items()],
+        "scopes": [{"scope": scope, "label": say(words, key)} for scope, key in board.scopes(view).items()],
+        "order": str(view.order),
+        "orders": [{"order": str(order), "label": say(words, key)} for order, key in board.ORDERS.items()],
         "page": view.paging.page,
         "pages": view.paging.pages,
-        "rows": [_standing(row, view.sizes.get(row.player), words, names) for row in view.rows],
-        "notes": [note for note in notes if note],
+        "rows": [_standing(view, row, words, names) for row in view.rows],
+        "notes": [note.striptags() for note in notes if note],
     }
 
 
-def _standing(row: Ranked, size: int | None, words: Catalogue, names: Names) -> Json:
-    tally = row.tally
-    details = say(words, "board-details", rounds=tally.rounds, rate=win_rate(tally), last=tally.last)
+def _standing(view: LeaderboardView, row: Ranked, words: Catalogue, names: Names) -> Json:
+    mark = board.mark(view, row.player, words)
     return {
-        "rank": row.rank,
+        "rank": row.rank or None,
+        "medal": board.earns_medal(view, row),
         "name": names(row.player),
-        "lesni": tally.lesni,
-        "rating": f"{tally.rating}?" if tally.provisional else str(tally.rating),
-        "details": details if size is None else f"{details} · 🃏\u00a0{size}",
+        "mark": mark and mark.striptags(),
+        "score": board.score(view, row.tally, words).striptags(),
+        "rounds": board.rounds(view, row.tally, words).striptags(),
+        "cards": board.cards_next(view, row.player),
     }
 
 

@@ -131,10 +131,25 @@ export interface Standings {
   title: string;
   scope: number;
   scopes: { scope: number; label: string }[];
+  order: string;
+  orders: { order: string; label: string }[];
   page: number;
   pages: number;
-  rows: { rank: number; name: string; lesni: number; rating: string; details: string }[];
+  rows: Standing[];
   notes: string[];
+}
+
+export interface Standing {
+  /** None with too few rounds for this order. */
+  rank: number | null;
+  medal: boolean;
+  name: string;
+  /** That they are a guest, or have left the group. */
+  mark: string | null;
+  score: string;
+  rounds: string;
+  /** For the next deal. */
+  cards: string | null;
 }
 
 export interface Step extends Middle {
@@ -155,4 +170,4 @@ export type Frame = Lobby | Table | Answer | Rules | Standings | Replay | { type
 export type Request =
   | { type: "tap"; tap: string }
   | { type: "rules" | "replay" }
-  | { type: "standings"; scope?: number; page?: number };
+  | { type: "standings"; scope?: number; order?: string; page?: number };

@@ -197,3 +197,6 @@ note-round-stopped = { $number ->
     [0] ✏️ { $name } ukončuje rozehrané kolo, do ligy se nepočítá.
    *[other] ✏️ Hráči po dohodě ukončují rozehrané kolo, do ligy se nepočítá. Navrhuje { $name }.
 }
+note-bad-board = Takovou tabulku neznám. Za /tabulka můžeš napsat večer, partie, sezóna, číslo sezóny nebo celkem, a k tomu výhry nebo rating.
+note-no-such-season = Taková sezóna tu není, teď běží { $season }. sezóna.
+note-all-time-only = Tady ukazuji jen celkovou tabulku: /tabulka. Na ostatní se zeptej ve skupině.

@@ -46,6 +46,7 @@ note-sheet-author-only = Zápis upravuje jen ten, kdo ho píše. Vlastní začne
 note-sheet-others-only = Zápis potvrzuje správce, nebo jiný hráč z toho kola než ten, kdo ho píše.
 note-sheet-written = Zapsáno.
 note-sheet-offers-you = Teď už jsi v nabídce.
+note-sheet-means-you = Teď už tě znám, takže v zápisu jsi místo nového hosta ty. Jestli to sedí, klepni znovu na Ano.
 note-bad-guest-name = Jméno hosta musí obsahovat písmeno nebo číslici a mít nejvýš { $most } znaků.
 
 ## An old league

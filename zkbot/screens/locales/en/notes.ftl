@@ -192,3 +192,6 @@ note-round-stopped = { $number ->
     [0] ✏️ { $name } has stopped a round, which does not count.
    *[other] ✏️ The players have agreed to stop a round, which does not count. { $name } proposed it.
 }
+note-bad-board = I know no such table. After /leaderboard you can put evening, match, season, a season's number or all, and then rate or rating.
+note-no-such-season = There is no such season. This is season { $season }.
+note-all-time-only = Here I show only the all-time table: /leaderboard. Ask for the others in your group.

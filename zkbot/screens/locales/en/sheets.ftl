@@ -46,6 +46,7 @@ note-sheet-author-only = Only whoever began this entry can change it. Begin your
 note-sheet-others-only = It takes an admin to confirm, or a player in that round who did not write it down.
 note-sheet-written = Recorded.
 note-sheet-offers-you = You are on the list now.
+note-sheet-means-you = Now that I know you, the entry has you instead of a new guest. If that is right, tap Yes again.
 note-bad-guest-name = A guest's name needs a letter or a digit, and { $most } characters at most.
 
 ## An old league
