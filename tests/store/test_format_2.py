@@ -1,9 +1,10 @@
 """Every release opens a database in format 2, whole, and plays on.
 
-It holds one group. Its closed season is 100 rounds with real cards, with a checkpoint, ended matches, two opening
-balances, the guest Děda, a guest handed over to Ota, and Karel, who has left. In the second season a round is
-voided and one was played in the chat. Petr's sheet awaits its Ano, and Iva hears of new tables. At its three tables:
-Jana, in the Mini App, owes Petr four cards; Eva and Ota play Rychlovka slowly; and Iva waits in the lobby.
+It holds one group. Its closed season is 100 rounds with real cards, with a checkpoint, ended matches, two
+opening balances, the guest Děda, a guest handed over to Ota, and Karel, who has left. In the second season a
+round is voided and one was played in the chat. Petr's sheet awaits its Ano, and Iva hears of new tables.
+At its three tables: Jana, in the Mini App, must answer Petr's seven; Eva and Ota play Rychlovka slowly; and
+Iva waits in the lobby.
 """
 
 import sqlite3

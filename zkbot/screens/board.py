@@ -33,7 +33,8 @@ def title(view: LeaderboardView, words: Catalogue) -> Markup:
     if view.scope == THIS_EVENING and view.evening is None:
         return words("board-no-evening")
     evening = date(view.evening, words) if view.evening else ""
-    return words(_TITLES.get(view.scope, "board-season"), season=view.scope, rounds=view.rounds, date=evening)
+    key = "board-with-old" if view.with_balances else _TITLES.get(view.scope, "board-season")
+    return words(key, season=view.scope, rounds=view.rounds, date=evening)
 
 
 def earns_medal(view: LeaderboardView, row: Ranked) -> bool:

@@ -37,6 +37,8 @@ def sheet(view: SheetView) -> Content:
             if witnesses and not sheet.balances
             else words("sheet-confirm-admin")
         )
+        if not sheet.balances and any(each.guest for each in sheet.entries):
+            question = lines(question, words("sheet-guest-or-member"))
         others = amend(Amendment.DISCARD) if sheet.balances else amend(Amendment.REOPEN, Amendment.DISCARD)
         return Content(paragraphs(title, entries, question), [[yes, *others]])
 

@@ -59,6 +59,7 @@ class LeaderboardView:
     evening: date | None = None
     last_match: int | None = None  # The round that ended it.
     guests: frozenset[int] = frozenset()
+    with_balances: bool = False  # Then a player may have more rounds than `rounds`.
     has_match: bool = True  # Under the group's rules, or those of an open table.
 
 

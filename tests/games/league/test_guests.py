@@ -82,7 +82,7 @@ async def test_a_guests_results_go_to_the_member_who_joins_later(harness):
     assert "jen správce" in toast.text
     await friends.tap(jana, "Ano, předat")
     assert "přebírá je Franta" in friends.last.text and "2. Franta" in waiting.text
-    assert await said(friends, "/tabulka") == before.replace("Děda", "Franta")
+    assert await said(friends, "/tabulka") == before.replace("Děda", "Franta").replace(" · host", "")
     assert "Kola: 32" in await said(friends, "/stats", franta) and await derives_the_same(friends)
     assert await harness.sql("select count(*) from players where first_name = 'Děda'") == [(0,)]
 
@@ -107,7 +107,7 @@ async def test_an_old_league_counts_for_all_time_alone_and_is_in_the_trail(harne
     assert "1;Petr;12;40;30;" in friends.last.document[1].decode()
 
     await write(friends, "Petr, Jana")
-    assert "Petr · 13× LESNÍ · 41 kol" in await said(friends, "/tabulka")
+    assert "1 kolo a stará liga\n\n🥇 Petr · 13× LESNÍ · 41 kol" in await said(friends, "/tabulka")
     await friends.tap(jana, "Sezóna")
     assert "Petr · 1× LESNÍ · 1 kolo" in friends.last.text and "Vomáčka" not in friends.last.text
     assert "?" in (await said(friends, "/stats Petr")).partition("Rating")[2]

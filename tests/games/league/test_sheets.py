@@ -229,9 +229,19 @@ async def test_the_group_menu_is_short_and_help_names_the_rest(on_sqlite):
 async def test_a_member_taken_for_a_new_guest_takes_their_place_with_a_tap(on_sqlite):
     jana, petr, eva, ota = friends = await on_sqlite.group_of("Jana", "Petr|Novák", "Eva", "Ota")
     await friends.say(eva, "/zapis jana, Petr, Děda, Eva")
+    assert "ať klepne na Ano" in friends.last.text
     assert "správce" in (await friends.tap(ota, "Ano")).text
     for person in (jana, petr):
         assert "Teď už tě znám" in (await friends.tap(person, "Ano")).text
     assert "1. Jana · LESNÍ\n2. Petr\n3. Děda (nový host)\n4. Eva" in friends.last.text
     assert (await friends.tap(petr, "Ano")).text == "Zapsáno."
     assert await on_sqlite.sql("SELECT first_name FROM players WHERE user_id IS NULL") == [("Děda",)]
+
+
+async def test_the_writer_may_call_themselves_me(on_sqlite):
+    _, petr, _ = friends = await regulars(on_sqlite)
+    for typed in ("Eva, já", "Eva a ja", "Eva me"):
+        assert "1. Eva · LESNÍ\n2. Petr\n" in await said(friends, f"/zapis {typed}", petr)
+    assert "2. jméno" in await said(friends, "/zapis Petr, já", petr)
+    await friends.say(friends.people[0], "/zapis já, Eva", anonymous=True)
+    assert "Na 1. řádku nikoho nepoznávám" in friends.last.text

@@ -17,13 +17,14 @@ from zkbot.store import guests, players
 from zkbot.values.buttons import Page
 from zkbot.values.notes import Phrase
 from zkbot.values.sheets import LONGEST_GUEST_NAME, MOST_BALANCES, MOST_OLD_ROUNDS, Entry
-from zkbot.values.typed import fold, match_name
+from zkbot.values.typed import fold, match_name, mention
 from zkbot.values.views import Name
 
 _SEPARATOR = re.compile(r"[,;\n，、→]|\s-?>\s|\s[-–]\s|\s(?=[2-9][.)]\s)")
 _ORDINAL = re.compile(r"^[1-9][.)]\s*(?=\D)")
 _AND = re.compile(r"\s(?:a|and|&)\s")
 _BALANCE = re.compile(r"([^\n]{1,200}?)[\s,;:]+([0-9]{1,9})[\s,;/]+([0-9]{1,9})[\s,;.]*")
+_MYSELF = {"ja", "me", "i"}
 _MOST_PARTS = 50  # More are not even looked at.
 
 
@@ -31,7 +32,7 @@ def record(visit: Visit) -> None:
     sheets.require_real_cards(visit)
     sheets.enrol(visit)
     names, text = _names(visit), visit.request.text
-    typed = _places(text, names) if text else []
+    typed = [_meant(visit, each, names) for each in _places(text, names)] if text else []
     if text and not MIN_SEATS <= len(typed) <= MAX_SEATS:
         unseparated = len(typed) == 1 and " " in typed[0] and not match_name(typed[0], names)
         raise Refused(Phrase.SHEET_COMMAS) if unseparated else Refused(Phrase.SHEET_COUNT, count=len(typed))
@@ -96,9 +97,17 @@ def _places(text: str, names: Mapping[int, Name]) -> list[str]:
     unseparated = (
         not _SEPARATOR.search(text) and len(words) <= _MOST_PARTS and not match_name(parts[0], names)
     )
-    if unseparated and all(match_name(word, names) for word in words):
+    if unseparated and all(match_name(word, names) or fold(word) in _MYSELF for word in words):
         parts[:1] = words
     return parts
+
+
+def _meant(visit: Visit, typed: str, names: Mapping[int, Name]) -> str:
+    """„já“ is the sender. From an anonymous admin, it is asked about."""
+    if fold(typed) not in _MYSELF or match_name(typed, names):
+        return typed
+    person = None if visit.request.incognito else visit.request.person
+    return mention(person.user_id if person else 0)
 
 
 def _entries(typed: Sequence[str], names: Mapping[int, Name]) -> tuple[Entry, ...]:

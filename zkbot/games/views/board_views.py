@@ -54,6 +54,7 @@ def leaderboard(
         if scope == THIS_MATCH
         else None,
         guests=frozenset(guests.of_group(conn, group.id)),
+        with_balances=any(any(tally.balance) for tally in standings.tallies.values()),
         has_match=in_match,
     )
 

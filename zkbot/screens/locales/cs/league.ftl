@@ -6,6 +6,7 @@ rounds-played = { $rounds ->
    *[other] { $rounds } kol
 }
 board-all-time = 🏆 <b>Liga celkem</b> · { rounds-played }
+board-with-old = { board-all-time } a stará liga
 board-match = 🏆 <b>Tahle partie</b> · { rounds-played }
 board-season = 🏆 <b>{ $season }. sezóna</b> · { rounds-played }
 board-evening = 🏆 <b>Večer { $date }</b> · { rounds-played }

@@ -13,6 +13,7 @@ sheet-which = Jméno na { $place }. řádku má víc hráčů. Koho myslíš?
 sheet-who = Na { $place }. řádku nikoho nepoznávám. Koho myslíš?
 sheet-confirm = Sedí to? Potvrdí { $names } nebo správce.
 sheet-confirm-admin = Sedí to? Potvrdí správce.
+sheet-guest-or-member = <i>Je nový host ve skupině? Pak ho jen ještě neznám: ať klepne na Ano první.</i>
 sheet-yes = Ano
 sheet-undo = ↩ O krok zpět
 sheet-done = Hotovo

@@ -5,6 +5,7 @@ rounds-played = { $rounds ->
    *[other] { $rounds } rounds
 }
 board-all-time = 🏆 <b>All time</b> · { rounds-played }
+board-with-old = { board-all-time } and the old league
 board-match = 🏆 <b>This match</b> · { rounds-played }
 board-season = 🏆 <b>Season { $season }</b> · { rounds-played }
 board-evening = 🏆 <b>The evening of { $date }</b> · { rounds-played }

@@ -13,6 +13,7 @@ sheet-which = Several players have the name on line { $place }. Who do you mean?
 sheet-who = I don't recognise anyone on line { $place }. Who do you mean?
 sheet-confirm = Is that right? { $names } or an admin can confirm.
 sheet-confirm-admin = Is that right? An admin can confirm.
+sheet-guest-or-member = <i>Is a new guest in this group? Then I just don't know them yet: let them tap Yes first.</i>
 sheet-yes = Yes
 sheet-undo = ↩ Undo
 sheet-done = Done
