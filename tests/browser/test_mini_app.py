@@ -1,7 +1,5 @@
 """The Mini App in the demo's phones, with signed launches and nothing from the network."""
 
-import re
-
 from playwright.async_api import expect
 
 from tests.browser.test_demo import DELIBERATE, PATIENCE, shows
@@ -45,7 +43,7 @@ async def test_two_people_in_the_app_and_one_on_a_keyboard_play_to_lesni(sqlite_
         for app in (jana, petr):
             await expect(app.locator("#summary h2")).to_have_text("LESNÍ! Vyhrává Jana.", timeout=PATIENCE)
         await petr.get_by_role("button", name="Tabulka").click()
-        await expect(petr.locator("#sheet .rows")).to_contain_text(re.compile("Jana.*1× LESNÍ"))
+        await expect(petr.get_by_role("row", name="Jana").get_by_role("cell").nth(1)).to_have_text("1")
 
 
 async def test_a_newcomer_plays_a_computer_within_four_clicks_and_then_solo(demo_url):

@@ -87,7 +87,6 @@ async def test_the_app_a_group_hand_and_a_private_hand_share_a_round(bot, caplog
     assert (await onlooker.tap(app.view["result"]["deal"]["tap"]))["refused"]
     assert await bot.sql("SELECT count(*) FROM players") == [(3,)]
 
-    await bot.wait(5)  # The sheets have used up the socket's allowance.
     await app.tap(app.view["result"]["deal"]["tap"])
     assert app.view["result"] is None and held(app)
     assert not re.search("auth_date|Qa", caplog.text)
@@ -101,6 +100,7 @@ async def test_the_standings_say_what_the_chats_do(bot):
     app = await bot.enter(jana, friends.chat)
     first = await app.ask(type="standings")
     assert [row["mark"] for row in first["rows"]] == ["už tu není", "host", None, None]
+    assert [row["name"] for row in first["rows"] if row["me"]] == ["Jana"]
     assert first["notes"] == ["Příště rozdává: Petr"]
     await friends.say(jana, "/tabulka")
     chat = friends.last
@@ -110,13 +110,12 @@ async def test_the_standings_say_what_the_chats_do(bot):
         await friends.tap(jana, order["label"])
         await bot.wait(1)
         board = await app.ask(type="standings", scope=scope["scope"], order=order["order"])
-        rows = [
-            " · ".join(filter(None, map(row.get, ("name", "score", "rounds", "cards", "mark"))))
-            for row in board["rows"]
-        ]
         title, table, footing = chat.text.split("\n\n")
-        assert [line.split(" ", 1)[1] for line in table.splitlines()] == rows
-        assert [title, footing] == [board["title"], *board["notes"]]
+        assert [title, footing] == [f"{board['title']} · {board['extent']}", *board["notes"]]
+        for line, row in zip(table.splitlines(), board["rows"], strict=True):
+            name, figures = line.split(" ", 1)[1].split(" · ", 1)
+            numbers = [row[each] for each in ("score", "rounds", "cards") if row[each] is not None]
+            assert (name, list(map(int, re.findall(r"\d+", figures)))) == (row["name"], numbers)
 
 
 async def test_a_parameter_opens_its_own_table_while_that_is_open(bot):

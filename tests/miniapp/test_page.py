@@ -141,9 +141,9 @@ async def test_a_hostile_name_stays_text_on_every_screen():
         await expect(page.locator(".open-top .card")).to_have_attribute("data-card", str(pub.round.top))
         await page.keyboard.press("Escape")
         await page.get_by_role("button", name="Tabulka").click()
-        await is_text("#sheet .rows")
+        await is_text("#sheet .board")
         await page.get_by_role("button", name="% výher").click()
-        await expect(page.locator("#sheet .score").first).to_have_text("42 % výher")
+        await expect(page.get_by_role("row", name="Jana").get_by_role("cell")).to_have_text(["1", "42", "12"])
         await expect(page.get_by_role("button", name="% výher", pressed=True)).to_be_focused()
 
 

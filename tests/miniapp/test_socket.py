@@ -122,6 +122,15 @@ async def test_the_standings_are_for_members(pub):
         assert (await onlooker.receive_json())["text"] == "Tabulku vidí jen členové skupiny."
 
 
+async def test_leafing_through_the_standings_is_not_too_fast(pub):
+    async with door(pub) as enter:
+        socket = await enter(1)
+        for _ in range(30):
+            await socket.send_json({"type": "standings"})
+            assert (await socket.receive_json())["type"] == "standings"
+            pub.now += 1 / 3
+
+
 async def test_strangers_have_little_time_and_room_to_sign_in(pub):
     async with door(pub, sign_in=0.5, signing_in=1) as enter:
         silent = await enter()

@@ -66,7 +66,7 @@ async def test_the_league_is_whole_and_goes_on(pub):
             "Karel · 1× LESNÍ · 1 kolo · už tu není",
             "Ota · 0× LESNÍ · 1 kolo",
         ],
-        "/season": ["2. sezóna od 14. 1. 2027 · 2 kola", "🏆 Eva"],
+        "/season": ["2. sezóna od 14. 1. 2027 · 2 kola", "(14. 1. 2027): 🏆 Eva"],
         "/oprava": ["ruší 101. kolo", "přebírá je Ota", "ze staré ligy: Děda, 7× LESNÍ, 31 kol"],
         "/tabulka partie": ["3 kola"],
     }

@@ -108,8 +108,7 @@ class Connection:
                 message = MESSAGE.validate_json(received.data) if received.type is WSMsgType.TEXT else None
             except ValidationError:
                 return Farewell.MALFORMED
-            cost = self._limits.sheet_cost if isinstance(message, Asked) else 1
-            if not self._allowance.spend(cost, self._clock()):
+            if not self._allowance.spend(self._cost(message), self._clock()):
                 return Farewell.TOO_FAST
             if message:
                 await self._answer(message)
@@ -118,6 +117,11 @@ class Connection:
             elif received.type is not WSMsgType.PONG:
                 return Farewell.MALFORMED
         return Farewell.COME_BACK
+
+    def _cost(self, message: Message | None) -> float:
+        if not isinstance(message, Asked):
+            return 1
+        return self._limits.replay_cost if message.type == "replay" else self._limits.sheet_cost
 
     async def _answer(self, message: Message) -> None:
         match message:
@@ -136,7 +140,7 @@ class Connection:
     async def _sheet(self, asked: Asked) -> Json:
         if asked.type == "standings":
             if board := await self._tables.standings(self._guest, asked.scope, asked.page, asked.order):
-                return frames.standings(board)
+                return frames.standings(board, self._guest.user.id)
         elif asked.type == "replay" and (finished := await self._tables.replay(self._guest)):
             return await asyncio.to_thread(frames.replay, finished)
         sight = await self._show()

@@ -15,7 +15,8 @@ class Limits:
     frame_bytes: int = 8192
     burst: float = 20  # Messages at once,
     rate: float = 5  # and each second after that.
-    sheet_cost: float = 4  # The standings, the rules and a replay each count as so many messages.
+    sheet_cost: float = 2  # In messages. Any more, and leafing through the standings would end the socket.
+    replay_cost: float = 4
     sockets_a_person: int = 4
     beat: float = 20  # Heroku ends a connection after 55 silent seconds.
     stalled: float = 30  # For a reader to take one frame.

@@ -41,24 +41,18 @@ def earns_medal(view: LeaderboardView, row: Ranked) -> bool:
     return 1 <= row.rank <= 3 and (row.tally.lesni > 0 or view.order is Page.BY_RATING)
 
 
-def score(view: LeaderboardView, tally: Tally, words: Catalogue) -> Markup:
+def score(view: LeaderboardView, tally: Tally) -> int:
     """The figure that the rows are ordered by."""
-    if view.order is Page.BY_RATING:
-        return Markup.escape(tally.rating)
-    if view.order is Page.BY_WIN_RATE:
-        return words("board-rate", rate=win_rate(tally))
-    return words("board-lesni", lesni=tally.lesni)
+    return {Page.BY_RATING: tally.rating, Page.BY_WIN_RATE: win_rate(tally)}.get(view.order, tally.lesni)
 
 
-def rounds(view: LeaderboardView, tally: Tally, words: Catalogue) -> Markup:
+def rounds(view: LeaderboardView, tally: Tally) -> int:
     """Those behind the score: an opening balance is not rated."""
-    unrated = tally.balance[1] if view.order is Page.BY_RATING else 0
-    return words("rounds-played", rounds=tally.rounds - unrated)
+    return tally.rounds - (tally.balance[1] if view.order is Page.BY_RATING else 0)
 
 
-def cards_next(view: LeaderboardView, player: int) -> str | None:
-    shown = player in view.sizes and view.order is Page.LEADERBOARD
-    return f"🃏\u00a0{view.sizes[player]}" if shown else None
+def cards_next(view: LeaderboardView, player: int) -> int | None:
+    return view.sizes.get(player) if view.order is Page.LEADERBOARD else None
 
 
 def mark(view: LeaderboardView, player: int, words: Catalogue) -> Markup | None:

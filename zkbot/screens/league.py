@@ -29,6 +29,7 @@ from zkbot.values.pages import (
     StatsView,
 )
 
+_UNITS = {Page.LEADERBOARD: "board-lesni", Page.BY_WIN_RATE: "board-rate"}
 _CHARTS = {ALL_TIME: "chart-all-time", THIS_MATCH: "chart-match", THIS_EVENING: "chart-evening"}
 
 
@@ -142,11 +143,13 @@ def _rating(tally: Tally) -> str:
 
 def _row(view: LeaderboardView, row: Ranked, words: Catalogue, names: Names) -> Markup:
     rank = MEDALS[row.rank] if board.earns_medal(view, row) else f"{row.rank}." if row.rank else "–"
+    score, cards = board.score(view, row.tally), board.cards_next(view, row.player)
+    unit = _UNITS.get(view.order)
     parts = (
         Markup("{} <b>{}</b>").format(rank, names(row.player)),
-        Markup("<b>{}</b>").format(board.score(view, row.tally, words)),
-        board.rounds(view, row.tally, words),
-        board.cards_next(view, row.player),
+        Markup("<b>{}</b>").format(words(unit, score=score) if unit else score),
+        words("rounds-played", rounds=board.rounds(view, row.tally)),
+        None if cards is None else f"🃏\u00a0{cards}",
         board.mark(view, row.player, words),
     )
     return Markup(" · ").join(filter(None, parts))
@@ -183,7 +186,7 @@ def _stats_in(group: GroupStats, titled: bool, words: Catalogue, names: Names) -
 def _archived(season: SeasonSummary, words: Catalogue, names: Names) -> Markup:
     # A season that ends at midnight has nothing of the day that begins then.
     last = season.ended and max(season.started, season.ended - timedelta(seconds=1))
-    dates = "–".join(date(at, words) for at in (season.started, last) if at)
+    dates = "–".join(dict.fromkeys(date(at, words) for at in (season.started, last) if at))
     return words(
         "season-archived", season=season.number, dates=dates, names=few(season.champions, names) or "–"
     )

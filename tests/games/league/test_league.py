@@ -171,7 +171,7 @@ async def test_an_admin_closes_a_season_and_the_archive_stays_browsable(harness)
     assert "Vyhrává Petr (1× LESNÍ)" in friends.last.text
 
     await friends.quick_round(jana)
-    assert "1. sezóna (15. 1. 2027–15. 1. 2027): 🏆 Petr" in await board(friends, "/season")
+    assert "1. sezóna (15. 1. 2027): 🏆 Petr" in await board(friends, "/season")
     await friends.tap(jana, "1. sezóna")
     assert "Petr · 1× LESNÍ" in friends.last.text and "Jana · 0× LESNÍ" in friends.last.text
     await friends.tap(jana, "Celkem")

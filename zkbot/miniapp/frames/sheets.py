@@ -42,32 +42,38 @@ def rules(sight: Sight) -> Json:
     }
 
 
-def standings(view: LeaderboardView) -> Json:
+def standings(view: LeaderboardView, user: int) -> Json:
     words, names = voice(view.venue)
     notes = (None if view.rows else words("board-empty"), board.footing(view, words, names))
+    title, _, extent = board.title(view, words).striptags().partition(" · ")
+    dealing = any(board.cards_next(view, row.player) is not None for row in view.rows)
+    columns = ("app-player", board.ORDERS[view.order], "app-rounds", *["app-cards-next"] * dealing)
     return {
         "type": "standings",
-        "title": board.title(view, words).striptags(),
+        "title": title,
+        "extent": extent,
         "scope": view.scope,
         "scopes": [{"scope": scope, "label": say(words, key)} for scope, key in board.scopes(view).items()],
         "order": str(view.order),
         "orders": [{"order": str(order), "label": say(words, key)} for order, key in board.ORDERS.items()],
         "page": view.paging.page,
         "pages": view.paging.pages,
-        "rows": [_standing(view, row, words, names) for row in view.rows],
+        "columns": [say(words, key) for key in columns],
+        "rows": [_standing(view, row, user, words, names) for row in view.rows],
         "notes": [note.striptags() for note in notes if note],
     }
 
 
-def _standing(view: LeaderboardView, row: Ranked, words: Catalogue, names: Names) -> Json:
+def _standing(view: LeaderboardView, row: Ranked, user: int, words: Catalogue, names: Names) -> Json:
     mark = board.mark(view, row.player, words)
     return {
         "rank": row.rank or None,
         "medal": board.earns_medal(view, row),
         "name": names(row.player),
         "mark": mark and mark.striptags(),
-        "score": board.score(view, row.tally, words).striptags(),
-        "rounds": board.rounds(view, row.tally, words).striptags(),
+        "me": view.venue.names[row.player].user_id == user,
+        "score": board.score(view, row.tally),
+        "rounds": board.rounds(view, row.tally),
         "cards": board.cards_next(view, row.player),
     }
 

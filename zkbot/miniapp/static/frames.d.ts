@@ -129,12 +129,16 @@ export interface Rules {
 export interface Standings {
   type: "standings";
   title: string;
+  /** How many rounds it covers. */
+  extent: string;
   scope: number;
   scopes: { scope: number; label: string }[];
   order: string;
   orders: { order: string; label: string }[];
   page: number;
   pages: number;
+  /** Over the name, the score, the rounds and, where there is a next deal, the cards. */
+  columns: string[];
   rows: Standing[];
   notes: string[];
 }
@@ -146,10 +150,11 @@ export interface Standing {
   name: string;
   /** That they are a guest, or have left the group. */
   mark: string | null;
-  score: string;
-  rounds: string;
+  me: boolean;
+  score: number;
+  rounds: number;
   /** For the next deal. */
-  cards: string | null;
+  cards: number | null;
 }
 
 export interface Step extends Middle {

@@ -7,12 +7,12 @@ const sheet = /** @type {HTMLDialogElement} */ (byId("sheet"));
 
 /**
  * @param {"wish" | "rules" | "standings" | "replay"} kind
- * @param {string} title
+ * @param {string | Node} title
  * @param {...Node} content
  */
 export function openSheet(kind, title, ...content) {
   sheet.dataset.kind = kind;
-  byId("sheet-title").textContent = title;
+  byId("sheet-title").replaceChildren(title);
   byId("sheet-body").replaceChildren(...content);
   if (!sheet.open) sheet.showModal();
   byId("sheet-body").scrollTop = 0;

@@ -19,17 +19,16 @@ export function showStandings(board, ask) {
     board.page > 0 && key(word("app-previous"), null, turn({ page: board.page - 1 })),
     board.page + 1 < board.pages && key(word("app-next"), null, turn({ page: board.page + 1 })),
   ];
-  const dealing = board.rows.some((row) => row.cards);
+  const notes = board.notes.map((note) => make("p", "note", note));
   const turning = openKind() === "standings";
   const pressed = document.activeElement?.textContent;
   openSheet(
     "standings",
-    board.title,
+    make("span", "", board.title, " ", make("small", "", board.extent || "\u00a0")),
     make("div", "keys tabs", ...scopes),
     make("div", "keys tabs", ...(board.rows.length ? orders : [])),
-    make("ol", "rows board", ...board.rows.map((row) => line(row, dealing))),
-    make("div", "keys", ...pager),
-    ...board.notes.map((note) => make("p", "note", note)),
+    ...(board.rows.length ? [table(board)] : []),
+    make("div", "footing", make("div", "keys tabs", ...pager), ...notes),
   );
   // The button that was pressed has been drawn anew.
   const again = [...scopes, ...orders, ...pager].find((each) => each && each.isConnected && each.textContent === pressed);
@@ -47,18 +46,25 @@ function tab(label, chosen, pressed) {
   return button;
 }
 
+/** @param {Standings} board */
+function table({ columns, rows }) {
+  const head = make("tr", "", make("td"), ...columns.map((column) => make("th", "", column)));
+  const body = make("tbody", "", ...rows.map((row) => line(row, columns.length - 1)));
+  return make("table", "board", make("thead", "", head), body);
+}
+
 /**
  * @param {Standing} row
- * @param {boolean} dealing Whether there is a column of cards.
+ * @param {number} figures How many of them have a column.
  */
-function line(row, dealing) {
+function line(row, figures) {
+  const name = make("th", "who", make("bdi", "", row.name), row.mark && make("small", "", row.mark));
+  name.scope = "row";
   return make(
-    "li",
-    "",
-    make("b", row.medal ? `place place-${row.rank}` : "place", String(row.rank ?? "–")),
-    make("div", "who", make("bdi", "", row.name), row.mark && make("small", "", row.mark)),
-    make("div", "score", row.score),
-    make("small", "played", row.rounds),
-    dealing && make("small", "next", row.cards),
+    "tr",
+    row.me ? "me" : "",
+    make("td", "", make("b", row.medal ? `place place-${row.rank}` : "place", String(row.rank ?? "–"))),
+    name,
+    ...[row.score, row.rounds, row.cards].slice(0, figures).map((figure) => make("td", "", String(figure ?? ""))),
   );
 }
