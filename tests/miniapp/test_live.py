@@ -118,6 +118,19 @@ async def test_the_standings_say_what_the_chats_do(bot):
             assert (name, list(map(int, re.findall(r"\d+", figures)))) == (row["name"], numbers)
 
 
+async def test_the_end_of_a_match_is_set_apart_from_what_comes_next(bot):
+    jana, _ = friends = await bot.group_of("Jana", "Petr")
+    await friends.deal("Qa", "")
+    app = await bot.enter(jana, friends.chat)
+    await app.tap(tap_of(app, "Qa"))
+    match, notes = app.view["result"]["match"], app.view["result"]["notes"]
+    assert (
+        match[:2] == ["🏆 Partii vyhrává Jana!", "Má 1× LESNÍ, nejvíc ze všech."]
+        and "Petr už nemá" in match[2]
+    )
+    assert notes == ["Příště rozdává Petr a dostane 5 karet.", "1. kolo ligy"]
+
+
 async def test_a_parameter_opens_its_own_table_while_that_is_open(bot):
     friends = await bot.group_of("Jana", "Petr", "Eva")
     jana, petr, eva = friends

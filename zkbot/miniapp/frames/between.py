@@ -5,6 +5,7 @@ from dataclasses import replace
 from zkbot.miniapp.frames.parts import Json, button, say, tap, text_lines, unsigned
 from zkbot.rules.cards import FULL_DEAL, MIN_SEATS
 from zkbot.screens.catalogue import Catalogue
+from zkbot.screens.endings import match_end
 from zkbot.screens.menus import pace_name, rules_in_short
 from zkbot.screens.names import Names
 from zkbot.screens.result import result_text
@@ -55,6 +56,7 @@ def result(
 ) -> Json:
     # The chat's text: a headline, a line for each place, then what follows from them.
     headline, *rest = text_lines(result_text(replace(table.venue, named=False), outcome, words, names))
+    match = text_lines(match_end(outcome.ending, words, names)) if outcome.ending else []
     aside = [] if seated or me in outcome.queue else [say(words, "app-watching")]
     deal = button(say(words, "button-next-round"), tap(Act.DEAL, outcome.stamp), "success")
     return {
@@ -63,7 +65,8 @@ def result(
             {"name": names(each.player), "detail": _detail(each, outcome, words), "me": each.player == me}
             for each in outcome.places
         ],
-        "notes": rest[len(outcome.places) :] + aside,
+        "match": match,
+        "notes": rest[len(outcome.places) + len(match) :] + aside,
         "deal": deal if seated else None,
         "replay": me is not None,
     }

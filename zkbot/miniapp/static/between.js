@@ -12,14 +12,15 @@ import { word } from "./words.js";
  * @param {(request: Request) => boolean} ask
  */
 export function showBetween(summary, lastCard, ask) {
-  const { headline, setup, rows, notes, deal, replay } = summary;
-  redraw(byId("summary"), [headline, setup, rows, notes, lastCard], () => [
+  const { headline, setup, match = [], rows, notes, deal, replay } = summary;
+  redraw(byId("summary"), [headline, setup, match, rows, notes, lastCard], () => [
     make(
       "div",
       "banner",
       face(lastCard ?? "Kg"),
       make("div", "", make("h2", "", headline), setup && make("p", "", setup)),
     ),
+    match.length > 0 && make("div", "match", make("h3", "", match[0]), make("p", "", match.slice(1).join(" "))),
     make(
       "ol",
       "rows",

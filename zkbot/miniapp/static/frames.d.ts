@@ -79,6 +79,8 @@ export interface Middle {
 export interface Summary {
   headline: string;
   setup?: string;
+  /** If the round ended the match: who won it, and why. */
+  match?: string[];
   rows: { name: string; detail: string; me: boolean }[];
   notes: string[];
   deal: Key | null;
