@@ -31,7 +31,11 @@ def sheet(view: SheetView) -> Content:
             actions.ConfirmSheet(sheet.number, sheet.revision).data(venue),
             "success",
         )
-        witnesses = [each for each in sheet.players if each != sheet.author and venue.names[each].user_id]
+        witnesses = [
+            each
+            for each in sheet.players
+            if each not in (sheet.author, *view.gone) and venue.names[each].user_id
+        ]
         question = (
             words("sheet-confirm", names=names.listed(witnesses))
             if witnesses and not sheet.balances

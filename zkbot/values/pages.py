@@ -229,6 +229,7 @@ class SheetView:
     sheet: Sheet
     offered: Sequence[int]
     more: bool
+    gone: frozenset[int] = frozenset()  # Who has left the group, and so cannot confirm.
 
 
 @dataclass(frozen=True, slots=True)

@@ -245,3 +245,9 @@ async def test_the_writer_may_call_themselves_me(on_sqlite):
     assert "2. jméno" in await said(friends, "/zapis Petr, já", petr)
     await friends.say(friends.people[0], "/zapis já, Eva", anonymous=True)
     assert "Na 1. řádku nikoho nepoznávám" in friends.last.text
+
+
+async def test_whoever_has_left_is_not_asked_to_confirm(on_sqlite):
+    *_, eva = friends = await regulars(on_sqlite)
+    friends.chat.leave(eva)
+    assert "Potvrdí Petr nebo správce" in await said(friends, "/zapis Eva, Petr, Jana")

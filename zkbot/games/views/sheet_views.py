@@ -20,7 +20,8 @@ def sheet(conn: Connection, group: Group, sheet: Sheet) -> pages.SheetView:
         offer = [player for player in players.members_of(conn, group.id) if player in among]
     count = paged(offer, 0, _OFFERED)[1].pages
     offered, _ = paged(offer, sheet.page % count, _OFFERED)
-    return pages.SheetView(everyone(conn, group, sheet.author, *sheet.players), sheet, offered, count > 1)
+    venue = everyone(conn, group, sheet.author, *sheet.players)
+    return pages.SheetView(venue, sheet, offered, count > 1, frozenset(players.gone(conn, group.id)))
 
 
 def written(conn: Connection, group: Group, round_id: int, history: bool) -> pages.WrittenView:
