@@ -113,6 +113,8 @@ BUTTONS = {
     Act.ASK_CLOSE_SEASON: Route(seasons.ask_to_close, Where.GROUP, ranked=True),
     Act.VOID: Route(corrections.void_round, Where.GROUP, ranked=True, prepare=corrections.foresee),
     Act.SIZE: Route(corrections.set_size, Where.GROUP, ranked=True),
+    Act.ASK_RESTART: Route(corrections.ask_to_restart, Where.GROUP, ranked=True),
+    Act.RESTART_NOW: Route(corrections.restart_now, Where.GROUP, ranked=True),
     Act.RESTART: Route(corrections.restart_match, Where.GROUP, ranked=True),
     Act.RESIGN: Route(lobby.resign, Where.GROUP),
     Act.STOP: Route(stopping.stop, ranked=True),

@@ -1,6 +1,7 @@
 """The admins' menus for correcting the league."""
 
 from zkbot.rules.cards import FULL_DEAL
+from zkbot.screens.catalogue import Catalogue
 from zkbot.screens.content import Button, Content, Row, lines, paragraphs, rows
 from zkbot.screens.league import date
 from zkbot.screens.menus import back_to, choice, page_button, pager, ticked
@@ -9,6 +10,7 @@ from zkbot.screens.notes import sentence
 from zkbot.values import actions
 from zkbot.values.buttons import Page
 from zkbot.values.pages import MenuView, RoundsView, SizesView, TrailView
+from zkbot.values.views import Venue
 
 
 def trail(view: TrailView) -> Content:
@@ -18,8 +20,9 @@ def trail(view: TrailView) -> Content:
         words("trail-entry", date=date(at, words), what=sentence(note, words, names))
         for at, note in view.entries
     )
-    fixes = {"button-rounds": Page.ROUNDS, "button-sizes": Page.SIZES, "button-restart": Page.RESTART}
+    fixes = {"button-rounds": Page.ROUNDS, "button-sizes": Page.SIZES}
     keyboard: list[Row] = [[page_button(venue, words.plain(key), page)] for key, page in fixes.items()]
+    keyboard.append([_restart_button(venue, words)])
     more = {"button-guests": Page.GUESTS, "button-balances": Page.BALANCES}
     flipped = "off" if venue.options.real_cards else "on"
     keyboard.append([page_button(venue, words.plain(key), page) for key, page in more.items()])
@@ -84,8 +87,11 @@ def sizes(view: SizesView) -> Content:
 
 
 def restart(view: MenuView) -> Content:
+    """Only the first release's menus lead here."""
     words, _ = voice(view.venue)
-    yes = Button(
-        words.plain("button-restart-now"), actions.RestartMatch(view.choice).data(view.venue), "danger"
-    )
-    return Content(words("restart-question"), [[yes], back_to(Page.CORRECTIONS, view.venue, words)])
+    keyboard: list[Row] = [[_restart_button(view.venue, words)], back_to(Page.CORRECTIONS, view.venue, words)]
+    return Content(words("trail-title"), keyboard)
+
+
+def _restart_button(venue: Venue, words: Catalogue) -> Button:
+    return Button(words.plain("button-restart"), actions.AskToRestart().data(venue))

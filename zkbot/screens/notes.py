@@ -20,6 +20,7 @@ _GRAVE = {
     Act.STOP,
     Act.CLEAR,
     Act.CLOSE_SEASON,
+    Act.RESTART_NOW,
     Act.FORGET,
     Act.SOLO_ANEW,
     Act.REMOVE,

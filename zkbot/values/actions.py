@@ -56,6 +56,8 @@ class Act(StrEnum):
     VOID = "void"
     SIZE = "size"
     RESTART = "restart"
+    ASK_RESTART = "askrestart"
+    RESTART_NOW = "rematch"
     RESIGN = "resign"
     STOP = "stop"
     CLEAR = "clear"
@@ -301,7 +303,12 @@ class SetSize(Action, act=Act.SIZE):
     page: int
 
 
+class AskToRestart(Action, act=Act.ASK_RESTART): ...
+
+
 class RestartMatch(Action, act=Act.RESTART):
+    """The first release's yes, which stood on a page."""
+
     rounds: int  # Finished when it was asked.
 
 
@@ -339,6 +346,9 @@ class SoloAnew(Yes, act=Act.SOLO_ANEW):
 
 
 class CloseSeason(Yes, act=Act.CLOSE_SEASON): ...
+
+
+class RestartNow(Yes, act=Act.RESTART_NOW): ...
 
 
 class Forget(Yes, act=Act.FORGET): ...

@@ -87,6 +87,7 @@ class Phrase(StrEnum):
     ASK_SOLO_ANEW = auto()
     ASK_CLEAR = auto()
     ASK_CLOSE_SEASON = auto()
+    ASK_RESTART = auto()
     ASK_FORGET = auto()
     # Announcements
     TAP_FOR_HAND = auto()

@@ -66,3 +66,29 @@ async def test_any_question_lapses_after_three_minutes(harness):
     assert friends.showing("smazat")
     await harness.wait(15)
     assert await has_lapsed()
+
+
+async def in_a_match(harness):
+    jana, _ = friends = await about_to_win(harness)
+    await friends.play(jana, "Qa")
+    await friends.say(jana, "/correct")
+    return friends
+
+
+@pytest.mark.parametrize("after", ["three minutes", "a round"])
+async def test_the_question_of_restarting_the_match_lapses(on_sqlite, after):
+    jana, petr = friends = await in_a_match(on_sqlite)
+    assert "jen správce" in (await friends.tap(petr, "Začít partii znovu")).text
+    await friends.tap(jana, "Začít partii znovu")
+    question, yes = jana.button(friends.chat, "Ano, začít znovu")
+    await (friends.quick_round(jana) if after == "a round" else on_sqlite.wait(185))
+    assert question.deleted and (await on_sqlite.press(jana, question, yes.data)).text == STALE
+
+
+async def test_the_first_releases_buttons_still_restart_the_match(on_sqlite):
+    jana, _ = friends = await in_a_match(on_sqlite)
+    menu = friends.last
+    await on_sqlite.press(jana, menu, "page:1:restart:0:0")
+    assert [row[0].label for row in menu.buttons] == ["Začít partii znovu", "Zpět"]
+    await on_sqlite.press(jana, menu, "restart:1:1")
+    assert "Jana začíná partii znovu" in friends.last.text

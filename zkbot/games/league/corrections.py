@@ -77,17 +77,37 @@ def set_size(visit: Visit) -> None:
         announce(visit, signed(visit, Fix.SIZE, player, size))
 
 
+def ask_to_restart(visit: Visit) -> None:
+    _require_a_match(visit)
+    ask(visit, Phrase.ASK_RESTART, actions.RestartNow(visit.group.rounds, visit.sign()))
+
+
+def restart_now(visit: Visit) -> None:
+    require_admin(visit)
+    take_answer(visit, Act.RESTART_NOW, anyone=True)
+    _restart(visit, pressed(visit, actions.RestartNow).subject)
+
+
 def restart_match(visit: Visit) -> None:
+    _restart(visit, pressed(visit, actions.RestartMatch).rounds)
+    paging.show(visit, Page.CORRECTIONS, in_place=True)
+
+
+def _restart(visit: Visit, rounds_when_asked: int) -> None:
+    _require_a_match(visit)
+    if rounds_when_asked != visit.group.rounds:
+        raise Refused(Phrase.STALE)
+    visit.withdraw_questions(Act.RESTART_NOW)
+    announce(visit, signed(visit, Fix.RESTART))
+
+
+def _require_a_match(visit: Visit) -> None:
     require_admin(visit)
     if visit.group.league_deals:
         raise Refused(Phrase.ROUND_RUNNING)
     match = leagues.match(visit.conn, visit.group.id)
     if match == match.restarted():
         raise Refused(Phrase.NO_MATCH)
-    if pressed(visit, actions.RestartMatch).rounds != visit.group.rounds:
-        raise Refused(Phrase.STALE)
-    announce(visit, signed(visit, Fix.RESTART))
-    paging.show(visit, Page.CORRECTIONS, in_place=True)
 
 
 def signed(visit: Visit, fix: Fix, subject: int = 0, size: int = 0, rounds: int = 0) -> Correction:

@@ -8,7 +8,9 @@ from zkbot.league.results import Result
 from zkbot.store import checkpoints, leagues, outbox, rounds
 from zkbot.store.outbox import Kind
 from zkbot.store.payloads import Payload, read_payload
+from zkbot.values.actions import Act
 from zkbot.values.buttons import Page
+from zkbot.values.ids import FIRST_TABLE
 
 
 class Scored(NamedTuple):
@@ -27,6 +29,7 @@ def score_round(room: Room, round_id: int, results: Sequence[Result]) -> Scored:
     leagues.save(conn, group.id, league)
     if group.rounds % checkpoints.EVERY == 0 and played.season == group.season:
         checkpoints.add(conn, group.id, checkpoints.taken(league, group.rounds))
+    room.at(FIRST_TABLE).withdraw_questions(Act.RESTART_NOW)
     _close_answers(room, {result.player for result in results})
     return Scored(champions, in_this_match and not champions)
 

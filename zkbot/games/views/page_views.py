@@ -65,7 +65,7 @@ def page(
         case Page.RESULTS:
             return _results(conn, group, first)
         case _:
-            return pages.MenuView(venue(conn, group), which, group.rounds if which is Page.RESTART else first)
+            return pages.MenuView(venue(conn, group), which, first)
 
 
 def champion(conn: Connection, group: Group, number: int, changed: bool = False) -> pages.ChampionView:
