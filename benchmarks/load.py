@@ -26,7 +26,7 @@ class Usage(NamedTuple):
     @classmethod
     def so_far(cls, rig: Rig) -> "Usage":
         clocks = (time.monotonic(), rig.cpu(), time.process_time())
-        return cls(*clocks, rig.calls(), rig.moves(), len(rig.pictures()))
+        return cls(*clocks, rig.calls(), rig.moves(), rig.pictures())
 
     def since(self, before: "Usage") -> "Usage":
         return Usage._make(now - then for now, then in zip(self, before, strict=True))
@@ -48,16 +48,9 @@ class Waits(NamedTuple):
 
 
 async def warm_up(rig: Rig, tables: list[Table], quick: bool) -> None:
-    """Until new pictures have stopped turning up, since each is drawn and uploaded only once.
-
-    Not flat out: that merges away most edits of the table, and with them the pictures.
-    """
+    """Fills the bot's caches, and spreads the tables over the stages of a round."""
     async with playing(tables, think=0.8):
-        for _ in range(3 if quick else 30):
-            before = len(rig.pictures())
-            await asyncio.sleep(3)
-            if len(rig.pictures()) == before:
-                break
+        await asyncio.sleep(3 if quick else 20)
     await rig.settle()
 
 

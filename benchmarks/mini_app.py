@@ -23,7 +23,6 @@ from zkbot.demo import LocalTelegram, Person
 TABLES = 100
 EVERY = 3  # Seconds between a table's moves.
 SOCKETS = 1000
-_FEW_PICTURES = 4
 _RATE = 20  # As shipped, so that the group's table is kept up beside the app.
 
 
@@ -117,12 +116,7 @@ async def _seated(rig: Rig, ports: list[int], quick: bool) -> AsyncIterator[list
     async with AsyncExitStack() as stack:
         await asyncio.gather(*(table.enter(stack, ports) for table in tables))
         await asyncio.gather(*(table.deal() for table in tables))
-        # Until new pictures have all but stopped turning up, since a bot draws each only once.
-        for _ in range(1 if quick else 12):
-            drawn = len(rig.pictures())
-            await asyncio.gather(*(table.play(2) for table in tables))
-            if len(rig.pictures()) - drawn < _FEW_PICTURES < drawn:
-                break
+        await asyncio.gather(*(table.play(2) for table in tables))  # To fill the bot's caches.
         yield tables
 
 

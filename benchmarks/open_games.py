@@ -16,7 +16,7 @@ _BATCH = 300  # Games a transaction, so that the bot never waits long for the lo
 async def run(quick: bool) -> list[Line]:
     async with AsyncExitStack() as stack:
         # Each draws its own pictures, since that is part of a bot's memory.
-        rigs = [await stack.enter_async_context(open_rig(inherit_pictures=False)) for _ in SIZES]
+        rigs = [await stack.enter_async_context(open_rig(draws=True)) for _ in SIZES]
         tables = {rig: await _fill(rig, size, quick) for rig, size in zip(rigs, SIZES, strict=True)}
         few, many = await load.in_turns(quick, *(partial(load.flat_out, rig, tables[rig]) for rig in rigs))
         for rig in rigs:

@@ -12,22 +12,18 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import psutil
-from sqlalchemy import Row, Select, func, insert, select
+from sqlalchemy import Row, Select, func, select
 
+from benchmarks import gallery
 from tests.support.process import BotProcess
 from zkbot.demo import LocalTelegram
-from zkbot.demo.files import Files
 from zkbot.store import models, schema
 from zkbot.store.database import connect, parse_url
 
-# Drawing all the pictures takes a while, so each rig hands on those that it has uploaded.
-_files = Files()
-_pictures: dict[str, str] = {}
-
 
 class Rig:
-    def __init__(self, folder: Path, database_url: str) -> None:
-        self.folder, self.database_url = folder, database_url
+    def __init__(self, folder: Path, database_url: str, draws: bool) -> None:
+        self.folder, self.database_url, self._draws = folder, database_url, draws
         self.tg = LocalTelegram(rate=0, keep_history=False)
         self.bots: list[BotProcess] = []
         self.engine = connect(parse_url(database_url))
@@ -37,6 +33,8 @@ class Rig:
         """One more process: `zkbot run`, unpaced, unless the settings say otherwise."""
         self.bots.append(BotProcess(self.tg, self.database_url, self.folder, **settings))
         await self.bots[-1].start()
+        if not self._draws and not self.pictures():
+            gallery.fill(self.tg, self.engine)
 
     async def stop(self) -> None:
         while self.bots:
@@ -73,9 +71,9 @@ class Rig:
         rounds = self._read(select(models.rounds.c.record, loose))
         return sum(len(json.loads(record)["moves"]) + count for record, count in rounds)
 
-    def pictures(self) -> dict[str, str]:
-        """The file ids of those uploaded so far."""
-        return {row.key: row.file_id for row in self._read(select(models.pictures))}
+    def pictures(self) -> int:
+        """Uploaded so far."""
+        return int(self._read(select(func.count()).select_from(models.pictures))[0][0])
 
     def _read(self, query: Select[Any]) -> Sequence[Row[Any]]:
         with self.reader.begin() as conn:
@@ -84,21 +82,16 @@ class Rig:
 
 @asynccontextmanager
 async def open_rig(
-    database_url: str | None = None, *, inherit_pictures: bool = True, migrated: bool = True
+    database_url: str | None = None, *, draws: bool = False, migrated: bool = True
 ) -> AsyncIterator[Rig]:
-    """On SQLite, unless given a database. No bot runs yet."""
+    """On SQLite, unless given a database. No bot runs yet. It has its pictures already, unless it `draws`."""
     with TemporaryDirectory(prefix="zkbot-bench-") as folder:
-        rig = Rig(Path(folder), database_url or f"sqlite:///{folder}/zkbot.sqlite3")
+        rig = Rig(Path(folder), database_url or f"sqlite:///{folder}/zkbot.sqlite3", draws)
         if migrated:
             schema.migrate(parse_url(rig.database_url))
-        rig.tg.files = _files
-        if migrated and inherit_pictures and _pictures:
-            with rig.engine.begin() as conn:
-                conn.execute(insert(models.pictures).values(list(_pictures.items())))
         await rig.tg.start()
         try:
             yield rig
-            _pictures.update(rig.pictures() if migrated else {})
         finally:
             await rig.stop()
             await rig.tg.stop()

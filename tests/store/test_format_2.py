@@ -7,11 +7,8 @@ At its three tables: Jana, in the Mini App, must answer Petr's seven; Eva and Ot
 Iva waits in the lobby.
 """
 
-import sqlite3
-from contextlib import closing
 from functools import partial
 from pathlib import Path
-from uuid import uuid4
 
 import pytest
 
@@ -22,7 +19,7 @@ from tests.support.friends import Friends
 from tests.support.harness import with_app
 from zkbot.commands.doctor import data
 from zkbot.rules.record import play_through
-from zkbot.store import checkpoints, copying, rounds, schema
+from zkbot.store import checkpoints, rounds
 from zkbot.store.database import parse_url
 
 FORMAT_2 = Path(__file__).parents[1] / "fixtures/format-2.sql"
@@ -31,22 +28,10 @@ WAITING_SHEET = "confirm:1:1001309:0"
 OAK_IN_THE_APP = "1-w15poKgw74bNCwmYxfL7pGdV"
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
-def thawed_url(request, tmp_path):
-    with closing(sqlite3.connect(tmp_path / "frozen.sqlite3")) as frozen:
-        frozen.executescript(FORMAT_2.read_text(encoding="utf-8"))
-    url = f"sqlite:///{tmp_path}/frozen.sqlite3"
-    schema.migrate(parse_url(url))
-    if request.param == "sqlite":
-        return url
-    target = request.getfixturevalue("cluster").create(f"thawed_{uuid4().hex}")
-    copying.to_postgres(parse_url(url), parse_url(target))
-    return target
-
-
 @pytest.fixture
-async def pub(thawed_url):
+async def pub(thaw):
     """The same people and chat, on a server that has none of the old messages or pictures."""
+    thawed_url = thaw("format-2.sql")
     harness = with_app(thawed_url, now=FROZEN_AT + 5)
     people = [harness.tg.person(*name.split()) for name in ("Jana", "Petr Novák", "Eva", "Ota", "Iva")]
     chat = harness.tg.group("Chalupa", people, admins=people[:1])

@@ -35,7 +35,7 @@ help-group =
     /zapis zapíše kolo hrané se skutečnými kartami
     /tabulka, /season, /export
     /stats o tobě, /stats Jana o někom jiném
-    /correct: opravy pro správce
+    /oprava: opravy pro správce
 
     /pravidla, /settings
     /forgetme smaže tvoje jméno a ID
