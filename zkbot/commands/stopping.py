@@ -4,9 +4,15 @@ import asyncio
 import logging
 import os
 import signal
+import sys
 import threading
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+
+if sys.platform == "win32":
+    from asyncio import run as _run
+else:
+    from uvloop import run as _run
 
 log = logging.getLogger(__name__)
 
@@ -50,7 +56,7 @@ def until_stopped(serve: Callable[[], Awaitable[None]]) -> None:
             # Python restores the default of a handled signal on its way out, but not of an ignored one.
             _on_stop(signal.SIG_IGN)
 
-    asyncio.run(main())
+    _run(main())
     log.info("Stopped.")
 
 

@@ -1,12 +1,14 @@
 """Cards on buttons, in sentences and as pictures."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from markupsafe import Markup
 
 from zkbot import pictures
 from zkbot.rules.cards import GREEN_KING, PACK, Card, Rank, Suit
 from zkbot.rules.fit import misfit, owed_for
+from zkbot.rules.house import HouseRules
 from zkbot.rules.moves import Wish
 from zkbot.rules.views import PublicView
 from zkbot.screens.catalogue import Catalogue
@@ -53,15 +55,16 @@ def situation(public: PublicView, words: Catalogue, turned_up: bool = False) -> 
     if (owed := owed_for(public.top)) is not None:
         top += words("table-top-turned-up" if turned_up else "table-top-spent", owed=owed)
     wish = words("table-wish", wish=wished(public.wish, words)) if public.wish else None
-    fitting = _fitting(public)
+    fitting = _fitting(public.top, public.wish, public.rules)
     *most, last = map(sign, fitting)
     fits = words("table-fits", most=", ".join(most), last=last, ober=int(Rank.OBER in fitting))
     return lines(top, wish, fits)
 
 
-def _fitting(public: PublicView) -> Sequence[Wish]:
+@lru_cache(maxsize=512)
+def _fitting(top: Card, wish: Wish | None, rules: HouseRules) -> Sequence[Wish]:
     """The suits and ranks of which every card fits, but for a strict ober."""
-    barred = [card for card in PACK if misfit(card, public.top, public.wish, None, public.rules)]
+    barred = [card for card in PACK if misfit(card, top, wish, None, rules)]
     suits = [suit for suit in Suit if all(card.suit is not suit or card.rank is Rank.OBER for card in barred)]
     ranks = [rank for rank in Rank if all(card.rank is not rank for card in barred)]
     return [*suits, *sorted(ranks, key=lambda rank: rank is Rank.OBER)]

@@ -9,6 +9,8 @@ from markupsafe import Markup, escape
 
 Argument = str | int
 
+_AT_THE_START = ("command-", "bot-description")
+
 
 class Catalogue:
     def __init__(self, language: str) -> None:
@@ -26,16 +28,18 @@ class Catalogue:
 
 
 @cache
-def _bundle(language: str) -> FluentBundle:
+def _bundle(language: str, at_the_start: bool) -> FluentBundle:
+    """The menus are registered in every language, but the rest is parsed only for one that is spoken."""
     bundle = FluentBundle([language], use_isolating=False)
     for file in (files(__package__) / "locales" / language).iterdir():
-        bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+        if (file.name == "commands.ftl") == at_the_start:
+            bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
     return bundle
 
 
 @lru_cache(maxsize=8192)
 def _format(language: str, key: str, args: tuple[tuple[str, Argument], ...]) -> Markup:
-    bundle = _bundle(language)
+    bundle = _bundle(language, key.startswith(_AT_THE_START))
     pattern = bundle.get_message(key).value
     assert pattern is not None
     text, errors = bundle.format_pattern(pattern, dict(args))

@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 from pydantic import PlainSerializer, PlainValidator
@@ -59,14 +60,14 @@ def _write_line(line: LogLine) -> list[Any]:
     return [what, seat, card and str(card), wish, cards, line.timed_out]
 
 
-def _read_line(data: list[Any]) -> LogLine:
-    what, seat, card, wish, cards, timed_out = data
+@lru_cache(maxsize=2048, typed=True)  # A line is read again with each of the next few moves.
+def _read_line(what: str, seat: int, card: Any, wish: Any, cards: int, timed_out: bool) -> LogLine:
     event = Event(Happening(what), seat, card and parse_card(card), wish and parse_wish(wish), cards)
     return LogLine(event, timed_out)
 
 
 _Round = Annotated[Round, PlainValidator(_read_round), PlainSerializer(_write_round)]
-_Line = Annotated[LogLine, PlainValidator(_read_line), PlainSerializer(_write_line)]
+_Line = Annotated[LogLine, PlainValidator(lambda data: _read_line(*data)), PlainSerializer(_write_line)]
 
 
 @dataclass(slots=True)

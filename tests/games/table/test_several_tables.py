@@ -216,6 +216,20 @@ async def test_a_busy_table_starves_neither_the_deal_nor_the_reminder_of_a_slow_
     assert linden.showing("Na tahu: Eva") and linden.showing("Eva, jsi na tahu")
 
 
+async def test_a_round_dealt_beside_a_busy_table_gets_its_table(pub):
+    jana, petr, eva, ota, *_ = pub
+    await pub.say(eva, "/new")
+    linden = AtTable(pub, LINDEN, [eva, ota])
+    await linden.tap(ota, "Přisednout")
+    await pub.say(eva, "/settings tempo 5 min")  # So that no reminder brings the table along.
+    await limit_to_twenty(pub.harness)
+    oak = AtTable(pub, OAK, [jana, petr])
+    await hurry(oak, 45)
+    await linden.tap(ota, "Rozdat")
+    await hurry(oak, 38)
+    assert (await pub.state()).games[2].pace == 300 and linden.showing("Na tahu:")
+
+
 async def test_two_live_tables_take_turns_and_are_pointed_to_private_hands(pub):
     jana, petr, eva, ota, *_ = pub
     await limit_to_twenty(pub.harness)

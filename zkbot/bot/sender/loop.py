@@ -37,7 +37,7 @@ log = logging.getLogger(__name__)
 _LOOK_EVERY = 1.0  # For what another worker marked, or left behind.
 _AFTER_FAILURE = 0.5
 # A busy sender lets work gather, as a turn costs much the same for one chat or several.
-_GATHER_A_CHAT, _GATHER_AT_MOST = 0.005, 0.1  # Seconds, for each chat served in the last second.
+_GATHER_A_CHAT, _GATHER_AT_MOST = 0.01, 0.17  # Seconds, for each chat served in the last second.
 _FEW_CHATS = 6  # One table and its private hands.
 
 T = TypeVar("T")

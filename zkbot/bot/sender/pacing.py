@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from zkbot.store.budgets import Budget
 from zkbot.store.outbox import Kind, Priority, Screen
+from zkbot.values.ids import is_private
 
 WINDOW = 60.2  # A little more than Telegram's, since its clock is not ours.
 BURST, BURST_WINDOW = 4, 4.0  # About one call a second in any chat.
@@ -49,7 +50,7 @@ def earliest(screen: Screen, budget: Budget, limits: Limits) -> float:
         return budget.blocked_until
     calls = budget.calls
     at = max(budget.blocked_until, free_slot(calls, BURST, BURST_WINDOW))
-    if screen.chat_id > 0:
+    if is_private(screen.chat_id):
         return at
     if screen.priority == Priority.OPENING:
         if not screen.fresh and len(calls) >= limits.rate - 1:
@@ -77,7 +78,7 @@ def order(screen: Screen, budget: Budget, now: float) -> tuple[float, float, int
 
 
 def spend(screen: Screen, budget: Budget, limits: Limits, now: float) -> None:
-    kept = BURST if screen.chat_id > 0 else max(limits.rate, BURST)
+    kept = BURST if is_private(screen.chat_id) else max(limits.rate, BURST)
     budget.calls = [*(at for at in budget.calls if at > now - WINDOW), now][-kept:]
     if screen.kind in _REPLIES:
         budget.last_reply = now

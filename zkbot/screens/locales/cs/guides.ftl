@@ -92,18 +92,3 @@ crib-red = Červený král
 crib-red-text = Přebíjí zeleného krále: 5 karet bere ten, kdo zahrál zeleného.
 
 ## The command menus
-
-bot-description = Karetní hra Zelený král (Lesní) pro skupiny, s ligou. Přidej mě do skupiny, nebo si zahraj s počítačem.
-command-new = Otevřít stůl
-command-join = Přisednout
-command-hand = Moje karty
-command-table = Znovu ukázat stůl
-command-leave = Odejít od stolu
-command-stop = Ukončit hru
-command-solo = Hra s počítačem
-command-leaderboard = Tabulka ligy
-command-stats = Statistiky
-command-settings = Nastavení
-command-rules = Pravidla
-command-help = Nápověda
-command-forgetme = Smazat moje údaje

@@ -1,6 +1,5 @@
 ## Writing down a round
 
-command-record = Zapsat kolo hrané se skutečnými kartami
 sheet-round = 📝 <b>Zápis kola</b> · píše { $name }
 sheet-balances = 📒 <b>Stará liga</b> · píše { $name }
 sheet-winner = { $place }. { $name } · LESNÍ

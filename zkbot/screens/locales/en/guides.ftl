@@ -91,18 +91,3 @@ crib-red = Red king
 crib-red-text = Answers the green king: whoever played that takes the 5 cards.
 
 ## The command menus
-
-bot-description = The Czech card game Zelený král for groups, with a league. Add me to a group, or play the computer.
-command-new = Open a table
-command-join = Join the table
-command-hand = My cards
-command-table = Show the table again
-command-leave = Leave the table
-command-stop = End the game
-command-solo = Play the computer
-command-leaderboard = The leaderboard
-command-stats = Statistics
-command-settings = Settings
-command-rules = The rules
-command-help = Help
-command-forgetme = Delete my data

@@ -1,6 +1,5 @@
 ## Writing down a round
 
-command-record = Record a round played with real cards
 sheet-round = 📝 <b>A round to record</b> · by { $name }
 sheet-balances = 📒 <b>The old league</b> · by { $name }
 sheet-winner = { $place }. { $name } · LESNÍ

@@ -1,0 +1,17 @@
+# What the bot registers at its start, when no other file has been read.
+
+bot-description = Karetní hra Zelený král (Lesní) pro skupiny, s ligou. Přidej mě do skupiny, nebo si zahraj s počítačem.
+command-new = Otevřít stůl
+command-join = Přisednout
+command-hand = Moje karty
+command-table = Znovu ukázat stůl
+command-leave = Odejít od stolu
+command-stop = Ukončit hru
+command-solo = Hra s počítačem
+command-leaderboard = Tabulka ligy
+command-stats = Statistiky
+command-settings = Nastavení
+command-rules = Pravidla
+command-help = Nápověda
+command-forgetme = Smazat moje údaje
+command-record = Zapsat kolo hrané se skutečnými kartami
