@@ -63,9 +63,7 @@ async def make(api: Api, delivery: Delivery, upload: bytes | None) -> Report:
 
 
 def needs_upload(delivery: Delivery) -> bool:
-    if delivery.picture is None or delivery.file_id:
-        return False
-    return delivery.step is Step.SEND or delivery.picture_key != delivery.screen.picture
+    return delivery.brings_picture and not delivery.file_id
 
 
 def _with_full_links(delivery: Delivery, bot_link: str) -> Delivery:

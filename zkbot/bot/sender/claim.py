@@ -201,7 +201,7 @@ class Claims:
         if delivery.step is Step.EDIT and delivery.digest == screen.digest:
             outbox.edited(self.conn, screen, self.now, screen.digest, screen.picture)
             return None
-        if delivery.picture_key:
+        if delivery.picture_key and delivery.brings_picture:
             delivery.file_id = pictures.find(self.conn, delivery.picture_key)
         return delivery
 

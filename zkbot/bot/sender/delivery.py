@@ -38,6 +38,11 @@ class Delivery:
     def picture_key(self) -> str | None:
         return self.picture.key if self.picture else None
 
+    @property
+    def brings_picture(self) -> bool:
+        """Not so for an edit that leaves the picture as it is."""
+        return bool(self.picture) and (self.step is Step.SEND or self.picture_key != self.screen.picture)
+
 
 class Trouble(Enum):
     FLOOD = auto()
