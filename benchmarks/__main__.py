@@ -7,7 +7,19 @@ import time
 import traceback
 from pathlib import Path
 
-from benchmarks import capacity, cost, economy, league, live, mini_app, open_games, profiling, report, workers
+from benchmarks import (
+    backend,
+    capacity,
+    cost,
+    economy,
+    league,
+    live,
+    mini_app,
+    open_games,
+    profiling,
+    report,
+    workers,
+)
 from benchmarks.report import Line
 
 # Rows that name the same run share it.
@@ -19,6 +31,7 @@ ROWS = {
     "cost": cost.moves,
     "start": cost.starts,
     "capacity": capacity.run,
+    "backend": backend.run,
     "games": open_games.run,
     "league": league.run,
     "workers": workers.run,
