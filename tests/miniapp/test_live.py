@@ -291,7 +291,7 @@ async def test_the_queue_an_absence_and_a_proposal_to_stop_are_shown_and_answere
 
     await friends.say(jana, "/away 3")
     await friends.say(petr, "/stop")
-    await friends.tap(petr, "ukončit")
+    await friends.tap(petr, "navrhnout")
     await app.shows(lambda view: "souhlas 1/5" in " ".join(view["notes"]))
     assert app.view["deadline"] is None and "pryč" in app.view["seats"][0]["mark"]
     buttons = {button["label"]: button["tap"] for button in app.view["hand"]["buttons"]}

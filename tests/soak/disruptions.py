@@ -3,7 +3,7 @@
 import asyncio
 from collections import Counter
 
-COMMANDS = ("/help", "/leaderboard", "/stats", "/table", "/hand", "/join", "/rules")
+COMMANDS = ("/help", "/leaderboard", "/stats", "/table", "/hand", "/resume", "/rules")
 SIGNALS = (("to", "from"), ("from", "to"), ("to",), ("from",), ())
 
 
