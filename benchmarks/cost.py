@@ -64,7 +64,9 @@ async def moves(quick: bool) -> list[Line]:
             rivals = Rival(rig, ROOT), Rival(old_rig, old_code)
             await asyncio.gather(*(rival.deal(quick) for rival in rivals))
             ours, theirs = await load.in_turns(quick, *(partial(rival.lap, 8) for rival in rivals))
-            (sql, commits), (old_sql, old_commits) = [await each.count_sql(10) for each in rivals]
+            (sql, commits), (old_sql, old_commits) = [
+                await each.count_sql(5 if quick else 30) for each in rivals
+            ]
 
     ratio = ours.ms_a_move / theirs.ms_a_move
     wait, old_wait = (1000 * percentile(rival.waits.next_screen, 0.95) for rival in rivals)

@@ -4,7 +4,6 @@ import json
 import random
 import time
 from collections import defaultdict
-from dataclasses import replace
 from typing import Any
 
 from sqlalchemy import Connection, Table, func, insert, select
@@ -32,7 +31,7 @@ def waiting_games(conn: Connection, chat_id: int, count: int) -> None:
     """
     model = groups.lock_chat(conn, chat_id)
     assert model and model.game and model.running
-    model.options = replace(model.options, pace=DAY)
+    model.game.pace = DAY
     model.running.clock.reminders = 1
     deadline, _ = next_due(model, model.game, paced=True)
     snapshot, seated = write_game(model.game), model.game.queue
@@ -40,7 +39,6 @@ def waiting_games(conn: Connection, chat_id: int, count: int) -> None:
     screens = _rows(conn, models.screens, models.screens.c.group_id == model.id)
     moves = _rows(conn, models.moves, models.moves.c.round_id == model.running.id)
     (dealt,) = _rows(conn, models.rounds, models.rounds.c.id == model.running.id)
-    options = json.dumps(json.loads(model.stored["options"]) | {"pace": DAY})
     last_group, last_round, last_player = (
         conn.scalar(select(func.max(table.c.id))) for table in (models.groups, models.rounds, models.players)
     )
@@ -55,7 +53,7 @@ def waiting_games(conn: Connection, chat_id: int, count: int) -> None:
         for seat in game.deal.seats:
             seat.player = ids[seat.player]
         place = {"chat_id": -_UNUSED_IDS - group}
-        state = {"id": group, "options": options, "game": write_game(game), "deadline": deadline + number}
+        state = {"id": group, "game": write_game(game), "deadline": deadline + number}
         copies[models.groups].append(model.stored | place | state)
         copies[models.rounds].append(dealt | {"id": round_id, "group_id": group})
         copies[models.moves] += [move | {"round_id": round_id} for move in moves]

@@ -74,7 +74,9 @@ class App:
         self._sender = Sender(
             self._api, self.database, world, Limits(settings.rate, settings.ephemeral_counts)
         )
-        self._handler = Handler(self._api, self.database, world, self._tasks, self._thinker)
+        self._handler = Handler(
+            self._api, self.database, world, self._tasks, self._thinker, hurry=self._sender.hurry
+        )
         self._hearing = Hearing()
         self._noted: Cause | None = None
         self._inbox = Inbox(self._handler, self._tasks)

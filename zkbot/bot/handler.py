@@ -62,6 +62,7 @@ class Handler:
     _lines: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
     _preparing: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
     _slips: Slips = field(default_factory=Slips)
+    hurry: Callable[[], None] = lambda: None  # Called after each request from a private chat.
 
     def __post_init__(self) -> None:
         if committed := self.committed:
@@ -145,6 +146,8 @@ class Handler:
             answer = await self._answer_in_time(route, request, also)
         else:
             answer = await self._pass_gate(route, request, also)
+        if request.private:
+            self.hurry()
         if request.query_id:
             self._answer_tap(request.query_id, answer)
 

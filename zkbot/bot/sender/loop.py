@@ -37,7 +37,7 @@ log = logging.getLogger(__name__)
 _LOOK_EVERY = 1.0  # For what another worker marked, or left behind.
 _AFTER_FAILURE = 0.5
 # A busy sender lets work gather, as a turn costs much the same for one chat or several.
-_GATHER_A_CHAT, _GATHER_AT_MOST = 0.01, 0.17  # Seconds, for each chat served in the last second.
+_GATHER_A_CHAT, _GATHER_AT_MOST = 0.007, 0.12  # Seconds, for each chat served in the last second.
 _FEW_CHATS = 6  # One table and its private hands.
 
 T = TypeVar("T")
@@ -53,6 +53,7 @@ class Sender:
         self._painter = ThreadPoolExecutor(1, "paint")  # One picture at a time keeps memory low.
         self._reports: list[Report] = []
         self._woken = asyncio.Event()
+        self._hurried = asyncio.Event()
         self._resting = asyncio.Event()
         self._made = 0
         self._served: dict[int, float] = {}  # When each chat last had a turn.
@@ -60,6 +61,10 @@ class Sender:
     def wake(self) -> None:
         self._resting.clear()
         self._woken.set()
+
+    def hurry(self) -> None:
+        """In a private chat no budget sets the tempo, so any wait of ours would slow the game."""
+        self._hurried.set()
 
     async def flush(self) -> bool:
         """Wait until all that the budgets allow now has been sent. True if that was anything."""
@@ -71,22 +76,25 @@ class Sender:
     async def run(self) -> None:
         while True:
             self._woken.clear()
+            self._hurried.clear()
             began = monotonic()
             rest = await self._turn()
             if not self._woken.is_set():
                 if rest and not self._in_flight:
                     self._resting.set()
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(rest):
-                        await self._woken.wait()
+                await _wait_for(self._woken, rest)
             if rest:
                 await self._gather(began)
 
     async def _gather(self, began: float) -> None:
         self._served = {chat: at for chat, at in self._served.items() if at > began - 1}
         gap = min(_GATHER_A_CHAT * len(self._served), _GATHER_AT_MOST)
-        if len(self._served) > _FEW_CHATS and (left := began + gap - monotonic()) > 0:
-            await asyncio.sleep(left)
+        if self._gathering and (left := began + gap - monotonic()) > 0:
+            await _wait_for(self._hurried, left)
+
+    @property
+    def _gathering(self) -> bool:
+        return len(self._served) > _FEW_CHATS
 
     async def close(self) -> None:
         await self._in_flight.cancel()
@@ -157,6 +165,8 @@ class Sender:
         budgets.save(conn, claims.held.values(), now)
         if claims.more:
             return deliveries, 0
+        if self._gathering:
+            return deliveries, _GATHER_AT_MOST
         due_at = outbox.next_due(conn, now)
         return deliveries, min(max(due_at - now, 0.01), _LOOK_EVERY) if due_at else _LOOK_EVERY
 
@@ -210,6 +220,12 @@ class Sender:
         if not view:
             raise LookupError("the group is gone")
         return render(view)
+
+
+async def _wait_for(event: asyncio.Event, seconds: float) -> None:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            await event.wait()
 
 
 def _by_chat(items: list[T], delivery_of: Callable[[T], Delivery]) -> dict[int, list[T]]:
