@@ -19,13 +19,14 @@ class _Share(NamedTuple):
 
 
 _PLAY = _Share(1.0, 0.3)
-_TABLE = _Share(1.0, 0.2)  # It starts the next move, so spacing it out sets the tempo.
+_TABLE = _Share(1.0, 0.15)  # It starts the next move, so spacing it out sets the tempo.
 _NEW_ROUND = _Share(0.85, 0.4)  # Everyone will open a hand, and has only seconds for it.
 _CUE = _Share(0.8, 0.3)  # Leaves the calls for a wish, for taking the cue back, and for the table.
 _SPARE = _Share(0.7, 0.4)
 
 _CUED_MOVE = 3.3  # Calls: the cue, taking it back, the table, and now and then a wish.
 _TABLE_PATIENCE = 8.0  # The table lets the mover's hand go first for this long.
+_PASSED_OVER = 5  # Calls ahead of a new round's table. So many can only be another table's play.
 _REPLY_PATIENCE, _REPLY_GAP = 10.0, 20.0  # So busy play delays a reply, but never starves it.
 _REPLIES = {Kind.NOTE, Kind.PAGE, Kind.QUESTION, Kind.CHAMPION, Kind.PAUSE}
 
@@ -58,7 +59,7 @@ def earliest(screen: Screen, budget: Budget, limits: Limits) -> float:
             at = max(at, _evenly(calls, limits.rate, _TABLE))
         return max(at, free_slot(calls, limits.rate, WINDOW))
     allowed = _evenly(calls, limits.rate, _share_of(screen))
-    if screen.kind in _REPLIES or (screen.kind == Kind.TABLE and screen.priority == Priority.TURN):
+    if _may_fall_overdue(screen, calls):
         as_play = _evenly(calls, limits.rate, _PLAY)
         allowed = min(allowed, max(_overdue_at(screen, budget), as_play))
     return max(at, allowed)
@@ -95,6 +96,14 @@ def _share_of(screen: Screen) -> _Share:
     if screen.kind == Kind.TABLE:
         return _NEW_ROUND if screen.priority == Priority.RESULT else _TABLE
     return _PLAY
+
+
+def _may_fall_overdue(screen: Screen, calls: Sequence[float]) -> bool:
+    if screen.kind != Kind.TABLE:
+        return screen.kind in _REPLIES
+    if screen.priority == Priority.RESULT:
+        return sum(at > screen.since for at in calls) >= _PASSED_OVER
+    return screen.priority == Priority.TURN
 
 
 def _overdue_at(screen: Screen, budget: Budget) -> float:
