@@ -62,7 +62,8 @@ def _choose(cards, playable, give_in, chance):
     """Plays a card if one fits, and keeps an ober for the end."""
     obers = sum("Sv" in card.label for card in cards)
     spare = [card for card in playable if "Sv" not in card.label or obers > 1]
-    return chance.choice((playable if len(cards) == 1 else spare) or give_in or playable)
+    must_play = len(cards) == 1 or any(button.label == "Vynechat" for button in give_in)  # Nothing to draw.
+    return chance.choice((playable if must_play else spare) or give_in or playable)
 
 
 def _cards(hand):
