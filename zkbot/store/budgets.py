@@ -1,4 +1,4 @@
-"""Each chat's recent calls and its one call in flight, shared by all workers."""
+"""Each chat's recent calls and the claim on its next ones, shared by all workers."""
 
 import math
 from collections.abc import Collection, Iterable

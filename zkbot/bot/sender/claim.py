@@ -1,4 +1,4 @@
-"""Choosing the next call for each chat, and claiming it in the database."""
+"""Choosing the next calls for each chat, and claiming them in the database."""
 
 import hashlib
 from collections import defaultdict
