@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from zkbot import logs
 from zkbot.errors import Fatal
 
-_IMPORTS_MAKE = 500_000  # Objects.
+_IMPORTS_MAKE, _DEMO_COLLECTS_AT = 500_000, 10_000  # Objects.
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -40,6 +40,7 @@ def _dispatch(args: argparse.Namespace) -> int:
 def _demo(args: argparse.Namespace) -> int:
     from zkbot.commands.demo import demo
 
+    gc.set_threshold(_DEMO_COLLECTS_AT)
     logs.set_up("warning")
     return demo(args.port, not args.no_browser, args.real_limits)
 

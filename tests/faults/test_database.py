@@ -189,3 +189,13 @@ def test_the_database_is_not_blamed_for_our_own_mistakes(database_url, statement
         conn.execute(text(statement), values)
     engine.dispose()
     assert database.is_fault(failure.value) == to_blame
+
+
+async def test_a_group_whose_row_is_damaged_holds_up_no_others_screens(on_sqlite):
+    await dealt(on_sqlite)
+    friends = await dealt(on_sqlite)
+    await on_sqlite.sql("UPDATE groups SET options = :damaged WHERE id = 1", damaged='{"pace": "x"}')
+    await on_sqlite.sql("UPDATE screens SET wanted = wanted + 1, due_at = 1 WHERE group_id = 1")
+    await friends.play(friends.people[0], "8g")
+    assert "Na tahu: Petr" in friends.table.text
+    on_sqlite.expect_errors("of group 1 cannot be drawn")

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from sqlalchemy import Connection
@@ -75,7 +76,9 @@ class Claims:
         self.more = cut_short and (not chats or not self.held.keys().isdisjoint(chats))
         free = {chat: self._unclaimed(chat, screens) for chat, screens in chats.items() if chat in self.held}
         # A screen's group must be read after the screen.
-        self._groups = groups.get_all(self.conn, {each.group_id for run in free.values() for each in run})
+        wanted = {each.group_id for run in free.values() for each in run}
+        with suppress(ValueError):  # Then each is read by itself, so that a damaged one stops no other.
+            self._groups = groups.get_all(self.conn, wanted)
         with players.read_ahead(
             self.conn, (each for group in self._groups.values() for each in group.at_tables)
         ):
@@ -139,7 +142,7 @@ class Claims:
         if at > self.now:
             outbox.look_again(self.conn, screen, at)
             return None
-        group = self._groups.get(screen.group_id)
+        group = self._groups.get(screen.group_id) or groups.get(self.conn, screen.group_id)
         if group is None or not self.world.serves(*group.chat_ids):
             outbox.look_again(self.conn, screen, self.now + _UNSERVED_WAIT)
             return None
