@@ -27,9 +27,10 @@ def to_fix(sqlite_url):
 
 
 async def pass_time(harness, seconds):
-    """With the pulse that the scheduler would give, or any bot would take it for an outage."""
+    """With the watch and the pulse, which go by the real clock. No pulse would be an outage for any bot."""
     for _ in range(seconds // 10):
         harness.now += 10
+        await harness.app._webhook.look()
         await harness.app.chores.beat()
         await harness.app.catch_up()
 

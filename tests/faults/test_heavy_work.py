@@ -121,6 +121,8 @@ async def test_exports_in_many_chats_leave_room_for_moves_deadlines_and_healthz(
                 reader.people[0].say(reader.chat, "/export")
             await jana.press(friends.hand(jana), data_of(friends, jana, "🍃 8")).answer(10)
             await until(lambda: begun and "Na tahu: Petr" in friends.table.text)
+            while await harness.sql("SELECT 1 FROM screens WHERE key = 'table' AND wanted > shown"):
+                await asyncio.sleep(0.01)  # Or the table would seem to have come 35 s late.
             await harness.app.database.write(partial(harness._skip_to, moment=harness.now + 35))
             await until(lambda: friends.showing("jsi na tahu"), 10)
             assert (await asyncio.wait_for(ask(harness, "GET", "/healthz"), 10))[0] == 200

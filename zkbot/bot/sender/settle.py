@@ -86,10 +86,15 @@ def _record(room: Room, report: Report) -> None:
 
 
 def _is_plain(report: Report, now: float) -> bool:
-    screen = report.delivery.screen
+    screen, at = report.delivery.screen, _shown_at(report, now)
     edited = report.delivery.step is Step.EDIT and report.trouble is None
     kept_up = screen.kind in outbox.LASTING and screen.kind != Kind.QUESTION
-    return edited and kept_up and not _told_late(screen, now) and not _slowed(screen, now)
+    return edited and kept_up and not _told_late(screen, at) and not _slowed(screen, at)
+
+
+def _shown_at(report: Report, now: float) -> float:
+    """It may be recorded much later, after a slow call under the same claim."""
+    return report.at or now
 
 
 def _told_late(screen: Screen, now: float) -> bool:
@@ -134,9 +139,10 @@ def _shown(room: Room, screen: Screen, report: Report) -> None:
         return  # It stays due: the cards go in by an edit.
 
     outbox.edited(conn, claimed, room.now, delivery.digest, delivery.picture_key)
-    if _told_late(claimed, room.now):
+    at = _shown_at(report, room.now)
+    if _told_late(claimed, at):
         reminders.delivered_late(room, claimed)
-    elif _slowed(claimed, room.now):
+    elif _slowed(claimed, at):
         hands.note_slowness(room)
     if screen.kind == Kind.QUESTION and screen.wanted == claimed.wanted:
         outbox.look_again(conn, screen, room.now + lifetime(screen))
