@@ -59,7 +59,7 @@ class Claims:
     _groups: dict[int, Group] = field(default_factory=dict)
 
     def take(self) -> list[Delivery]:
-        """Those of one chat are in the order in which they must be made."""
+        """Those of one chat stand together, in the order in which they must be made."""
         due = outbox.due(self.conn, self.now, BATCH, released=list(self.held))
         cut_short = len(due) == BATCH
         if cut_short:
@@ -98,7 +98,7 @@ class Claims:
         """The chat's next call. Plain edits go several at a time, as none depends on how another ends."""
         run: list[Delivery] = []
         for screen in sorted(screens, key=lambda screen: pacing.order(screen, budget, self.now)):
-            if run and not (len(run) < RUN and is_plain_edit(run[-1].screen) and is_plain_edit(screen)):
+            if run and not (len(run) < RUN and _is_plain_edit(run[-1].screen) and _is_plain_edit(screen)):
                 break
             try:
                 delivery = self._consider(screen, budget)
@@ -209,7 +209,7 @@ class Claims:
         return delivery
 
 
-def is_plain_edit(screen: Screen) -> bool:
+def _is_plain_edit(screen: Screen) -> bool:
     return screen.kind in (Kind.TABLE, Kind.HAND, Kind.PANEL) and not screen.fresh
 
 

@@ -2,12 +2,11 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
+from itertools import groupby
 from time import monotonic
-from typing import TypeVar
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import SQLAlchemyError
@@ -40,8 +39,6 @@ _AFTER_FAILURE = 0.5
 _GATHER_A_CHAT, _GATHER_AT_MOST = 0.007, 0.12  # Seconds, for each chat served in the last second.
 _FEW_CHATS = 6  # One table and its private hands.
 
-T = TypeVar("T")
-
 
 class Sender:
     def __init__(self, api: Api, database: Database, world: World, limits: Limits) -> None:
@@ -51,7 +48,7 @@ class Sender:
         self._busy: set[int] = set()  # Chats with a call that is not recorded yet, however long that takes.
         self._refusals = Refusals()
         self._painter = ThreadPoolExecutor(1, "paint")  # One picture at a time keeps memory low.
-        self._reports: list[Report] = []
+        self._ended: dict[int, list[Report]] = {}  # Each chat's run that awaits its record.
         self._woken = asyncio.Event()
         self._hurried = asyncio.Event()
         self._resting = asyncio.Event()
@@ -103,24 +100,24 @@ class Sender:
 
     async def _turn(self) -> float:
         """Returns how long there is nothing to do."""
-        reports, self._reports = self._reports, []
-        busy = frozenset(self._busy - {report.delivery.screen.chat_id for report in reports})
+        ended, self._ended = self._ended, {}
+        busy = frozenset(self._busy - ended.keys())
         try:
             deliveries, rest = await self._database.write(
-                partial(self._settle_and_claim, reports=reports, busy=busy)
+                partial(self._settle_and_claim, ended=ended, busy=busy)
             )
         except Exception as error:
             # The trouble may be one chat's, so each gets a transaction of its own.
-            for ended in _by_chat(reports, lambda each: each.delivery).values():
-                self._stragglers.start(self._settle_alone(ended))
+            for chat, reports in ended.items():
+                self._stragglers.start(self._settle_alone(chat, reports))
             return await self._recover(error)
-        self._busy.difference_update(report.delivery.screen.chat_id for report in reports)
-        for chat, run in _by_chat(deliveries, lambda each: each).items():
+        self._busy.difference_update(ended)
+        for chat, run in groupby(deliveries, lambda each: each.screen.chat_id):
             self._made += 1
             self._busy.add(chat)
             self._served[chat] = monotonic()
             self._resting.clear()
-            self._in_flight.start(self._deliver_run(run)).add_done_callback(lambda _: self.wake())
+            self._in_flight.start(self._deliver_run(chat, list(run))).add_done_callback(lambda _: self.wake())
         return rest
 
     async def _recover(self, error: Exception) -> float:
@@ -136,10 +133,10 @@ class Sender:
         await asyncio.sleep(_AFTER_FAILURE)
         return _LOOK_EVERY
 
-    async def _settle_alone(self, run: list[Report]) -> None:
+    async def _settle_alone(self, chat: int, run: list[Report]) -> None:
         def record(conn: Connection) -> None:
             now = self._world.clock()
-            budgets.save(conn, self._settle(conn, run, now).values(), now)
+            budgets.save(conn, self._settle(conn, {chat: run}, now).values(), now)
 
         try:
             while True:
@@ -151,15 +148,15 @@ class Sender:
                 await asyncio.sleep(_AFTER_FAILURE)
         finally:
             # After any other error, the call is made again when its claim runs out.
-            self._busy.discard(run[0].delivery.screen.chat_id)
+            self._busy.discard(chat)
             self.wake()
 
     def _settle_and_claim(
-        self, conn: Connection, reports: list[Report], busy: frozenset[int]
+        self, conn: Connection, ended: dict[int, list[Report]], busy: frozenset[int]
     ) -> tuple[list[Delivery], float]:
         """One transaction for all chats, so that a busy bot syncs the disk less often."""
         now = self._world.clock()
-        held = self._settle(conn, reports, now)
+        held = self._settle(conn, ended, now)
         claims = Claims(conn, self._world, self._limits, now, held, busy, self._refusals)
         deliveries = claims.take()
         budgets.save(conn, claims.held.values(), now)
@@ -170,19 +167,19 @@ class Sender:
         due_at = outbox.next_due(conn, now)
         return deliveries, min(max(due_at - now, 0.01), _LOOK_EVERY) if due_at else _LOOK_EVERY
 
-    def _settle(self, conn: Connection, reports: list[Report], now: float) -> dict[int, Budget]:
+    def _settle(self, conn: Connection, ended: dict[int, list[Report]], now: float) -> dict[int, Budget]:
         """Returns the budgets that it has locked and changed."""
-        screens = [report.delivery.screen for report in reports]
-        groups.lock_all(conn, {screen.group_id for screen in screens})
+        reports = [report for run in ended.values() for report in run]
+        groups.lock_all(conn, {report.delivery.screen.group_id for report in reports})
         settle_all(conn, self._world, reports, now)
         # Only now, because settling an upgrade changes budgets too.
-        held = budgets.lock_own(conn, [screen.chat_id for screen in screens])
-        for chat, run in _by_chat(reports, lambda each: each.delivery).items():
+        held = budgets.lock_own(conn, ended)
+        for chat, run in ended.items():
             if budget := held.get(chat):
                 release_run(budget, run)
         return held
 
-    async def _deliver_run(self, run: list[Delivery]) -> None:
+    async def _deliver_run(self, chat: int, run: list[Delivery]) -> None:
         """What follows a failure, or would outlast the claim, is left for the next turn."""
         reports = [await self._deliver(run[0])]
         for delivery in run[1:]:
@@ -191,7 +188,7 @@ class Sender:
                 reports.append(Report(delivery, last.at, Trouble.NOT_TRIED))
             else:
                 reports.append(await self._deliver(delivery))
-        self._reports += reports
+        self._ended[chat] = reports
 
     async def _deliver(self, delivery: Delivery) -> Report:
         try:
@@ -226,10 +223,3 @@ async def _wait_for(event: asyncio.Event, seconds: float) -> None:
     with suppress(TimeoutError):
         async with asyncio.timeout(seconds):
             await event.wait()
-
-
-def _by_chat(items: list[T], delivery_of: Callable[[T], Delivery]) -> dict[int, list[T]]:
-    runs: dict[int, list[T]] = {}
-    for item in items:
-        runs.setdefault(delivery_of(item).screen.chat_id, []).append(item)
-    return runs

@@ -41,11 +41,16 @@ def release_run(budget: Budget, run: list[Report]) -> None:
 
 def settle_all(conn: Connection, world: World, reports: list[Report], now: float) -> None:
     """Plain edits, which most calls are, take one statement between them."""
-    plain = [each.delivery for each in reports if _is_plain(each, now) and not each.file_id]
-    outbox.all_edited(conn, [(each.screen, each.digest, each.picture_key) for each in plain], now)
+    plain, others = [], []
     for report in reports:
-        if report.trouble is not Trouble.NOT_TRIED and (report.file_id or not _is_plain(report, now)):
-            settle(conn, world, report, now)
+        delivery = report.delivery
+        if _is_plain(report, now) and not report.file_id:
+            plain.append((delivery.screen, delivery.digest, delivery.picture_key))
+        elif report.trouble is not Trouble.NOT_TRIED:
+            others.append(report)
+    outbox.all_edited(conn, plain, now)
+    for report in others:
+        settle(conn, world, report, now)
 
 
 def settle(conn: Connection, world: World, report: Report, now: float) -> None:
