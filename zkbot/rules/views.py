@@ -30,6 +30,10 @@ class PublicView:
     def still_in(self) -> list[int]:
         return [seat for seat in range(len(self.counts)) if seat not in self.out + self.resigned]
 
+    @property
+    def next_out_ends_it(self) -> bool:
+        return self.rules.ending == "score" or len(self.still_in) == 2
+
 
 @dataclass(frozen=True, slots=True)
 class SeatView:

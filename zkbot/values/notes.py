@@ -4,6 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
+from zkbot.rules.moves import Foul
+from zkbot.rules.views import PublicView
+
 
 class Phrase(StrEnum):
     """Each is `note-<name>` in the catalogues."""
@@ -160,3 +163,9 @@ class Note:
 
 # Stands in `Note.people` for an admin who hides their name.
 ANONYMOUS_ADMIN = 0
+
+
+def foul_note(foul: Foul, public: PublicView) -> Note:
+    """Why a move is not allowed, in the chat and in the Mini App alike."""
+    wish = {"wish": str(public.wish)} if public.wish else {}
+    return Note(Phrase.FOUL, {"foul": foul.name, "cards": str(public.top), **wish})

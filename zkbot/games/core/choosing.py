@@ -52,7 +52,7 @@ def if_clear(visit: Visit) -> Visit:
 
 
 def ask_which(visit: Visit, tables: list[int]) -> None:
-    command, seated = visit.request.command, any(visit.my_id in each.game.queue for each in visit.tables())
+    command, seated = visit.request.command, visit.my_id in visit.group.at_tables
     if command in _FROM_A_SEAT and visit.request.person and not seated:
         raise Refused(Phrase.AT_NO_TABLE)
     picks = tuple(actions.PickTable(each.stamp, command).data(each) for each in map(visit.at, tables))

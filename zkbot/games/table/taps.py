@@ -20,7 +20,7 @@ from zkbot.store.outbox import Priority
 from zkbot.store.snapshot import Deal
 from zkbot.values import actions
 from zkbot.values.buttons import GiveIn, public_way_to_give_in, way_to_give_in
-from zkbot.values.notes import Note, Phrase
+from zkbot.values.notes import Note, Phrase, foul_note
 
 
 def play(visit: Visit) -> Note | None:
@@ -60,7 +60,7 @@ def choose(visit: Visit) -> Note | None:
         raise Refused(Phrase.STALE)
     if foul := misfit(card, round.top, round.wish, round.threat, round.rules):
         raise _refusal(round, foul)
-    if round.goes_out_with(card) and (round.rules.ending == "score" or len(round.still_in()) == 2):
+    if round.goes_out_with(card) and public_view(round).next_out_ends_it:
         return _move(visit, deal, seat, plays(card)[0])  # The round ends, so the wish is not worth a tap.
     deal.seats[seat].choosing = str(card)
     visit.touch_hands(visit.sender.id, Priority.TURN)
@@ -147,5 +147,5 @@ def _card(name: str) -> Card:
 
 
 def _refusal(round: Round, foul: Foul) -> Refused:
-    wish = {"wish": str(round.wish)} if round.wish else {}
-    return Refused(Phrase.FOUL, foul=foul.name, cards=str(round.top), **wish)
+    note = foul_note(foul, public_view(round))
+    return Refused(note.word, **note.args)

@@ -79,9 +79,9 @@ def hand(
             venue(conn, group, table=game.table), _unseated(game, player) or Note(Phrase.CARDS_TO_COME)
         )
     seat = deal.seats[number]
-    outcome = deal.outcome and as_it_stands(conn, group, deal.outcome, game.table)
+    table, outcome = onlooker(conn, world, group, game, deal)
     return HandView(
-        table=_table(conn, world, group, game, deal, outcome.people if outcome else ()),
+        table=table,
         mine=seat_view(deal.round, number),
         revision=seat.revision,
         choosing=parse_card(seat.choosing) if seat.choosing else None,

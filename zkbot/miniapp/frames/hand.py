@@ -13,7 +13,7 @@ from zkbot.screens.notes import toast
 from zkbot.screens.table import decisions
 from zkbot.values.actions import Act, unpack
 from zkbot.values.buttons import GiveIn, way_to_give_in
-from zkbot.values.notes import Note, Phrase
+from zkbot.values.notes import Note, Phrase, foul_note
 from zkbot.values.views import HandView
 
 
@@ -44,7 +44,7 @@ def _card(view: HandView, card: Card, words: Catalogue) -> Json:
     moves = [move for move in mine.legal if move.card == card]
     if not moves:
         return {"card": str(card), "refusal": toast(_why_not(mine, card), words.language)}
-    ends_round = card == mine.winning and (public.rules.ending == "score" or len(public.still_in) == 2)
+    ends_round = card == mine.winning and public.next_out_ends_it
     playable: Json = {"card": str(card), "shouts": card == mine.winning and not public.out}
     if len(moves) == 1 or ends_round:  # Then the wish is not worth a tap.
         return playable | {"tap": _mine(view, Act.PLAY, moves[0])}
@@ -73,8 +73,7 @@ def _why_not(mine: SeatView, card: Card) -> Note:
     foul = misfit(card, public.top, public.wish, public.threat, public.rules)
     if not mine.on_turn or foul is None:
         return Note(Phrase.NOT_YOUR_TURN)
-    wish = {"wish": str(public.wish)} if public.wish else {}
-    return Note(Phrase.FOUL, {"foul": foul.name, "cards": str(public.top), **wish})
+    return foul_note(foul, public)
 
 
 def _give_in(view: HandView, words: Catalogue) -> Json | None:
