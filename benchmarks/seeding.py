@@ -30,15 +30,17 @@ def waiting_games(conn: Connection, chat_id: int, count: int) -> None:
     They are slow games whose player on turn has been told, so nothing is due for hours.
     """
     model = groups.lock_chat(conn, chat_id)
-    assert model and model.game and model.running
-    model.game.pace = DAY
-    model.running.clock.reminders = 1
-    deadline, _ = next_due(model, model.game, paced=True)
-    snapshot, seated = write_game(model.game), model.game.queue
+    assert model
+    game = model.games[1]
+    assert game.running
+    game.pace = DAY
+    game.running.clock.reminders = 1
+    deadline, _ = next_due(model, game, paced=True)
+    snapshot, seated = write_game(game), game.queue
     people = _rows(conn, models.players, models.players.c.id.in_(seated))
     screens = _rows(conn, models.screens, models.screens.c.group_id == model.id)
-    moves = _rows(conn, models.moves, models.moves.c.round_id == model.running.id)
-    (dealt,) = _rows(conn, models.rounds, models.rounds.c.id == model.running.id)
+    moves = _rows(conn, models.moves, models.moves.c.round_id == game.running.id)
+    (dealt,) = _rows(conn, models.rounds, models.rounds.c.id == game.running.id)
     last_group, last_round, last_player = (
         conn.scalar(select(func.max(table.c.id))) for table in (models.groups, models.rounds, models.players)
     )

@@ -157,7 +157,7 @@ async def test_a_freeze_inside_a_transaction_costs_no_game_and_no_screen(postgre
         freeze_once(monkeypatch, deadlines, "attend")
         await harness.wait((await friends.state()).options.pace / 2)
         await harness.settle()
-        assert (await friends.state()).running and friends.showing("jsi na tahu")
+        assert await friends.running() and friends.showing("jsi na tahu")
         harness.expect_errors("refused a deadline")
 
 

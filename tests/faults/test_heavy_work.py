@@ -132,7 +132,7 @@ async def test_exports_in_many_chats_leave_room_for_moves_deadlines_and_healthz(
 
 
 async def test_a_flood_of_hints_is_thought_about_once_and_delays_no_computer(on_sqlite, monkeypatch):
-    view = seat_view((await (await dealt(on_sqlite)).state()).running.round, 0)
+    view = seat_view((await (await dealt(on_sqlite)).running()).round, 0)
     brain = thinker.Thinker(World())
     with held(monkeypatch, thinker, "choose", lambda level, *_: level is Level.STRONG) as begun:
         hints = asyncio.gather(*(brain.advise(view, ()) for _ in range(20)))

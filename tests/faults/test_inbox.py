@@ -81,7 +81,7 @@ async def test_a_locked_chat_holds_up_no_other_and_keeps_its_order(postgres_url)
             eva.say(other.chat, "/new")
             await until(lambda: other.showing("Kdo si přisedne?") and harness.errors.lines)
         await harness.settle()
-        assert len((await held.state()).running.seats) == 2
+        assert len((await held.running()).seats) == 2
         assert await harness.sql("SELECT * FROM inbox") == []
         harness.expect_errors("lock timeout")
 
@@ -108,7 +108,7 @@ async def test_a_flood_in_a_stuck_chat_waits_on_disk_and_outlives_a_restart(on_s
     on_sqlite.tg.heal()
     await on_sqlite.start()
     state = await held.state()
-    assert state.options.pace == 300 and len(state.running.seats) == 2
+    assert state.options.pace == 300 and len(state.games[1].running.seats) == 2
     assert await on_sqlite.sql("SELECT * FROM inbox") == []
 
 

@@ -144,7 +144,7 @@ async def test_a_403_about_one_member_does_not_pause_the_round(on_sqlite, cause)
         "sendMessage",
     }
     state = await friends.state()
-    assert state.present and not state.running.paused
+    assert state.present and not state.games[1].running.paused
     await on_sqlite.wait(91)
     assert await moves(on_sqlite) == ["8g", "draw"]
 
@@ -154,7 +154,7 @@ async def test_a_403_about_the_group_pauses_the_round_on_an_ephemeral_call_too(o
     friends.chat.bot_status = "kicked"  # The update that says so is lost.
     await friends.tap(jana, "Moje karty")
     state = await friends.state()
-    assert not state.present and state.running.paused
+    assert not state.present and state.games[1].running.paused
 
 
 async def test_a_refused_anonymous_admin_is_told_what_would_help(on_sqlite):

@@ -40,7 +40,7 @@ class Fleet:
     async def race_to_draw(self, friends):
         """The player on turn taps three times, and each tap reaches the workers thrice and at once."""
         group = self.group(friends)
-        person, seat = friends.people[group.running.round.turn], group.running.on_turn
+        person, seat = friends.people[group.games[1].running.round.turn], group.games[1].running.on_turn
         taps = []
         for _ in range(3):
             taps.append(
@@ -94,7 +94,7 @@ async def test_racing_taps_make_one_move_even_while_a_worker_is_killed(fleet):
                 await both.workers[0].kill()
             for taps in await races:
                 assert sum(tap.toast is not None and tap.toast.text != STALE for tap in taps) <= 1
-            assert [both.group(friends).running.moves for friends in both.all_friends] == [lap] * 3
+            assert [both.group(friends).games[1].running.moves for friends in both.all_friends] == [lap] * 3
         assert both.scalar("SELECT count(*) FROM moves") == 24
         await both.catch_up()  # The survivor takes over the dead worker's calls.
 

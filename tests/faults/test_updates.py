@@ -52,7 +52,7 @@ async def test_repeated_news_of_leaving_does_not_unseat_someone_who_came_back(on
     await friends.say(petr, "/join")
     on_sqlite.tg.repeat(update)
     await on_sqlite.settle()
-    assert len((await friends.state()).game.queue) == 2
+    assert len((await friends.game()).queue) == 2
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -102,12 +102,12 @@ async def test_an_anonymous_sender_is_never_seated_and_is_told_to_use_the_button
     [jana] = friends = await on_sqlite.group_of("Jana")
     await friends.say(jana, "/new", anonymous=True)
     assert "Použij tlačítko" in friends.last.text
-    assert (await friends.state()).game is None
+    assert await friends.game() is None
     await friends.tap(jana, "Nová hra")
     await friends.say(jana, "/join", anonymous=True)
     assert "Použij tlačítko" in friends.last.text
     assert await on_sqlite.sql("SELECT user_id FROM players") == [(jana.id,)]
-    assert len((await friends.state()).game.queue) == 1
+    assert len((await friends.game()).queue) == 1
 
 
 async def test_made_up_button_data_is_always_answered_and_changes_nothing(harness):

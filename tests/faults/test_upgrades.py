@@ -47,7 +47,7 @@ async def follow_upgrade(harness, order):
 
     after = await friends.state()
     assert await harness.sql("SELECT id, chat_id FROM groups") == [(before.id, chat.id)]
-    assert (after.game, after.options, after.deadline) == (before.game, before.options, before.deadline)
+    assert (after.games, after.options, after.deadline) == (before.games, before.options, before.deadline)
     assert friends.table.chat_id == chat.id
     assert not friends.showing("Kdo si přisedne?")
     assert [message.chat_id for message in friends.showing("Karetní hra pro")] == [chat.former_id]

@@ -137,7 +137,7 @@ async def test_the_buttons_that_the_release_left_in_a_group_play_on(thawed):
     assert "Petr bere 8 karet" in table.text and "Eva líže" in table.text and "Eva líže" in private.text
 
     await harness.press(petr, work.last, "deal:2:2")
-    assert (await work.state()).running
+    assert await work.running()
 
 
 async def test_the_hand_links_that_the_release_left_play_on(thawed):

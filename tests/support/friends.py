@@ -130,6 +130,15 @@ class Friends:
     async def state(self):
         return await self.harness.app.database.write(lambda conn: groups.lock_chat(conn, self.chat.id))
 
+    async def game(self):
+        """What goes on at the first table."""
+        return (await self.state()).games.get(1)
+
+    async def running(self):
+        """The round that is being played at the first table."""
+        game = await self.game()
+        return game and game.running
+
     def _prepare(self, conn, hands):
         """Set deal sizes to suit the hands, as an admin could, and say who will deal."""
         group = groups.lock_chat(conn, self.chat.id)

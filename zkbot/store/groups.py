@@ -11,7 +11,7 @@ from zkbot.store import as_json
 from zkbot.store.models import groups, members, set_aside
 from zkbot.store.snapshot import Deal, Game, Unreadable, read_game, write_game
 from zkbot.store.sql import upsert
-from zkbot.values.ids import FIRST_TABLE, TABLES, is_private
+from zkbot.values.ids import TABLES, is_private
 from zkbot.values.options import GroupOptions
 
 
@@ -28,23 +28,13 @@ class Group:
     season: int
     season_started: float
     season_ends: float | None
-    game: Game | None  # At the first table; `games` has them all.
     deadline: float | None
-    stored: dict[str, Any]
-    later_games: dict[int, Game] = field(default_factory=dict)
+    stored: dict[str, Any]  # The row as it was read, so that only changes are written.
+    games: dict[int, Game] = field(default_factory=dict)  # By table, in order.
     unread: dict[int, str] = field(default_factory=dict)  # Snapshots that no game came of, by table.
 
-    @property
-    def games(self) -> dict[int, Game]:
-        return ({FIRST_TABLE: self.game} if self.game else {}) | dict(sorted(self.later_games.items()))
-
-    def set_game(self, table: int, game: Game | None) -> None:
-        if table == FIRST_TABLE:
-            self.game = game
-        elif game:
-            self.later_games[table] = game
-        else:
-            self.later_games.pop(table, None)
+    def add_game(self, game: Game) -> None:
+        self.games = dict(sorted((self.games | {game.table: game}).items()))
 
     def game_of(self, deal: Deal) -> Game:
         return next(game for game in self.games.values() if game.deal and game.deal.id == deal.id)
@@ -70,19 +60,12 @@ class Group:
         return is_private(self.chat_id)
 
     @property
-    def running(self) -> Deal | None:
-        return self.game.running if self.game else None
-
-    @property
     def chat_ids(self) -> tuple[int, int | None]:
         return self.chat_id, self.former_chat_id
 
-    @property
-    def unreadable(self) -> bool:
-        return bool(self.unread)
-
 
 _COLUMNS = [column.name for column in groups.columns]
+_FIELDS = [name for name in _COLUMNS if name != "game"]
 
 _BY_ID = select(groups).where(groups.c.id == bindparam("id"))
 _BY_IDS = select(groups).where(groups.c.id.in_(bindparam("ids", expanding=True)))
@@ -139,7 +122,7 @@ def create(conn: Connection, chat_id: int, title: str, options: GroupOptions, no
 
 
 def save(conn: Connection, group: Group) -> None:
-    row = {name: getattr(group, name) for name in _COLUMNS}
+    row = {name: getattr(group, name) for name in _FIELDS}
     row["options"] = _write_options(group.options)
     snapshots = group.unread | {table: write_game(game) for table, game in group.games.items()}
     row["game"] = "\n".join(snapshots.get(table, "") for table in TABLES).rstrip("\n") or None
@@ -148,12 +131,12 @@ def save(conn: Connection, group: Group) -> None:
         group.stored = row
 
 
-def put_aside(conn: Connection, group: Group, now: float, table: int = FIRST_TABLE) -> None:
+def put_aside(conn: Connection, group: Group, now: float, table: int) -> None:
     """Keep the snapshot as it was loaded, for the operator, and free the table."""
     snapshot = snapshots_in(group.stored["game"]).get(table, "")
     conn.execute(insert(set_aside).values(group_id=group.id, at=now, game=snapshot))
     group.unread.pop(table, None)
-    group.set_game(table, None)
+    group.games.pop(table, None)
 
 
 def snapshots_in(column: str | None) -> dict[int, str]:
@@ -181,7 +164,9 @@ def _load(row: Row[Any] | None) -> Group | None:
     if row is None:
         return None
     stored: dict[str, Any] = dict(zip(_COLUMNS, row, strict=True))
-    fields: dict[str, Any] = stored | {"options": _read_options(stored["options"]), "game": None}
+    fields: dict[str, Any] = {name: stored[name] for name in _FIELDS} | {
+        "options": _read_options(stored["options"])
+    }
     group = Group(**fields, stored=stored)
     for table, snapshot in snapshots_in(stored["game"]).items():
         try:
@@ -196,7 +181,7 @@ def _load(row: Row[Any] | None) -> Group | None:
                 group.options.rules,
                 group.options.pace,
             )
-        group.set_game(table, game)
+        group.games[table] = game
     return group
 
 

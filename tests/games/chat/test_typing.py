@@ -37,14 +37,14 @@ async def league(on_sqlite, *people, title="Chalupa"):
 async def test_new_is_read_as_its_clean_form(on_sqlite, typed, practice):
     [jana] = friends = await on_sqlite.group_of("Jana")
     await friends.say(jana, typed)
-    assert (await friends.state()).game.practice == practice
+    assert (await friends.game()).practice == practice
 
 
 async def test_an_unknown_kind_of_table_opens_none(on_sqlite):
     [jana] = friends = await on_sqlite.group_of("Jana")
     for typed in "/new rychlovka", "/new no practice", "/new 🍺":
         await friends.say(jana, typed)
-    assert len(friends.showing("Takový stůl neznám")) == 3 and (await friends.state()).game is None
+    assert len(friends.showing("Takový stůl neznám")) == 3 and await friends.game() is None
 
 
 async def test_only_what_is_meant_for_this_bot_is_answered(on_sqlite):

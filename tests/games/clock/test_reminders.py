@@ -135,7 +135,7 @@ async def test_no_clock_gives_a_notice_but_no_timeout(harness, live):
     await harness.wait(100 * 24 * HOUR)
     state = await live.state()
     assert len(calls(live)) == 3 and "vyprší" not in live.table.text  # Two grew too old to be deleted.
-    assert state.running.moves == 0 and state.deadline > harness.now
+    assert state.games[1].running.moves == 0 and state.deadline > harness.now
 
 
 async def test_the_pace_changes_in_mid_round(harness, live):
@@ -145,7 +145,7 @@ async def test_the_pace_changes_in_mid_round(harness, live):
     await live.tap(live.people[0], "na dálku, 4 h")
     assert "v pátek v 16:01" in live.table.text
     await harness.wait(HOUR)
-    assert (await live.state()).running.moves == 0
+    assert (await live.running()).moves == 0
 
 
 async def test_quiet_hours_push_nothing_and_stop_the_clock(harness):

@@ -54,7 +54,7 @@ async def test_the_end_of_a_round_is_told_outside_quiet_hours(harness, hours, to
     [call] = friends.showing("Dáte další?")
     assert call.mentions == [petr.id]
     await friends.tap(petr, "Další kolo")
-    assert call.deleted and (await friends.state()).running
+    assert call.deleted and await friends.running()
 
 
 async def test_with_no_clock_the_notice_is_repeated_a_few_times_days_apart(on_sqlite):

@@ -103,12 +103,12 @@ async def test_a_game_of_only_timeouts_pauses_itself_with_one_message(harness):
     friends = await harness.group_of("Jana", "Petr")
     await friends.deal()
     await harness.wait(5 * HOUR)
-    assert (await friends.state()).running.moves == 4
+    assert (await friends.running()).moves == 4
     assert friends.showing("dávám pauzu") == [friends.last] and not friends.showing("jsi na tahu")
     await friends.tap(friends.people[1], "Pokračovat")
     assert not friends.showing("auz")
     await harness.wait(90)
-    assert (await friends.state()).running.moves == 5 and not friends.showing("auz")
+    assert (await friends.running()).moves == 5 and not friends.showing("auz")
 
 
 async def test_pause_stops_the_clock_and_only_a_seated_player_resumes(harness):
@@ -120,7 +120,7 @@ async def test_pause_stops_the_clock_and_only_a_seated_player_resumes(harness):
     assert "nehraješ" in friends.last.text
     await friends.say(petr, "/pause")
     await harness.wait(HOUR)
-    assert (await friends.state()).running.moves == 0 and "⏸" in friends.table.text
+    assert (await friends.running()).moves == 0 and "⏸" in friends.table.text
     assert "nesedíš" in (await friends.tap(onlooker, "Pokračovat")).text
     await friends.play(jana, "Líznout")
     assert not friends.showing("⏸")
@@ -136,10 +136,10 @@ async def test_nine_hours_down_cost_no_player_any_time(harness, pace, used):
     await harness.restart(down_for=9 * HOUR)
     assert not [call for call in harness.tg.calls[since:] if call.method.startswith("send")]
     await harness.wait(pace - used - 1)
-    deal = (await friends.state()).running
+    deal = await friends.running()
     assert deal.moves == 0 and deal.on_turn.strikes == 0
     await harness.wait(1)
-    assert (await friends.state()).running.moves == 1
+    assert (await friends.running()).moves == 1
 
 
 async def test_the_clock_waits_while_the_table_cannot_be_delivered(harness):
@@ -154,9 +154,9 @@ async def test_the_clock_waits_while_the_table_cannot_be_delivered(harness):
         assert harness.now < healed + 300
         await harness.wait(5)
     await harness.wait(80)
-    assert (await friends.state()).running.moves == 1
+    assert (await friends.running()).moves == 1
     await harness.wait(40)
-    assert (await friends.state()).running.moves == 2
+    assert (await friends.running()).moves == 2
 
 
 @pytest.mark.parametrize("opted_in", [False, True])
@@ -193,7 +193,7 @@ async def test_with_no_clock_the_others_get_the_buttons_after_three_days(harness
     assert "Záskok" not in str(friends.table.buttons)
     await harness.wait(1)
     await friends.tap(friends.people[1], "Záskok: Jana")
-    assert (await friends.state()).running.moves >= 1
+    assert (await friends.running()).moves >= 1
 
 
 async def test_switching_to_a_live_pace_gives_a_sleeping_player_no_strikes(harness):

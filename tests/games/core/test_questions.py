@@ -20,7 +20,7 @@ async def test_a_stop_asked_between_rounds_does_not_discard_the_next_round(harne
     await friends.play(jana, "Qa")
     has_lapsed = await ask(friends, jana, "/stop", "Ano, ukončit")
     await friends.deal()
-    assert await has_lapsed() and (await friends.state()).running
+    assert await has_lapsed() and await friends.running()
 
 
 @pytest.mark.parametrize(("command", "yes"), [("/stop", "Ano, ukončit"), ("/leave", "Ano, vzdávám")])

@@ -64,7 +64,7 @@ async def test_commands_from_an_outage_deal_no_round_and_get_one_note(on_sqlite,
     for person, command in (jana, "/new"), (petr, "/join"), (jana, "/deal"), (petr, "/rules"):
         person.say(friends.chat, command)
     await on_sqlite.restart(down_for=age)
-    assert ((await friends.state()).game is not None) == obeyed == bool((await friends.state()).running)
+    assert (await friends.game() is not None) == obeyed == bool(await friends.running())
     assert len(friends.showing(TOO_LATE)) == (not obeyed) and friends.showing("Zvláštní karty")
 
 
@@ -75,7 +75,7 @@ async def test_late_commands_change_nothing_and_share_a_note_even_if_they_trickl
     for command in "/pause", "/resume", "/stop", "/leave", "/hand", "/settings pace 45":
         await friends.say(jana, command)
     after = await friends.state()
-    assert (after.game, after.options) == (before.game, before.options)
+    assert (after.games, after.options) == (before.games, before.options)
     assert friends.showing(TOO_LATE) == [friends.last]
     await friends.say(jana, "/settings")
     assert "Nastavení" in friends.last.text

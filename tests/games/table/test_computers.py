@@ -88,7 +88,7 @@ async def test_computers_move_at_a_readable_pace_and_survive_a_restart(database_
         await harness.restart(down_for=1)
         moves = []
         for _ in range(20):
-            moves.append((await friends.state()).running.moves)
+            moves.append((await friends.running()).moves)
             await harness.wait(1)
         assert moves[0] == 1 and moves[-1] >= 4
         assert all(later - earlier <= 1 for earlier, later in zip(moves, moves[2:], strict=False))
@@ -110,7 +110,7 @@ async def test_with_only_computers_left_the_round_ends_at_once_under_every_house
     friends = await on_sqlite.group_of("Jana")
     await friends.set(**{rule: CHOICES[rule][1]})
     await leave_it_to_the_computers(friends)
-    assert "4. Jana · vzdáno" in friends.last.text and (await friends.state()).game is None
+    assert "4. Jana · vzdáno" in friends.last.text and await friends.game() is None
 
 
 async def test_computers_that_would_play_for_ever_resign_instead(on_sqlite, monkeypatch):

@@ -19,7 +19,7 @@ async def seated(harness, names):
 
 async def lose(friends, loser):
     """A round that ends at once, with this player last. Returns who played it."""
-    game = (await friends.state()).game
+    game = await friends.game()
     friends.seated = [friends.people[player - 1] for player in game.seated]
     loser = friends.seated[loser]
     friends.seated.sort(key=lambda person: person is not loser)
@@ -66,7 +66,7 @@ async def test_between_rounds_a_seat_is_freed_with_no_penalty(on_sqlite, by):
     assert "jen správce nebo" in (await friends.tap(eva, "− Petr")).text
     await friends.tap(friends.people[by], "− Eva")
     assert f"{friends.people[by].first_name} uvolňuje místo u stolu: Eva" in friends.last.text
-    assert (await friends.state()).game.queue == [1] and await on_sqlite.sql("SELECT * FROM results") == []
+    assert (await friends.game()).queue == [1] and await on_sqlite.sql("SELECT * FROM results") == []
 
 
 async def timed_out_once(harness):
@@ -109,7 +109,7 @@ async def test_after_a_break_everyone_is_asked_and_keeps_their_place(on_sqlite):
     assert "Ve frontě: 1.\u00a0G" in friends.last.text and friends.last.mentions == [a.id]
     await friends.tap(c, "Rozdat")
     assert "ve frontě jsi 2." in (await friends.tap(a, "Přisednout")).text
-    assert [seat.player for seat in (await friends.state()).running.seats] == [2, 3, 4, 5, 6]
+    assert [seat.player for seat in (await friends.running()).seats] == [2, 3, 4, 5, 6]
 
 
 @pytest.mark.parametrize("button", ["Přisednout", "Odejít"])
@@ -120,7 +120,7 @@ async def test_one_member_coming_or_going_after_a_break_does_not_speak_for_the_r
     await friends.tap(d if button == "Přisednout" else c, button)
     await on_sqlite.wait(600)
     await friends.tap(a, "Rozdat")
-    game = (await friends.state()).game
+    game = await friends.game()
     assert 2 in game.unsure and not (game.running and game.running.seat_of(2) is not None)
 
 

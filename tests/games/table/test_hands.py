@@ -64,9 +64,9 @@ async def test_a_refused_tap_gives_the_reason_and_changes_nothing(on_sqlite, fir
     await friends.deal("7b Ab Qr Jb", "Qa 9r")
     if first:
         await friends.play(jana, *first)
-    before = (await friends.state()).running.round
+    before = (await friends.running()).round
     assert (await friends.play(petr, tapped)).text == reason
-    assert (await friends.state()).running.round == before
+    assert (await friends.running()).round == before
 
 
 @both_hands
@@ -81,7 +81,7 @@ async def test_a_doubled_tap_moves_once_even_when_my_turn_has_come_again(harness
     assert "už neplatí" in (await harness.press(jana, hand, draw.data)).text
     assert friends.buttons(jana) == ["🍃 7", "❤️ 9", "Líznout"]
     assert len(harness.tg.exposures) == edits + 1  # The toast; the repaint found nothing to change.
-    assert (await friends.state()).running.moves == 2
+    assert (await friends.running()).moves == 2
 
 
 async def test_a_hand_drawn_before_my_turn_works_on_my_turn(harness):
@@ -113,7 +113,7 @@ async def test_the_seat_comes_from_who_tapped(harness):
     await friends.deal("9b 7r", "9a")
     _, nine = jana.button(friends.chat, "🔔 9")
     assert "nejsi na tahu" in (await harness.press(petr, friends.table, nine.data)).text
-    assert (await friends.state()).running.moves == 0
+    assert (await friends.running()).moves == 0
     assert "🌰 9" not in str(friends.table.buttons)
 
 

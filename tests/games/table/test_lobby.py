@@ -41,7 +41,7 @@ async def test_one_cannot_deal_alone_or_from_outside_or_sit_twice(harness):
     assert "aspoň ve dvou" in (await friends.tap(jana, "Rozdat")).text
     assert "nesedíš" in (await friends.tap(petr, "Rozdat")).text
     assert "Už u stolu sedíš" in (await friends.tap(jana, "Přisednout")).text
-    assert (await friends.state()).running is None
+    assert await friends.running() is None
 
 
 async def test_a_sixth_person_waits_and_gets_the_next_free_seat(harness):
@@ -106,7 +106,7 @@ async def test_the_last_to_leave_takes_the_table_away(harness):
     friends = await harness.group_of("Jana")
     await friends.sit()
     await friends.tap(friends.people[0], "Odejít")
-    assert not friends.showing("Klasika") and (await friends.state()).game is None
+    assert not friends.showing("Klasika") and await friends.game() is None
 
 
 @pytest.mark.parametrize("who", [0, 1], ids=["admin", "opener"])
@@ -120,7 +120,7 @@ async def test_stopping_practice_asks_first_and_is_for_the_opener_or_an_admin(ha
     assert "jen správce nebo" in friends.last.text
     await friends.say(friends.people[who], "/stop")
     assert "jen správce nebo" in (await friends.tap(petr, "Ano, ukončit")).text
-    assert (await friends.state()).running
+    assert await friends.running()
     await friends.tap(friends.people[who], "Ano, ukončit")
     assert "ukončuje hru" in friends.last.text
     assert not friends.showing("Nahoře") and friends.hand(jana) is None
@@ -198,7 +198,7 @@ async def test_a_slow_round_is_not_abandoned_while_its_clock_runs(harness):
     await harness.wait(4 * 86400)
     await friends.say(eva, "/new trénink")
     await friends.tap(petr, "Ne")
-    assert not friends.showing("Uklidit") and (await friends.state()).running
+    assert not friends.showing("Uklidit") and await friends.running()
     await friends.say(eva, "/new trénink")
     await friends.tap(eva, "Ano, uklidit")
     assert "do ligy se nepočítá" in friends.last.text
@@ -220,9 +220,9 @@ async def test_only_the_opener_turns_an_open_table_into_practice_by_command(harn
     jana, petr = friends = await harness.group_of("Jana", "Petr")
     await friends.sit()
     await friends.say(petr, "/new practice")
-    assert friends.showing("ještě místo") and not (await friends.state()).game.practice
+    assert friends.showing("ještě místo") and not (await friends.game()).practice
     await friends.say(jana, "/new practice")
-    assert (await friends.state()).game.practice
+    assert (await friends.game()).practice
 
 
 async def test_the_next_morning_nobody_is_dealt_in_without_sitting_down_again(harness):

@@ -35,7 +35,7 @@ async def test_the_opener_needs_the_consent_of_every_other_player(friends):
         await friends.tap(person, "Souhlasím, ukončit")
     assert "(souhlas 2/3)" in friends.table.text
     await friends.tap(ota, "Souhlasím, ukončit")
-    assert (await friends.state()).game is None and "po dohodě" in friends.last.text
+    assert await friends.game() is None and "po dohodě" in friends.last.text
     assert "po dohodě ukončují rozehrané kolo, do ligy se nepočítá. Navrhuje Petr" in await trail(friends)
 
 
@@ -67,7 +67,7 @@ async def test_a_vote_is_carried_once_the_last_to_hold_out_is_absent(friends, pa
         for person in (eva, ota):
             await friends.play(person, "Líznout")
     await friends.harness.wait(wait)
-    assert (await friends.state()).game is None and "po dohodě" in friends.last.text
+    assert await friends.game() is None and "po dohodě" in friends.last.text
 
 
 async def test_whoever_sat_out_their_turn_cannot_clear_the_round(friends):
@@ -85,7 +85,7 @@ async def test_an_admin_stops_a_round_alone_and_is_in_the_trail(friends):
     await friends.say(jana, "/stop")
     assert "není pro tebe" in (await friends.tap(petr, "Ano, ukončit")).text
     await friends.tap(jana, "Ano, ukončit")
-    assert (await friends.state()).game is None and "Jana ukončuje" in await trail(friends)
+    assert await friends.game() is None and "Jana ukončuje" in await trail(friends)
 
 
 async def test_a_player_cannot_pause_a_round_and_clear_it_later(friends):
@@ -95,12 +95,12 @@ async def test_a_player_cannot_pause_a_round_and_clear_it_later(friends):
     await friends.say(jana, "/new")
     assert "jen správce" in (await friends.tap(petr, "Ano, uklidit")).text
     await friends.say(petr, "/new")
-    assert (await friends.state()).running and len((await friends.state()).games) == 2
+    assert await friends.running() and len((await friends.state()).games) == 2
 
 
 async def test_the_opener_cannot_change_the_pace_in_mid_round(friends):
     await friends.say(friends.people[1], "/settings pace 0")
-    assert "jen správce" in friends.last.text and (await friends.state()).game.pace == 90
+    assert "jen správce" in friends.last.text and (await friends.game()).pace == 90
 
 
 @pytest.mark.parametrize(("used", "left"), [(40, 50), (85, 15)])

@@ -329,6 +329,6 @@ async def test_a_new_default_leaves_the_pace_that_others_chose_unless_it_replies
     await friends.say(petr, "/deal")
     await friends.set(pace=45)
     group = await friends.state()
-    assert (group.options.pace, group.game.pace) == (45, 24 * 3600)
+    assert (group.options.pace, group.games[1].pace) == (45, 24 * 3600)
     await friends.say(jana, "/settings pace 180", reply_to=friends.table)
-    assert (await friends.state()).game.pace == 180
+    assert (await friends.game()).pace == 180

@@ -208,7 +208,7 @@ class Room:
         return screen is not None
 
     def clear_table(self) -> None:
-        self.group.set_game(self.table, None)
+        self.group.games.pop(self.table, None)
         for screen in self.screens():
             if screen.kind in outbox.LASTING and screen.kind != Kind.QUESTION:
                 outbox.withdraw(self.conn, screen, self.now)

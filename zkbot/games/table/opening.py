@@ -72,7 +72,7 @@ def open_table(visit: Visit, practice: bool = False) -> None:
         group.options.rules,
         group.options.pace,
     )
-    group.set_game(visit.table, game)
+    group.add_game(game)
     players.enrol(visit.conn, group.id, me)
     visit.touch_outlook()
     _tell_watchers(visit)
