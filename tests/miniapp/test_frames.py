@@ -14,8 +14,8 @@ from zkbot.miniapp.tables import Finished
 from zkbot.rules.cards import PACK
 from zkbot.rules.round import legal_moves
 from zkbot.values.notes import Note, Phrase
-from zkbot.values.options import LANGUAGES
 from zkbot.values.views import LogLine
+from zkbot.wording.catalogue import LANGUAGES
 
 APP = Path(zkbot.miniapp.__file__).parent
 

@@ -5,16 +5,17 @@ import pytest
 from fluent.syntax import FluentParser, ast
 
 import zkbot.screens
+from zkbot.presenting.text import units
 from zkbot.rules.cards import parse_card
 from zkbot.rules.events import Happening
 from zkbot.rules.moves import Foul
 from zkbot.screens import cards
-from zkbot.screens.catalogue import Catalogue
-from zkbot.screens.content import TOAST_LIMIT, units
+from zkbot.screens.content import TOAST_LIMIT
 from zkbot.screens.notes import toast
 from zkbot.values.buttons import GiveIn
 from zkbot.values.notes import Note, Phrase
-from zkbot.values.options import LANGUAGES, Lesson
+from zkbot.values.options import Lesson
+from zkbot.wording.catalogue import LANGUAGES, Catalogue
 
 SCREENS = Path(zkbot.screens.__file__).parent
 
@@ -22,7 +23,7 @@ SCREENS = Path(zkbot.screens.__file__).parent
 def catalogue(language):
     """Each message's source text."""
     messages = {}
-    for file in (SCREENS / "locales" / language).iterdir():
+    for file in (SCREENS.parent / "wording" / "locales" / language).iterdir():
         source = file.read_text(encoding="utf-8")
         for entry in FluentParser().parse(source).body:
             assert not isinstance(entry, ast.Junk), entry.content
@@ -54,8 +55,8 @@ def test_every_message_formats_with_the_variables_that_the_czech_one_has(languag
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_key_that_the_code_names_or_builds_exists(language):
-    source = "".join(file.read_text(encoding="utf-8") for file in SCREENS.glob("*.py"))
-    keys = set(re.findall(r'(?:words|plain)\(\s*"([\w-]+)"', source)) | set(
+    source = "".join(file.read_text(encoding="utf-8") for file in SCREENS.parent.rglob("*.py"))
+    keys = set(re.findall(r'(?:words\(|plain\(|say\(\s*words,)\s*"([\w-]+)"', source)) | set(
         re.findall(r'"(button-[\w-]+)"', source)
     )
     keys |= {f"note-{word}".replace("_", "-") for word in set(Phrase) - {Phrase.FOUL, Phrase.SAVED_MINE}}

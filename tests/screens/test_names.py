@@ -2,10 +2,10 @@ import unicodedata
 
 import pytest
 
-from zkbot.screens.catalogue import Catalogue
-from zkbot.screens.names import Names, clean
+from zkbot.presenting.names import Names, clean
 from zkbot.values.options import GroupOptions
 from zkbot.values.views import Name, Venue
+from zkbot.wording.catalogue import Catalogue
 
 ODD = ["<b>Eva</b>&amp;", "_a_*b*`c`", "\u3164\u200b\u2800", "\u202eoko\u202d\n@all", "Ž" * 64]
 

@@ -11,8 +11,9 @@ from zkbot.rules.round import Round
 from zkbot.rules.views import public_view, seat_view
 from zkbot.screens.content import CAPTION_LIMIT, length
 from zkbot.screens.render import render
-from zkbot.values.options import DAY, LANGUAGES, GroupOptions, Lesson
+from zkbot.values.options import DAY, GroupOptions, Lesson
 from zkbot.values.views import HandView, LogLine, Name, TableView, Venue
+from zkbot.wording.catalogue import LANGUAGES
 
 BIG = 2**31 - 1
 

@@ -2,16 +2,16 @@
 
 import pytest
 
+from zkbot.presenting.names import Names
 from zkbot.screens import menus
-from zkbot.screens.catalogue import Catalogue
-from zkbot.screens.names import Names
 from zkbot.screens.vocabulary import read_setting
 from zkbot.values.actions import Act, unpack
 from zkbot.values.buttons import Page
-from zkbot.values.options import LANGUAGES, GroupOptions, SeasonLength
+from zkbot.values.options import GroupOptions, SeasonLength
 from zkbot.values.pages import MenuView
 from zkbot.values.typed import fold, match_name
 from zkbot.values.views import Name, Venue
+from zkbot.wording.catalogue import LANGUAGES, Catalogue
 
 PEOPLE = [
     *(

@@ -6,8 +6,7 @@ from telegram.error import TelegramError
 
 from zkbot.bot import routes
 from zkbot.bot.api import Api
-from zkbot.screens.catalogue import Catalogue
-from zkbot.values.options import LANGUAGES
+from zkbot.wording.catalogue import LANGUAGES, Catalogue
 
 log = logging.getLogger(__name__)
 

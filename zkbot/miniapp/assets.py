@@ -12,7 +12,7 @@ from markupsafe import Markup
 
 from zkbot.miniapp import sprites
 from zkbot.miniapp.frames import vocabulary
-from zkbot.values.options import LANGUAGES
+from zkbot.wording.catalogue import LANGUAGES
 
 _KINDS = {"js": "text/javascript", "css": "text/css", "webp": "image/webp"}
 _HERE = files("zkbot.miniapp")

@@ -5,10 +5,10 @@ from datetime import date as Day
 from markupsafe import Markup
 
 from zkbot.league.tally import PROVISIONAL_ROUNDS, Ranked, Tally
-from zkbot.screens.catalogue import Catalogue
-from zkbot.screens.names import Names
+from zkbot.presenting.names import Names
 from zkbot.values.buttons import ALL_TIME, THIS_EVENING, THIS_MATCH, Page
 from zkbot.values.pages import LeaderboardView
+from zkbot.wording.catalogue import Catalogue
 
 ORDERS = {
     Page.LEADERBOARD: "button-by-lesni",

@@ -11,8 +11,8 @@ from zkbot.rules.fit import misfit, owed_for
 from zkbot.rules.house import HouseRules
 from zkbot.rules.moves import Wish
 from zkbot.rules.views import PublicView
-from zkbot.screens.catalogue import Catalogue
 from zkbot.screens.content import Picture, lines
+from zkbot.wording.catalogue import Catalogue
 
 ARTWORK = 1  # Raise this when the drawings change, so that they are uploaded again.
 

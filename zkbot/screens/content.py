@@ -1,18 +1,18 @@
 """What a message holds."""
 
-import html
-import re
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
+
+from zkbot.presenting.text import People, Text, units
+from zkbot.wording.catalogue import Catalogue, without_markup
 
 CAPTION_LIMIT = 1024  # Also what an ephemeral edit may hold.
 TEXT_LIMIT = 4096
 TOAST_LIMIT = 200
-
-_TAG = re.compile(r"<[^>]+>")
 
 
 class Button(NamedTuple):
@@ -56,29 +56,32 @@ class Content(NamedTuple):
     document: Document | None = None
 
 
-def lines(*parts: str | None) -> Markup:
-    """Join what is there. Anything that is not `Markup` is escaped."""
-    return Markup("\n").join(filter(None, parts))
+def html(part: str | Text | People) -> Markup:
+    """Writes content out for the chat. A string is escaped, unless it is `Markup` already."""
+    return escape(part) if isinstance(part, str) else _html(part)
 
 
-def paragraphs(*parts: str | None) -> Markup:
-    return Markup("\n\n").join(filter(None, parts))
+@lru_cache(maxsize=8192)
+def _html(part: Text | People) -> Markup:
+    if isinstance(part, People):
+        link = Markup('<a href="tg://user?id={0.user_id}">{0.name}</a>')
+        return Markup(", ").join(link.format(each) if each.user_id else each.name for each in part.each)
+    args = {name: _html(value) if isinstance(value, People) else value for name, value in part.args}
+    return Catalogue(part.language)(part.key, **args)
+
+
+def lines(*parts: str | Text | None) -> Markup:
+    """Joins the parts that are there, one to a line."""
+    return Markup("\n".join([html(part) for part in parts if part]))
+
+
+def paragraphs(*parts: str | Text | None) -> Markup:
+    return Markup("\n\n".join([html(part) for part in parts if part]))
 
 
 def rows(buttons: Iterable[Button], width: int) -> list[Row]:
     return [[button for button in row if button] for row in zip_longest(*[iter(buttons)] * width)]
 
 
-def units(text: str) -> int:
-    """Length as Telegram counts it."""
-    return len(text.encode("utf-16-le")) // 2
-
-
 def length(text: Markup) -> int:
-    return units(html.unescape(_TAG.sub("", str(text))))
-
-
-def shorten(text: str, limit: int) -> str:
-    if units(text) <= limit:
-        return text
-    return text.encode("utf-16-le")[: 2 * (limit - 1)].decode("utf-16-le", "ignore").rstrip() + "…"
+    return units(without_markup(text))

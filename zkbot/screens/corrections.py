@@ -1,16 +1,16 @@
 """The admins' menus for correcting the league."""
 
+from zkbot.presenting.names import voice
 from zkbot.rules.cards import FULL_DEAL
-from zkbot.screens.catalogue import Catalogue
 from zkbot.screens.content import Button, Content, Row, lines, paragraphs, rows
 from zkbot.screens.league import date
 from zkbot.screens.menus import back_to, choice, page_button, pager, ticked
-from zkbot.screens.names import voice
 from zkbot.screens.notes import sentence
 from zkbot.values import actions
 from zkbot.values.buttons import Page
 from zkbot.values.pages import MenuView, RoundsView, SizesView, TrailView
 from zkbot.values.views import Venue
+from zkbot.wording.catalogue import Catalogue
 
 
 def trail(view: TrailView) -> Content:

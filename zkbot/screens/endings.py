@@ -1,32 +1,28 @@
 """How a match and a season end."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from markupsafe import Markup
 
 from zkbot import pictures
 from zkbot.league.endings import Award, Ending, Score
-from zkbot.screens.catalogue import Catalogue
+from zkbot.presenting.names import Names, voice
 from zkbot.screens.content import Button, Content, Picture, Row, lines, paragraphs
 from zkbot.screens.menus import page_button, pager
-from zkbot.screens.names import Names, voice
 from zkbot.values.buttons import THIS_MATCH, Page
 from zkbot.values.pages import ChampionView, FinalView
 from zkbot.values.views import Venue
+from zkbot.wording.catalogue import Catalogue
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-
-
-def few(players: Sequence[int], names: Names) -> str:
-    return f"{names.listed(players[:6])} +{len(players) - 6}" if len(players) > 6 else names.joined(players)
 
 
 def match_end(ending: Ending, words: Catalogue, names: Names, goes_on: bool = True) -> Markup:
     champions, emptied = ending.champions, ending.emptied
     why = "cards" if ending.by_cards else "shared" if len(champions) > 1 else "most"
     return lines(
-        words("match-won", count=len(champions), names=few(champions, names)),
+        words("match-won", count=len(champions), names=names.few(champions)),
         words(f"match-by-{why}", lesni=ending.lesni),
         words("match-emptied", count=len(emptied), names=names.joined(emptied)),
         words("match-next") if goes_on else None,
@@ -87,7 +83,7 @@ def champion(view: ChampionView) -> Content:
         words(
             "season-round-running" if view.round_running else "season-champion",
             count=len(season.champions),
-            names=few(season.champions, names),
+            names=names.few(season.champions),
             lesni=season.lesni,
         ),
     )
@@ -98,10 +94,9 @@ def champion(view: ChampionView) -> Content:
         return Content(headline, keyboard)
     if venue.options.pictures:
         return Content(headline, keyboard, Picture(None, _podium(view, words, names)))
-    steps = (f"{MEDALS[step.rank]} {few(step.players, names)} · {step.lesni}× LESNÍ" for step in view.podium)
+    steps = (f"{MEDALS[step.rank]} {names.few(step.players)} · {step.lesni}× LESNÍ" for step in view.podium)
     awards = (
-        f"• {_title(each, words)}: {few(each.players, names)} ({_figure(each, words)})"
-        for each in view.awards
+        f"• {_title(each, words)}: {names.few(each.players)} ({_figure(each, words)})" for each in view.awards
     )
     return Content(paragraphs(headline, lines(*steps), lines(*awards)), keyboard)
 

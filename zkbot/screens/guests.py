@@ -1,8 +1,8 @@
 """The admins' menus about guests."""
 
+from zkbot.presenting.names import voice
 from zkbot.screens.content import Button, Content, Row, rows
 from zkbot.screens.menus import back_to, page_button, pager
-from zkbot.screens.names import voice
 from zkbot.values import actions
 from zkbot.values.buttons import Page
 from zkbot.values.pages import GuestsView

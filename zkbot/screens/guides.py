@@ -3,16 +3,16 @@
 from functools import partial
 
 from zkbot import pictures
+from zkbot.presenting.names import group_title, table_name
 from zkbot.rules.cards import MAX_SEATS
 from zkbot.screens.cards import ARTWORK
-from zkbot.screens.catalogue import Catalogue
 from zkbot.screens.content import Button, Content, LinkButton, Picture, Row, lines, paragraphs
 from zkbot.screens.menus import describe_rules, page_button, rules_name, ticked
-from zkbot.screens.names import group_title, table_name
 from zkbot.values import actions
 from zkbot.values.buttons import ADDED_BY_LINK, Page
 from zkbot.values.pages import GamesView, MenuView
 from zkbot.values.views import Venue
+from zkbot.wording.catalogue import Catalogue
 
 # Any other house rule is told under the turn.
 _PLACED = {"ober", "opening", "finish", "ending", "dealer", "beer"}

@@ -5,19 +5,19 @@ from math import ceil
 
 from markupsafe import Markup
 
+from zkbot.presenting.names import Names, group_title, table_name, voice
 from zkbot.rules.cards import Card
 from zkbot.rules.moves import plays, wishes
 from zkbot.screens import cards
-from zkbot.screens.catalogue import Catalogue
 from zkbot.screens.content import AnyButton, AppButton, Button, Content, Row, lines, paragraphs, rows
 from zkbot.screens.menus import page_button
-from zkbot.screens.names import Names, group_title, table_name, voice
 from zkbot.screens.notes import sentence
 from zkbot.screens.result import result_text
 from zkbot.screens.table import calling, decisions, give_in_button, is_last_call, more, table_text
 from zkbot.values import actions
 from zkbot.values.buttons import Page, way_to_give_in
 from zkbot.values.views import HandView, Outcome
+from zkbot.wording.catalogue import Catalogue
 
 _SHORT_HAND = 2
 

@@ -7,15 +7,14 @@ from markupsafe import Markup
 
 from zkbot import pictures
 from zkbot.league.tally import Ranked, Tally
+from zkbot.presenting.names import Names, group_title, voice
 from zkbot.screens import board
 from zkbot.screens.board import date as date
 from zkbot.screens.board import win_rate as win_rate
-from zkbot.screens.catalogue import Catalogue
 from zkbot.screens.content import TEXT_LIMIT, Button, Content, Picture, Row, length, lines, paragraphs, rows
-from zkbot.screens.endings import MEDALS, few
+from zkbot.screens.endings import MEDALS
 from zkbot.screens.endings import champion as champion
 from zkbot.screens.menus import back_to, choice, describe_option, page_button, pager, ticked
-from zkbot.screens.names import Names, group_title, voice
 from zkbot.values import actions
 from zkbot.values.buttons import ALL_TIME, THIS_EVENING, THIS_MATCH, Page
 from zkbot.values.options import SeasonLength
@@ -28,6 +27,7 @@ from zkbot.values.pages import (
     SeasonsView,
     StatsView,
 )
+from zkbot.wording.catalogue import Catalogue
 
 _UNITS = {Page.LEADERBOARD: "board-lesni", Page.BY_WIN_RATE: "board-rate"}
 _CHARTS = {ALL_TIME: "chart-all-time", THIS_MATCH: "chart-match", THIS_EVENING: "chart-evening"}
@@ -113,7 +113,7 @@ def seasons(view: SeasonsView) -> Content:
                 started=date(current.started, words),
                 rounds=current.rounds,
             ),
-            words("season-leads", names=few(current.champions, names), lesni=current.lesni)
+            words("season-leads", names=names.few(current.champions), lesni=current.lesni)
             if current.champions
             else None,
             describe_option("season", options, words),
@@ -188,5 +188,5 @@ def _archived(season: SeasonSummary, words: Catalogue, names: Names) -> Markup:
     last = season.ended and max(season.started, season.ended - timedelta(seconds=1))
     dates = "–".join(dict.fromkeys(date(at, words) for at in (season.started, last) if at))
     return words(
-        "season-archived", season=season.number, dates=dates, names=few(season.champions, names) or "–"
+        "season-archived", season=season.number, dates=dates, names=names.few(season.champions) or "–"
     )

@@ -1,9 +1,9 @@
 """The table message between rounds."""
 
+from zkbot.presenting.names import table_name, voice
 from zkbot.rules.cards import FULL_DEAL, MAX_SEATS, MIN_SEATS
-from zkbot.screens.content import Button, Content, Row, lines, paragraphs, rows
+from zkbot.screens.content import Button, Content, Row, html, lines, paragraphs, rows
 from zkbot.screens.menus import pace_name, rules_in_short
-from zkbot.screens.names import table_name, voice
 from zkbot.screens.table import app_button
 from zkbot.screens.table_setup import setup_menu
 from zkbot.values import actions
@@ -35,7 +35,7 @@ def lobby(view: LobbyView) -> Content:
         lines(
             *map(seat, view.seated),
             words("table-waiting", names=names.numbered(view.waiting)) if view.waiting else None,
-            words("lobby-unsure", names=names.mentions(view.unsure)) if view.unsure else None,
+            words("lobby-unsure", names=html(names.mentions(view.unsure))) if view.unsure else None,
         ),
         lines(
             words("lobby-dealer", name=names(view.dealer)) if view.dealer else None,

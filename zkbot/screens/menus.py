@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from markupsafe import Markup
 
 from zkbot.rules.house import CHOICES, PRESETS, HouseRules, preset_of
-from zkbot.screens.catalogue import Catalogue
 from zkbot.screens.content import Button, Content, Row, lines, paragraphs, rows
 from zkbot.values import actions
 from zkbot.values.buttons import Page
 from zkbot.values.options import HOUR, LIVE_PACES, NO_CLOCK, SLOW_PACES, GroupOptions, Notices
 from zkbot.values.pages import MenuView, MineView, Paging
 from zkbot.values.views import Venue
+from zkbot.wording.catalogue import Catalogue
 
 LANGUAGE_NAMES = {"cs": "Čeština", "en": "English"}
 _QUIET_HOURS = ((22, 8), (23, 7), (21, 9), (0, 0))

@@ -6,14 +6,14 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from zkbot.league.results import calls_for_beer
+from zkbot.presenting.names import Names
 from zkbot.rules.cards import GREEN_KING, Card
 from zkbot.rules.events import Event, Happening
 from zkbot.rules.moves import Wish
 from zkbot.rules.views import PublicView
 from zkbot.screens import cards
-from zkbot.screens.catalogue import Catalogue
-from zkbot.screens.names import Names
 from zkbot.values.views import LogLine, TableView
+from zkbot.wording.catalogue import Catalogue
 
 _CURSES = 4
 

@@ -2,18 +2,19 @@
 
 from markupsafe import Markup
 
+from zkbot.presenting.names import Names, group_title, table_name, voice
+from zkbot.presenting.text import Text, shorten
 from zkbot.rules.cards import parse_cards
 from zkbot.rules.moves import parse_move, parse_wish
 from zkbot.screens import cards
-from zkbot.screens.catalogue import Argument, Catalogue
-from zkbot.screens.content import TOAST_LIMIT, AppButton, Button, Content, lines, paragraphs, rows, shorten
+from zkbot.screens.content import TOAST_LIMIT, AppButton, Button, Content, html, lines, paragraphs, rows
 from zkbot.screens.menus import describe_option, describe_rules
-from zkbot.screens.names import Names, group_title, table_name, voice
 from zkbot.screens.vocabulary import accepted
 from zkbot.values import actions
 from zkbot.values.actions import Act, Pressed, unpack
 from zkbot.values.notes import Note, Phrase
 from zkbot.values.views import NoteView
+from zkbot.wording.catalogue import Argument, Catalogue
 
 _GRAVE = {
     Act.RESIGN,
@@ -76,7 +77,7 @@ def toast(note: Note, language: str) -> str:
 def sentence(note: Note, words: Catalogue, names: Names, **more: Argument) -> Markup:
     people: dict[str, Argument] = {role: names(player) for role, player in note.people.items()}
     if called := [player for role, player in note.people.items() if role.startswith("called")]:
-        people["called"] = names.mentions(called)
+        people["called"] = html(names.mentions(called))
     return words(_key(note), **_arguments(note, words) | people | more)
 
 
@@ -113,7 +114,7 @@ def _described(option: str, view: NoteView, words: Catalogue) -> Markup:
     return describe_rules(view.venue, words).get(option) or describe_option(option, view.venue.options, words)
 
 
-def _heading(view: NoteView, words: Catalogue) -> Markup | None:
+def _heading(view: NoteView, words: Catalogue) -> Markup | Text | None:
     """Which table or command it is about. A table that has just closed is named by the note itself."""
     if named := view.note.args.get("table"):
         return words("table-named", table=named)

@@ -2,13 +2,13 @@
 
 from markupsafe import Markup
 
-from zkbot.screens.catalogue import Catalogue
-from zkbot.screens.content import Button, Content, lines, paragraphs
+from zkbot.presenting.names import Names, table_name, voice
+from zkbot.screens.content import Button, Content, html, lines, paragraphs
 from zkbot.screens.endings import board_button, match_end
 from zkbot.screens.menus import rules_in_short
-from zkbot.screens.names import Names, table_name, voice
 from zkbot.values import actions
 from zkbot.values.views import Outcome, Placing, ResultView, Venue
+from zkbot.wording.catalogue import Catalogue
 
 
 def result(view: ResultView) -> Content:
@@ -32,7 +32,7 @@ def result_text(venue: Venue, outcome: Outcome, words: Catalogue, names: Names) 
     else:
         headline = words("result-stand-in" if outcome.by_stand_in else "result-lesni", name=first)
 
-    away = names.mentions(outcome.away)
+    away = html(names.mentions(outcome.away))
     ahead = [words("result-away", names=away, count=len(outcome.away))] if away else []
     if outcome.loser_size is not None and loser != outcome.dealer:
         key = "result-loser-left" if outcome.loser_left else "result-loser"
@@ -43,7 +43,7 @@ def result_text(venue: Venue, outcome: Outcome, words: Catalogue, names: Names) 
         ahead.append(words("result-dealer-by-lot"))
     if outcome.next_seated:
         seated = (
-            names.mention(each) if each in outcome.sitting_down else names(each)
+            html(names.mentions([each])) if each in outcome.sitting_down else names(each)
             for each in outcome.next_seated
         )
         ahead.append(words("result-next-seated", names=Markup(", ").join(seated)))

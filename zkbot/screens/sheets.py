@@ -2,15 +2,15 @@
 
 from markupsafe import Markup
 
-from zkbot.screens.catalogue import Catalogue
+from zkbot.presenting.names import Names, clean, in_a_line, voice
 from zkbot.screens.content import Button, Content, Row, lines, paragraphs, rows
 from zkbot.screens.endings import board_button, match_end
 from zkbot.screens.menus import back_to, page_button, pager
-from zkbot.screens.names import Names, clean, in_a_line, voice
 from zkbot.values import actions
 from zkbot.values.buttons import Page
 from zkbot.values.pages import BalancesView, SheetView, WrittenView
 from zkbot.values.sheets import LONGEST_GUEST_NAME, Amendment, Entry, Sheet
+from zkbot.wording.catalogue import Catalogue
 
 
 def sheet(view: SheetView) -> Content:

@@ -4,33 +4,34 @@ from datetime import datetime
 
 from markupsafe import Markup
 
+from zkbot.presenting.names import Names, table_name, voice
 from zkbot.rules.fit import Threat
 from zkbot.screens import cards
-from zkbot.screens.catalogue import Catalogue
 from zkbot.screens.content import (
     CAPTION_LIMIT,
     Button,
     Content,
     LinkButton,
     Row,
+    html,
     length,
     lines,
     paragraphs,
     rows,
 )
 from zkbot.screens.moves import cry, log_line
-from zkbot.screens.names import Names, table_name, voice
 from zkbot.values import actions
 from zkbot.values.app_links import AppLink
 from zkbot.values.buttons import GiveIn
 from zkbot.values.views import ReminderView, TableView, Venue
+from zkbot.wording.catalogue import Catalogue
 
 
 def table(view: TableView) -> Content:
     words, names = voice(view.venue)
     call = None
     if view.called and view.public.turn is not None:
-        call = calling(words, names.mention(view.players[view.public.turn]), is_last_call(view))
+        call = calling(words, html(names.mentions([view.players[view.public.turn]])), is_last_call(view))
     keyboard: list[Row] = []
     if view.public.turn is not None:
         join = Button(words.plain("button-join"), actions.Join(view.stamp).data(view.venue))
@@ -49,7 +50,9 @@ def reminder(view: ReminderView) -> Content:
     words, names = voice(view.venue)
     until = words("reminder-until", time=_time(view.deadline, view.venue, words)) if view.deadline else None
     text = lines(
-        calling(words, names.mention(view.player), view.last_call), table_name(view.venue, words), until
+        calling(words, html(names.mentions([view.player])), view.last_call),
+        table_name(view.venue, words),
+        until,
     )
     return Content(
         text, [[*hand_buttons(view.venue, words, view.private_hands), *app_button(view.app, words)]]

@@ -1,15 +1,15 @@
 """The lobby's menus: the table's pace, its rules, and freeing a seat."""
 
+from zkbot.presenting.names import Names
 from zkbot.rules.house import CHOICES, PRESETS, preset_of
-from zkbot.screens.catalogue import Catalogue
 from zkbot.screens.content import Button, Row, rows
 from zkbot.screens.menus import ticked
-from zkbot.screens.names import Names
 from zkbot.values import actions
 from zkbot.values.buttons import SetupMenu
 from zkbot.values.ids import is_person
 from zkbot.values.options import HOUR, LIVE_PACES, NO_CLOCK, SLOW_PACES
 from zkbot.values.views import LobbyView
+from zkbot.wording.catalogue import Catalogue
 
 
 def setup_menu(view: LobbyView, words: Catalogue, names: Names) -> list[Row]:

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from functools import cache
 
 from zkbot.rules.house import CHOICES, PRESETS
-from zkbot.screens.catalogue import Catalogue
 from zkbot.screens.menus import LANGUAGE_NAMES, pace_name
-from zkbot.values.options import DAY, HOUR, LANGUAGES, LIVE_PACES, NO_CLOCK, SLOW_PACES, SeasonLength
+from zkbot.values.options import DAY, HOUR, LIVE_PACES, NO_CLOCK, SLOW_PACES, SeasonLength
 from zkbot.values.typed import fold
+from zkbot.wording.catalogue import LANGUAGES, Catalogue
 
 _OPTIONS = ("preset", "language", "pace", "quiet", "zone", "pictures", "opener", "season", "record")
 _PACES = (*LIVE_PACES, *SLOW_PACES, NO_CLOCK)

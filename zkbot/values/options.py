@@ -6,7 +6,6 @@ from zoneinfo import ZoneInfo
 
 from zkbot.rules.house import HouseRules
 
-LANGUAGES = ("cs", "en")
 SWITCH = {"on": True, "off": False}
 HOUR = 3600
 DAY = 24 * HOUR

@@ -6,8 +6,7 @@ import pytest
 
 from zkbot.bot import routes
 from zkbot.rules.house import PRESETS
-from zkbot.screens.catalogue import Catalogue
-from zkbot.values.options import LANGUAGES
+from zkbot.wording.catalogue import LANGUAGES, Catalogue
 
 
 def labels(message):

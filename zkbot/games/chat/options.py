@@ -21,7 +21,6 @@ from zkbot.values.ids import NO_TABLE
 from zkbot.values.notes import Note, Phrase
 from zkbot.values.options import (
     DAY,
-    LANGUAGES,
     LIVE_PACES,
     NO_CLOCK,
     SLOW_PACES,
@@ -29,6 +28,7 @@ from zkbot.values.options import (
     GroupOptions,
     SeasonLength,
 )
+from zkbot.wording.catalogue import LANGUAGES
 
 _ADMINS_ONLY = {"beer", "opener", "season"}
 _PAGES = dict.fromkeys([*CHOICES, "preset"], Page.HOUSE) | {

@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from zkbot.miniapp.frames.parts import Json, button, say, tap, text_lines, unsigned
+from zkbot.presenting.names import Names
 from zkbot.rules.cards import FULL_DEAL, MIN_SEATS
-from zkbot.screens.catalogue import Catalogue
 from zkbot.screens.endings import match_end
 from zkbot.screens.menus import pace_name, rules_in_short
-from zkbot.screens.names import Names
 from zkbot.screens.result import result_text
 from zkbot.values.actions import Act
 from zkbot.values.views import LobbyView, Outcome, Placing, TableView
+from zkbot.wording.catalogue import Catalogue
 
 
 def lobby(view: LobbyView, me: int | None, words: Catalogue, names: Names) -> Json:

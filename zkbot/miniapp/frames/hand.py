@@ -1,20 +1,20 @@
 """My cards, each with the tap that plays it or the reason why none does."""
 
 from zkbot.miniapp.frames.parts import Json, button, say, tap, unsigned, wish_name
+from zkbot.presenting.names import Names
 from zkbot.rules.cards import Card
 from zkbot.rules.fit import misfit
 from zkbot.rules.moves import Move
 from zkbot.rules.views import SeatView
 from zkbot.screens import cards
-from zkbot.screens.catalogue import Catalogue
 from zkbot.screens.content import Button
-from zkbot.screens.names import Names
 from zkbot.screens.notes import toast
 from zkbot.screens.table import decisions
 from zkbot.values.actions import Act, unpack
 from zkbot.values.buttons import GiveIn, way_to_give_in
 from zkbot.values.notes import Note, Phrase, foul_note
 from zkbot.values.views import HandView
+from zkbot.wording.catalogue import Catalogue
 
 
 def hand(view: HandView, words: Catalogue, names: Names) -> Json:

@@ -1,11 +1,11 @@
 """The last moves, numbered so that the page can tell which of them it has yet to act out."""
 
 from zkbot.miniapp.frames.parts import Json, card_name, say, wish_name
+from zkbot.presenting.names import Names
 from zkbot.rules.events import Event, Happening
-from zkbot.screens.catalogue import Catalogue
 from zkbot.screens.moves import Naming, cry, log_line
-from zkbot.screens.names import Names
 from zkbot.values.views import TableView
+from zkbot.wording.catalogue import Catalogue
 
 UNSIGNED = Naming(card_name, wish_name)
 

@@ -6,8 +6,8 @@ from zkbot.miniapp.tables import Tap
 from zkbot.rules.cards import Card
 from zkbot.rules.moves import Wish
 from zkbot.screens import cards
-from zkbot.screens.catalogue import Argument, Catalogue
 from zkbot.values.actions import Act
+from zkbot.wording.catalogue import Argument, Catalogue
 
 Json = dict[str, object]
 

@@ -8,14 +8,14 @@ from zkbot.miniapp.frames.log import UNSIGNED
 from zkbot.miniapp.frames.parts import Json, say, text_lines
 from zkbot.miniapp.frames.table import middle
 from zkbot.miniapp.tables import Finished, Sight
+from zkbot.presenting.names import Names, voice
 from zkbot.rules import record
 from zkbot.rules.views import public_view
 from zkbot.screens import board, guides, moves
-from zkbot.screens.catalogue import Catalogue
-from zkbot.screens.names import Names, voice
 from zkbot.values.buttons import Page
 from zkbot.values.pages import LeaderboardView, MenuView
 from zkbot.values.views import HandView, LobbyView, Venue
+from zkbot.wording.catalogue import Catalogue
 
 REPLAY_STEPS = 1000  # Of a longer round only the end is sent.
 

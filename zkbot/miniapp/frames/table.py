@@ -3,12 +3,12 @@
 from zkbot.miniapp.frames import between, hand, log
 from zkbot.miniapp.frames.parts import Json, say, text_lines
 from zkbot.miniapp.tables import Sight
+from zkbot.presenting.names import Names, group_title, voice
 from zkbot.rules.fit import owed_for
 from zkbot.rules.views import PublicView
 from zkbot.screens import cards
-from zkbot.screens.catalogue import Catalogue
-from zkbot.screens.names import Names, group_title, voice
 from zkbot.values.views import HandView, LobbyView, TableView, Venue
+from zkbot.wording.catalogue import Catalogue
 
 
 def view(sight: Sight) -> Json:

@@ -5,10 +5,10 @@ from functools import cache
 from zkbot.miniapp.frames.parts import Json, card_name, say
 from zkbot.rules.cards import PACK
 from zkbot.rules.moves import parse_move
-from zkbot.screens.catalogue import Catalogue
 from zkbot.screens.notes import toast
 from zkbot.values.notes import Note, Phrase
 from zkbot.values.views import Venue
+from zkbot.wording.catalogue import Catalogue
 
 _KEYS = (
     "app-title",

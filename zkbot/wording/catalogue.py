@@ -1,6 +1,7 @@
-"""The Fluent catalogues. Their text is HTML, and whatever is put into it is escaped."""
+"""The Fluent catalogues. They mark emphasis with HTML tags, so whatever is put into them is escaped."""
 
 import html
+import re
 from functools import cache, lru_cache
 from importlib.resources import files
 
@@ -9,29 +10,41 @@ from markupsafe import Markup, escape
 
 Argument = str | int
 
+_LOCALES = files(__package__) / "locales"
 _AT_THE_START = ("command-", "bot-description")
+_TAG = re.compile(r"<[^>]+>")
+
+LANGUAGES = tuple(sorted(folder.name for folder in _LOCALES.iterdir() if folder.is_dir()))
 
 
 class Catalogue:
+    """The messages of one language."""
+
     def __init__(self, language: str) -> None:
         self.language = language
 
     def __call__(self, key: str, /, **args: Argument) -> Markup:
+        """Translates a message, with its emphasis."""
         safe = tuple(
             (name, value if isinstance(value, int) else str(escape(value))) for name, value in args.items()
         )
         return _format(self.language, key, safe)
 
     def plain(self, key: str, /, **args: Argument) -> str:
-        """For buttons, toasts and files, which take no markup."""
-        return html.unescape(str(self(key, **args)))
+        """Translates a message for a button, a toast, a file or the Mini App, which take no markup."""
+        return without_markup(self(key, **args))
+
+
+def without_markup(text: Markup) -> str:
+    """Drops the tags and, unlike `striptags`, keeps line breaks and no-break spaces."""
+    return html.unescape(_TAG.sub("", str(text)))
 
 
 @cache
 def _bundle(language: str, at_the_start: bool) -> FluentBundle:
-    """The menus are registered in every language, but the rest is parsed only for one that is spoken."""
+    """Parses the command menus, which every start needs in every language, or all the rest."""
     bundle = FluentBundle([language], use_isolating=False)
-    for file in (files(__package__) / "locales" / language).iterdir():
+    for file in (_LOCALES / language).iterdir():
         if (file.name == "commands.ftl") == at_the_start:
             bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
     return bundle

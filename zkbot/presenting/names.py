@@ -3,16 +3,14 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from functools import lru_cache
 
-from markupsafe import Markup
-
-from zkbot.screens.catalogue import Catalogue
-from zkbot.screens.content import shorten
+from zkbot.presenting.text import People, Person, Text, say, shorten
 from zkbot.values.ids import is_computer
 from zkbot.values.notes import ANONYMOUS_ADMIN
 from zkbot.values.views import Venue
+from zkbot.wording.catalogue import Catalogue
 
 NAME_LIMIT = 20
 
@@ -23,7 +21,7 @@ _WOULD_LINK = re.compile(r"([@/#$.])(?=\w)")
 
 @lru_cache(maxsize=4096)
 def clean(text: str, limit: int = NAME_LIMIT) -> str:
-    """Without controls, direction overrides, blanks or towers of accents. Empty if nothing is left."""
+    """Drops controls, direction overrides, blanks and towers of accents, and cuts the rest to length."""
     kept, marks = "", 0
     for character in " ".join(unicodedata.normalize("NFC", text).translate(_BLANKS).split()):
         category = unicodedata.category(character)
@@ -37,7 +35,7 @@ def clean(text: str, limit: int = NAME_LIMIT) -> str:
 
 @lru_cache(maxsize=4096)
 def in_a_line(text: str) -> str:
-    """Telegram would make a link of @name or /stop, and right-to-left text would turn the line."""
+    """Keeps @name or /stop from becoming a link, and right-to-left text from turning the line."""
     text = _WOULD_LINK.sub("\\1\u2060", text)
     backwards = any(unicodedata.bidirectional(character) in ("R", "AL") for character in text)
     return f"\u2068{text}\u2069" if backwards else text
@@ -64,7 +62,7 @@ class Names:
         self._labels = labels
 
     def bare(self, player: int) -> str:
-        """For files and pictures, where a name stands alone."""
+        """Names a player in a file or a picture, where the name stands alone."""
         if is_computer(player):
             return self._words.plain("name-of-computer", number=-player)
         return self._words.plain("name-of-admin") if player == ANONYMOUS_ADMIN else self._labels[player]
@@ -76,7 +74,7 @@ class Names:
         return ", ".join(map(self, players))
 
     def joined(self, players: Sequence[int]) -> str:
-        """As the subject of a sentence: A, B and C."""
+        """Lists players as the subject of a sentence: A, B and C."""
         if len(players) < 2:
             return self.listed(players)
         return self._words.plain("names-and", most=self.listed(players[:-1]), last=self(players[-1]))
@@ -84,15 +82,20 @@ class Names:
     def numbered(self, players: Iterable[int]) -> str:
         return ", ".join(f"{place}.\u00a0{self(player)}" for place, player in enumerate(players, 1))
 
-    def mentions(self, players: Iterable[int]) -> Markup:
-        return Markup(", ").join(map(self.mention, players))
+    def few(self, players: Sequence[int]) -> str:
+        """Joins up to six names, and counts the rest."""
+        return f"{self.listed(players[:6])} +{len(players) - 6}" if len(players) > 6 else self.joined(players)
 
-    def mention(self, player: int) -> Markup:
-        """Notifies even a member who has no username."""
-        name = self._venue.names.get(player)
-        if name is None or name.user_id is None:
-            return Markup.escape(self(player))
-        return Markup('<a href="tg://user?id={}">{}</a>').format(name.user_id, self(player))
+    def mentions(self, players: Iterable[int], only: Container[int] | None = None) -> People:
+        """Lists players, of whom the chat is to notify all, or `only` some."""
+        known = self._venue.names
+        notified = known if only is None else only
+        return People(
+            tuple(
+                Person(self(each), known[each].user_id if each in known and each in notified else None)
+                for each in players
+            )
+        )
 
 
 def _namesakes(labels: dict[int, str]) -> list[int]:
@@ -105,6 +108,6 @@ def voice(venue: Venue) -> tuple[Catalogue, Names]:
     return words, Names(venue, words)
 
 
-def table_name(venue: Venue, words: Catalogue) -> Markup | None:
-    """A group with one table has no use for its name."""
-    return words("table-named", table=venue.table) if venue.named else None
+def table_name(venue: Venue, words: Catalogue) -> Text | None:
+    """Names the table, unless it is the group's only one."""
+    return say(words, "table-named", table=venue.table) if venue.named else None
