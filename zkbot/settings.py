@@ -98,9 +98,10 @@ class Settings(BaseSettings):
     @field_validator("app_name")
     @classmethod
     def _app_name(cls, name: str | None) -> str | None:
-        if name is not None and not re.fullmatch(r"\w{3,30}", name, re.ASCII):
+        if name is not None and not re.fullmatch(r"(?=.{3,30}$)[A-Za-z](_?[A-Za-z0-9])+", name, re.ASCII):
             raise ValueError(
-                "it should be only the short name that ends the app's link: 3 to 30 of A-Z, a-z, 0-9, _"
+                "it should be only the short name that ends the app's link: 3 to 30 of A-Z, a-z, 0-9, _,"
+                " starting with a letter, with no doubled or final _"
             )
         return name
 

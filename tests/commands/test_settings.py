@@ -41,6 +41,7 @@ BAD = [
     ("ZKBOT_APP_URL", "https://t.me/some_bot/stul"),
     ("ZKBOT_APP_NAME", "t.me/some_bot/stul"),
     ("ZKBOT_APP_NAME", "stůl"),
+    *(("ZKBOT_APP_NAME", name) for name in ("1stul", "_stul", "stul_", "muj__stul", "st", "s" * 31)),
 ]
 NAMES = {name for name, _ in BAD}
 

@@ -20,7 +20,8 @@ async def test_the_page_is_served_with_no_redirect_under_a_strict_policy(path, a
         assert f'data-socket="{path.rstrip("/")}/ws"' in await response.text()
     policy = dict(part.split(" ", 1) for part in response.headers["Content-Security-Policy"].split("; "))
     assert policy["default-src"] == "'none'" and policy["script-src"] == "'self' https://telegram.org"
-    assert policy["frame-ancestors"] == "https://web.telegram.org" and "unsafe" not in str(policy)
+    assert policy["frame-ancestors"] == "https://web.telegram.org https://webk.telegram.org"
+    assert "unsafe" not in str(policy)
     assert response.headers["Cache-Control"] == "no-cache"
     assert not {"X-Frame-Options", "Set-Cookie"} & response.headers.keys()
 

@@ -134,10 +134,9 @@ async def test_leafing_through_the_standings_is_not_too_fast(pub):
 async def test_strangers_have_little_time_and_room_to_sign_in(pub):
     async with door(pub, sign_in=0.5, signing_in=1) as enter:
         silent = await enter()
-        with pytest.raises(aiohttp.WSServerHandshakeError, match="503"):
-            await enter()
-        assert await farewell(silent) == Farewell.TOO_SLOW
         await enter(1)
+        for socket in (silent, await enter()):
+            assert await farewell(socket) == Farewell.TOO_SLOW
 
 
 async def test_messages_are_limited_in_rate_and_pings_count(pub):

@@ -1,6 +1,7 @@
 """The HTTP side: the webhook, /healthz, /metrics and the Mini App."""
 
 import hmac
+import sys
 from collections.abc import Callable
 from urllib.parse import urlsplit
 
@@ -10,6 +11,7 @@ from sqlalchemy import select
 from sqlalchemy.exc import SQLAlchemyError
 
 from zkbot.bot.handler import Handler
+from zkbot.bot.idlers import Idlers, Site
 from zkbot.bot.tasks import Tasks
 from zkbot.errors import Fatal
 from zkbot.settings import Settings
@@ -17,6 +19,7 @@ from zkbot.store.database import Database
 
 MAX_BODY = 256 * 1024
 DEFAULT_PORT = 8080
+OPEN_FILES = 10_240  # The most that macOS grants.
 
 
 async def serve(
@@ -58,7 +61,8 @@ async def serve(
             raise web.HTTPUnauthorized
         return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
 
-    app = web.Application(client_max_size=MAX_BODY)
+    idlers = Idlers()
+    app = web.Application(client_max_size=MAX_BODY, middlewares=[idlers.while_busy])
     app.add_routes([web.get("/healthz", health), web.get("/metrics", metrics)])
     if settings.webhook_url:
         app.add_routes([web.post(urlsplit(settings.webhook_url).path or "/", webhook)])
@@ -68,13 +72,25 @@ async def serve(
     # Telegram compresses nothing, and aiohttp logs a traceback for a body that it cannot unpack.
     runner = web.AppRunner(app, access_log=None, auto_decompress=False, shutdown_timeout=2)
     await runner.setup()
+    _allow_many_sockets()
     port = settings.port or DEFAULT_PORT
     try:
-        await web.TCPSite(runner, settings.host, port).start()
+        await Site(runner, settings.host, port, idlers).start()
     except OSError as error:
         await runner.cleanup()
         raise Fatal(f"Cannot listen on {settings.host}:{port}: {error.strerror}.") from None
     return runner
+
+
+def _allow_many_sockets() -> None:
+    """Raises the limit on open files, which is often 1,024, as far as the host allows."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+        if 0 < soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 def _same(given: str | None, secret: str) -> bool:

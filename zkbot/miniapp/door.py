@@ -4,9 +4,9 @@ import asyncio
 import logging
 import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
-from aiohttp import WSMsgType, web
+from aiohttp import WSMessage, WSMsgType, web
 from pydantic import ValidationError
 
 from zkbot.miniapp.connection import Connection, Ending, Farewell
@@ -25,38 +25,44 @@ _GOODBYE = 1  # Seconds for the other end to take the close frame.
 class Door:
     def __init__(self, token: str, tables: Tables, limits: Limits, clock: Callable[[], float]) -> None:
         self._token, self._tables, self._limits, self._clock = token, tables, limits, clock
-        self._signing_in = 0
+        self._signing_in: list[asyncio.Timeout] = []  # Oldest first.
         self._open: dict[int, list[Connection]] = {}  # By user, oldest first.
 
     async def enter(self, request: web.Request) -> web.WebSocketResponse:
         limits = self._limits
-        if self._signing_in >= limits.signing_in:
-            raise web.HTTPServiceUnavailable(headers={"Retry-After": "5"})
         # No Origin check: no cookie is used, so another site's page can only sign in as itself.
         # A compressor would take some 300 KB a socket.
         socket = web.WebSocketResponse(
-            autoping=False, compress=False, max_msg_size=limits.frame_bytes, heartbeat=limits.beat
+            autoping=False, compress=False, max_msg_size=limits.frame_bytes, heartbeat=limits.ping
         )
         await socket.prepare(request)
+        transport = request.transport
         try:
-            farewell = await self._host(socket)
+            farewell = await self._farewell(socket)
+            # A reader who is stuck would never get to the close frame.
+            if not request.protocol.writing_paused:
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(_GOODBYE):
+                        await socket.close(code=farewell, message=farewell.name.lower().encode())
+        finally:
+            if transport and transport.get_write_buffer_size():
+                transport.abort()  # Closing would wait for the unread frames to go.
+        return socket
+
+    async def _farewell(self, socket: web.WebSocketResponse) -> Farewell:
+        """Serves the socket until it ends, and says why it did."""
+        try:
+            return await self._host(socket)
         except Ending as ending:
-            farewell = ending.farewell
+            return ending.farewell
         except ConnectionError:
-            farewell = Farewell.COME_BACK
+            pass
         except Exception as error:
             if is_fault(error):
                 log.warning("The database refused a socket of the Mini App: %s", explain(error))
             else:
                 log.exception("A socket of the Mini App failed")
-            farewell = Farewell.COME_BACK
-        try:
-            async with asyncio.timeout(_GOODBYE):
-                await socket.close(code=farewell, message=farewell.name.lower().encode())
-        except TimeoutError:
-            if request.transport:
-                request.transport.abort()  # Closing would wait for the unread frames to go.
-        return socket
+        return Farewell.COME_BACK
 
     async def shut(self, _: web.Application) -> None:
         for connections in self._open.values():
@@ -70,10 +76,8 @@ class Door:
             return await connection.run(launch.signed_at + self._limits.launch_age - self._clock())
 
     async def _sign_in(self, socket: web.WebSocketResponse) -> tuple[Launch, str]:
-        self._signing_in += 1
         try:
-            async with asyncio.timeout(self._limits.sign_in):
-                message = await socket.receive()
+            message = await self._first_message(socket)
             if message.type is not WSMsgType.TEXT:
                 raise Ending(Farewell.REFUSED)
             first = SignIn.model_validate_json(message.data)
@@ -84,12 +88,22 @@ class Door:
             raise Ending(Farewell.EXPIRED) from None
         except (BadLaunch, ValidationError):
             raise Ending(Farewell.REFUSED) from None
-        finally:
-            self._signing_in -= 1
         table = launch.start_param or first.table or ""
         if not _TABLE.fullmatch(table):
             raise Ending(Farewell.CLOSED)
         return launch, table
+
+    async def _first_message(self, socket: web.WebSocketResponse) -> WSMessage:
+        """Waits for it briefly. In a crowd the oldest gives way, so silent sockets shut no player out."""
+        async with asyncio.timeout(self._limits.sign_in) as patience:
+            self._signing_in.append(patience)
+            for old in self._signing_in[: -self._limits.signing_in]:
+                if not old.expired():
+                    old.reschedule(0)
+            try:
+                return await socket.receive()
+            finally:
+                self._signing_in.remove(patience)
 
     @contextmanager
     def _counted(self, user: int, connection: Connection) -> Iterator[None]:

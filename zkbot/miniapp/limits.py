@@ -11,14 +11,15 @@ class Limits:
 
     launch_age: float = DAY  # Telegram never refreshes a launch, so an open socket ends then too.
     sign_in: float = 5
-    signing_in: int = 1000  # Sockets of which no one knows yet whose they are.
+    signing_in: int = 300  # Sockets of which no one knows yet whose they are.
     frame_bytes: int = 8192
     burst: float = 20  # Messages at once,
     rate: float = 5  # and each second after that.
     sheet_cost: float = 2  # In messages. Any more, and leafing through the standings would end the socket.
     replay_cost: float = 4
     sockets_a_person: int = 4
-    beat: float = 20  # Heroku ends a connection after 55 silent seconds.
+    beat: float = 3  # The page takes two missed beats for a lost connection.
+    ping: float = 20  # Finds the sockets that phones have dropped.
     stalled: float = 30  # For a reader to take one frame.
 
 

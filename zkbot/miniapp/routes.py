@@ -12,7 +12,7 @@ from zkbot.miniapp.door import Door
 from zkbot.miniapp.limits import Limits
 from zkbot.miniapp.tables import Tables
 
-TELEGRAM_WEB = "https://web.telegram.org"
+TELEGRAM_WEB = ("https://web.telegram.org", "https://webk.telegram.org")
 TELEGRAM_SCRIPT = "https://telegram.org/js/telegram-web-app.js"
 
 _HEADERS = {"X-Content-Type-Options": "nosniff", "Referrer-Policy": "no-referrer"}
@@ -26,7 +26,7 @@ def add_app(
     token: str,
     tables: Tables,
     *,
-    framed_by: Sequence[str] = (TELEGRAM_WEB,),
+    framed_by: Sequence[str] = TELEGRAM_WEB,
     telegram_script: bool = True,
     limits: Limits = Limits(),  # noqa: B008 (it is frozen)
     clock: Callable[[], float] = time.time,

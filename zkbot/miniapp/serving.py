@@ -22,7 +22,7 @@ def serve(app: web.Application, url: str, token: str, tables: LiveTables, stand_
             job.cancel()
         await asyncio.gather(*jobs, return_exceptions=True)
 
-    framed_by = stand_in or (TELEGRAM_WEB,)
+    framed_by = stand_in or TELEGRAM_WEB
     add_app(
         app, url, token, tables, framed_by=framed_by, telegram_script=not stand_in, clock=tables.world.clock
     )

@@ -13,7 +13,7 @@ const FINAL = {
   4404: "app-closed",
   4409: "app-replaced",
 };
-const SILENCE = 45_000; // Two of the server's beats.
+const SILENCE = 7_500; // Two of the server's beats, and a little.
 const PATIENCE = 6_000; // For the first frame, and for an answer.
 const LONGEST_WAIT = 8_000;
 
@@ -48,7 +48,7 @@ export class Link {
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = (event) => this.#lose(FINAL[event.code]);
     // Longer each time, or a slow network would never get through.
-    this.#expect(Math.min(PATIENCE * (1 + this.#failures), SILENCE));
+    this.#expect(PATIENCE * Math.min(1 + this.#failures, 5));
   }
 
   /** A phone may have cut the socket in the background without a word. */
