@@ -1,1 +1,3 @@
 """Zelený král for Telegram."""
+
+__version__ = "0.2.0"

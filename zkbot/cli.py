@@ -5,7 +5,7 @@ import gc
 import sys
 from collections.abc import Sequence
 
-from zkbot import logs
+from zkbot import __version__, logs
 from zkbot.errors import Fatal
 
 _IMPORTS_MAKE, _DEMO_COLLECTS_AT = 500_000, 10_000  # Objects.
@@ -79,6 +79,7 @@ def _port(text: str) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="zkbot", description="Zelený král for Telegram.")
+    parser.add_argument("--version", action="version", version=f"zkbot {__version__}")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
     run = commands.add_parser("run", help="run the bot")
