@@ -85,7 +85,8 @@ def league(conn: Connection, chat_id: int, user_ids: list[int], count: int) -> i
     same = {"group_id": group.id, "season": 1, "in_match": True, "voided": False, "record": record}
     rounds, results = [], []
     for number in range(1, count + 1):
-        rounds.append(same | {"id": number, "number": number, "dealt_at": now, "finished_at": now})
+        when = {"dealt_at": now, "finished_at": now, "dealt_moment": number - 1, "moment": number}
+        rounds.append(same | when | {"id": number, "number": number})
         for seat, player in enumerate(chance.sample(members, _SEATS)):
             result = Result(player, seat, seat + 1, lesni=seat == 0, dealt=FULL_DEAL)._asdict()
             results.append({"round_id": number, "player_id": result.pop("player"), **result})

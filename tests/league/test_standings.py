@@ -8,6 +8,10 @@ def placed(*players, dealt=5):
     return [Result(player, seat, seat + 1, seat == 0, dealt) for seat, player in enumerate(players)]
 
 
+def played(number, season, results):
+    return Played(number, season, True, results, moment=10 * number, dealt_moment=10 * number - 1)
+
+
 def standings(*rounds):
     table = Standings()
     for players in rounds:
@@ -42,16 +46,16 @@ def test_a_streak_ends_with_a_round_played_and_not_with_one_sat_out():
 
 
 def test_corrections_take_effect_between_the_rounds_that_they_were_made_between():
-    rounds = [Played(number, 1, True, placed(1, 2)) for number in (1, 3)]  # Round 2 was voided.
-    league = derive(rounds, [Correction(Fix.SIZE, after=2, at=0, admin=1, subject=2, size=2)])
+    rounds = [played(number, 1, placed(1, 2)) for number in (1, 3)]  # Round 2 was voided.
+    league = derive(rounds, [Correction(Fix.SIZE, after=21, at=0, admin=1, subject=2, size=2)])
     assert league.match.size(2) == 1
 
-    league = derive(rounds, [Correction(Fix.RESTART, after=1, at=0, admin=1)])
+    league = derive(rounds, [Correction(Fix.RESTART, after=11, at=0, admin=1)])
     assert (league.match.size(2), league.this_match.rounds, league.all_time.rounds) == (4, 1, 2)
 
 
 def test_a_round_dealt_with_an_empty_hand_ends_the_match_and_credits_its_season():
-    league = derive([Played(1, 1, True, placed(1, 2)), Played(2, 2, True, placed(1, 2, dealt=0))], [])
+    league = derive([played(1, 1, placed(1, 2)), played(2, 2, placed(1, 2, dealt=0))], [])
     assert [league.seasons[season].tallies[1].matches for season in (1, 2)] == [0, 1]
     assert league.this_match.rounds == 0 and league.match.size(2) == 5
 

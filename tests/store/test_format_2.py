@@ -19,7 +19,7 @@ from tests.support.friends import Friends
 from tests.support.harness import with_app
 from zkbot.commands.doctor import data
 from zkbot.rules.record import play_through
-from zkbot.store import checkpoints, rounds
+from zkbot.store import rounds
 from zkbot.store.database import parse_url
 
 FORMAT_2 = Path(__file__).parents[1] / "fixtures/format-2.sql"
@@ -66,7 +66,7 @@ async def test_the_league_is_whole_and_goes_on(pub):
     assert (await pub.harness.press(eva, pub.last, WAITING_SHEET)).text == "Zapsáno."
     assert "Bába · 1× LESNÍ · 1 kolo" in await said(pub, "/tabulka")
 
-    assert (await pub.harness.app.database.read(lambda conn: checkpoints.latest(conn, 1, 100))).number == 100
+    assert await pub.harness.sql("SELECT number FROM checkpoints") == [(100,)]
     await pub.say(jana, "/oprava")
     for label in ("Zrušit nebo vrátit", "Vrátit 101."):
         await pub.tap(jana, label)

@@ -95,8 +95,9 @@ async def test_the_solo_game_goes_on(thawed):
 
 async def test_no_released_round_overlaps_another(thawed):
     harness, _, _ = thawed
-    found = await harness.sql("SELECT number, dealt_after FROM rounds WHERE group_id = 1 ORDER BY id")
-    assert found == [(1, 0), (2, 1), (3, 2), (4, 3), (None, 4)]
+    found = await harness.sql("SELECT dealt_moment, moment FROM rounds WHERE group_id = 1 ORDER BY id")
+    *moments, unfinished = [moment for each in found for moment in each]
+    assert len(moments) == 9 and moments == sorted(moments) and unfinished is None
 
 
 async def test_an_old_league_is_derived_once_in_the_background(thawed):

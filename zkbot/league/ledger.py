@@ -1,5 +1,6 @@
-"""A group's league, as the sum of its rounds and corrections in order."""
+"""A group's league, as the sum of its rounds and corrections in the order of their moments."""
 
+from collections import deque
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -8,15 +9,19 @@ from typing import NamedTuple
 from zkbot.league.endings import Ending, ending_of
 from zkbot.league.results import Result
 from zkbot.league.tally import Standings
+from zkbot.rules.cards import FULL_DEAL
 from zkbot.rules.match import Match, after_round
 
 
 class Played(NamedTuple):
-    number: int
+    number: int  # Given on entering, so it says nothing of the order.
     season: int
     in_match: bool
     results: Sequence[Result]  # From first place to last.
-    dealt_after: int | None = None  # The last round finished before its deal; by default the one before it.
+    moment: int  # Its place in the order.
+    dealt_moment: int  # The last moment before its deal.
+    real_cards: bool = False
+    voided: bool = False
 
 
 class Fix(StrEnum):
@@ -29,20 +34,33 @@ class Fix(StrEnum):
     GUEST_RENAMED = "renamed"
     GUEST_ERASED = "erased"
     HAND_OVER = "handover"  # A guest's results became a member's.
+    PUT_RIGHT = "putright"  # A real-card round got other places.
+    BACK_DATED = "backdated"  # A round was written down for an earlier evening.
 
 
 ABOUT_A_PLAYER = frozenset({Fix.SIZE, Fix.BALANCE, Fix.GUEST_RENAMED, Fix.GUEST_ERASED, Fix.HAND_OVER})
-REWRITING = frozenset({Fix.VOID, Fix.RESTORE, Fix.HAND_OVER})  # They change rounds that were already counted.
+# These change rounds that were already counted.
+REWRITING = frozenset({Fix.VOID, Fix.RESTORE, Fix.HAND_OVER, Fix.PUT_RIGHT})
+
+
+@dataclass(frozen=True, slots=True)
+class Detail:
+    """What the trail keeps of things as they were. Stored by field name."""
+
+    name: str = ""  # A guest's, before a rename or a hand-over.
+    before: tuple[int, ...] = ()  # The players by place, of a round that was put right.
+    after: tuple[int, ...] = ()
 
 
 class Correction(NamedTuple):
     fix: Fix
-    after: int  # The number of the last round finished before it.
+    after: int  # Its moment, which the store gives it.
     at: float
     admin: int
     subject: int = 0  # A round's number, or a player. For a stop, 1 if the players agreed on it.
     size: int = 0  # A deal size, or a balance's LESNÍ.
-    rounds: int = 0  # A balance's.
+    rounds: int = 0  # A balance's, or 0 if they are unknown.
+    detail: Detail = Detail()
 
 
 @dataclass(slots=True)
@@ -51,16 +69,23 @@ class League:
     this_match: Standings = field(default_factory=Standings)
     all_time: Standings = field(default_factory=Standings)
     seasons: dict[int, Standings] = field(default_factory=dict)
-    match_ended: int = 0  # The latest round that ended a match.
-    endings: dict[int, Ending] = field(default_factory=dict, compare=False)  # By round, since it was loaded.
+    match_ended: int = 0  # The moment of the latest round that ended a match.
+    # The rest tells of the rounds counted since it was loaded: the last one's moment, the matches that they
+    # ended, and the real-card ones whose deal sizes are no longer those stored.
+    moment: int = field(default=0, compare=False)
+    endings: dict[int, Ending] = field(default_factory=dict, compare=False)
+    redealt: dict[int, Sequence[Result]] = field(default_factory=dict, compare=False)
 
     def in_this_match(self, played: Played) -> bool:
-        """False for a round that was dealt in a match that has since ended."""
-        return played.in_match and (played.dealt_after is None or played.dealt_after >= self.match_ended)
+        """Whether a round counts for the match, which one dealt in a match that has since ended does not."""
+        return played.in_match and played.dealt_moment >= self.match_ended
 
     def add(self, played: Played) -> tuple[int, ...]:
         """Count a round, and name the match's winners if it was the last."""
-        results = played.results
+        self.moment = played.moment
+        if played.voided:
+            return ()
+        results = self._dealt_now(played) if played.real_cards else played.results
         champions: tuple[int, ...] = ()
         if self.in_this_match(played):
             self.match, champions = after_round(
@@ -72,10 +97,20 @@ class League:
             self.this_match.add(results)
         if champions:
             self.endings[played.number] = ending_of(self.this_match, results, champions)
-            self.this_match, self.match_ended = Standings(), played.number
+            self.this_match, self.match_ended = Standings(), played.moment
         self.all_time.add(results, champions)
         self.seasons.setdefault(played.season, Standings()).add(results, champions)
         return champions
+
+    def _dealt_now(self, played: Played) -> Sequence[Result]:
+        """A real-card round's results, with the deal sizes that the rounds before it lead to."""
+        results = [
+            each._replace(dealt=self.match.size(each.player) if played.in_match else FULL_DEAL)
+            for each in played.results
+        ]
+        if results != list(played.results):
+            self.redealt[played.number] = results
+        return results
 
     def correct(self, correction: Correction) -> None:
         if correction.fix is Fix.SIZE:
@@ -87,12 +122,12 @@ class League:
 
 
 def derive(rounds: Iterable[Played], corrections: Sequence[Correction], onto: League | None = None) -> League:
-    """`rounds` leaves out the voided ones. `onto` is the league before them, and is changed."""
+    """Count rounds and corrections, each given in order. `onto` is the league before them, and is changed."""
     league = onto or League()
-    pending = list(corrections)
+    pending = deque(corrections)
     for played in rounds:
-        while pending and pending[0].after < played.number:
-            league.correct(pending.pop(0))
+        while pending and pending[0].after <= played.moment:
+            league.correct(pending.popleft())
         league.add(played)
     for correction in pending:
         league.correct(correction)

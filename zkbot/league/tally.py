@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
+from math import floor
 from typing import NamedTuple
 
 from openskill.models import BradleyTerryFull
@@ -37,11 +39,27 @@ class Tally:
     @property
     def rating(self) -> int:
         # Mu alone: the usual mu - 3 sigma would reward whoever merely plays most.
-        return round(1000 + 10 * (self.mu - _MODEL.mu))
+        return floor(1000.5 + 10 * (self.mu - _MODEL.mu))
 
     @property
     def provisional(self) -> bool:
-        return self.rounds - self.balance[1] < PROVISIONAL_ROUNDS
+        return self.played < PROVISIONAL_ROUNDS
+
+    @property
+    def played(self) -> int:
+        """The rounds whose places are known, which an old league's are not."""
+        return self.rounds - self.balance[1]
+
+    @property
+    def rounds_known(self) -> bool:
+        """Whether `rounds` is all of them. An old league may have left only a LESNÍ count."""
+        return bool(self.balance[1]) or not self.balance[0]
+
+    @property
+    def win_rate(self) -> Fraction | None:
+        """The share of the known rounds that ended in a LESNÍ."""
+        lesni = self.lesni if self.rounds_known else self.lesni - self.balance[0]
+        return Fraction(lesni, self.rounds) if self.rounds else None
 
     def add(self, result: Result, beaten: Sequence[Result]) -> None:
         self.rounds += 1
@@ -77,15 +95,15 @@ class Standings:
         for place, (tally, result, [rating]) in enumerate(zip(tallies, results, rated, strict=True), 1):
             tally.add(result, beaten=results[place:])
             tally.mu, tally.sigma = rating.mu, rating.sigma
-        for player in champions:
-            self.tallies.setdefault(player, Tally()).matches += 1
+        for player in self.tallies.keys() & champions:  # One of them may have sat a whole season out.
+            self.tallies[player].matches += 1
 
     def set_balance(self, player: int, lesni: int, rounds: int) -> None:
         tally = self.tallies.setdefault(player, Tally())
         tally.lesni += lesni - tally.balance[0]
         tally.rounds += rounds - tally.balance[1]
         tally.balance = lesni, rounds
-        if not tally.rounds:
+        if not tally.rounds and not tally.lesni:
             del self.tallies[player]
 
     def ranked(self) -> list[Ranked]:
@@ -102,9 +120,7 @@ class Standings:
 
     def by_win_rate(self) -> list[Ranked]:
         needed = self.rounds_to_qualify
-        return self._ranked_by(
-            lambda tally: tally.lesni / max(tally.rounds, 1), lambda tally: tally.rounds >= needed
-        )
+        return self._ranked_by(lambda tally: float(tally.win_rate or 0), lambda tally: tally.rounds >= needed)
 
     def by_rating(self) -> list[Ranked]:
         return self._ranked_by(lambda tally: tally.rating, lambda tally: not tally.provisional)

@@ -16,7 +16,8 @@ _LASTING_EVERY = 2000
 
 
 class Checkpoint(NamedTuple):
-    number: int = 0  # The round. Corrections that followed it are not included.
+    number: int = 0  # How many rounds it has passed, with the voided ones.
+    moment: int = 0  # Of the last of them.
     season: int = 0  # The newest one so far, and the only one that it holds.
     data: str = "{}"
 
@@ -29,12 +30,12 @@ START = Checkpoint()
 
 def taken(league: League, number: int) -> Checkpoint:
     season = max(league.seasons, default=0)
-    slim = replace(league, seasons={season: league.seasons[season]} if season else {}, endings={})
-    return Checkpoint(number, season, as_json.write(slim))
+    slim = replace(league, seasons={season: league.seasons[season]} if season else {}, endings={}, redealt={})
+    return Checkpoint(number, league.moment, season, as_json.write(slim))
 
 
 def worth_keeping(finished: int) -> list[int]:
-    """The rounds to have one after, in a league of this many."""
+    """The numbers of rounds to have one after, in a league of this many."""
     every = range(EVERY, finished + 1, EVERY)
     return sorted({*every[-_RECENT:], *range(_LASTING_EVERY, finished + 1, _LASTING_EVERY)})
 
@@ -49,14 +50,17 @@ def drop_after(conn: Connection, group: int, number: int) -> None:
     conn.execute(delete(checkpoints).filter_by(group_id=group).where(checkpoints.c.number > number))
 
 
-def latest(conn: Connection, group: int, up_to: int) -> Checkpoint:
-    """A round that ended late may belong to an older season than a checkpoint holds, which rules it out."""
-    earlier = select(checkpoints.c.number, checkpoints.c.season).filter_by(group_id=group)
-    earlier = earlier.where(checkpoints.c.number <= up_to).order_by(checkpoints.c.number.desc())
-    for number, season in conn.execute(earlier).all():
-        later = (rounds.c.group_id == group, rounds.c.number > number)
+def latest(conn: Connection, group: int, up_to: int, season: int | None = None) -> Checkpoint:
+    """The newest one up to a moment from which the later rounds, and new ones of `season`, can be counted.
+
+    A round that ended late may belong to an older season than a checkpoint holds, which rules that one out.
+    """
+    c = checkpoints.c
+    earlier = select(c.number, c.moment, c.season).filter_by(group_id=group).where(c.moment <= up_to)
+    for number, moment, its_season in conn.execute(earlier.order_by(c.number.desc())).all():
+        later = (rounds.c.group_id == group, rounds.c.moment > moment)
         oldest = conn.scalar(select(func.min(rounds.c.season)).where(*later))
-        data = conn.scalar(select(checkpoints.c.data).filter_by(group_id=group, number=number))
-        if data and (oldest is None or oldest >= season):
-            return Checkpoint(number, season, data)
+        data = conn.scalar(select(c.data).filter_by(group_id=group, number=number))
+        if data and all(each is None or each >= its_season for each in (oldest, season)):
+            return Checkpoint(number, moment, its_season, data)
     return START

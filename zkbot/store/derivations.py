@@ -1,8 +1,11 @@
 """Deriving a league again from a checkpoint, as a change to its past will leave it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from dataclasses import replace
+from heapq import merge
+from itertools import islice
+from operator import attrgetter
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -13,12 +16,17 @@ from zkbot.store.checkpoints import START, Checkpoint
 
 
 class Change(NamedTuple):
-    untouched: int = 0  # Rounds that it leaves as they are.
-    flipping: int = 0  # The round that is voided or restored.
+    """A change to a league's past. It comes to the same whether or not the rows hold it yet."""
+
+    untouched: int = 0  # The last moment that it leaves as it is.
+    rounds: tuple[Played, ...] = ()  # In order. Each is new, or takes the place of the one with its number.
     guest: int = 0  # Whose results become the heir's.
     heir: int = 0
+    flipping: int = 0  # The round that is voided or restored.
 
     def on_round(self, played: Played) -> Played:
+        if played.number == self.flipping:
+            return played._replace(voided=not played.voided)
         if all(result.player != self.guest for result in played.results):
             return played
         results = [
@@ -37,41 +45,60 @@ NO_CHANGE = Change()
 
 class Derivation(NamedTuple):
     league: League  # With the seasons and the endings since `start`.
-    rounds: int
-    corrections: int
+    rounds: int  # The highest number among its rounds.
+    corrections: int  # The length of the trail that it has seen.
     start: Checkpoint = START
     passed: tuple[Checkpoint, ...] = ()
+
+
+def start_of(conn: Connection, group: int, change: Change) -> Checkpoint:
+    oldest = min((each.season for each in change.rounds), default=None)
+    return checkpoints.latest(conn, group, change.untouched, oldest)
 
 
 def work_out(
     conn: Connection, group: int, finished: int, trail: Sequence[Correction], change: Change = NO_CHANGE
 ) -> Derivation:
-    """Up to round `finished`. It only reads, so it needs no lock."""
-    # On PostgreSQL, each statement may see more than the one before.
-    trail = [change.on_correction(each) for each in trail if each.after <= finished]
-    start = checkpoints.latest(conn, group, min(change.untouched, finished))
+    """Derive the league of the rounds up to number `finished`. It only reads, so it needs no lock."""
+    start = start_of(conn, group, change)
+    pending = [change.on_correction(each) for each in trail if each.after > start.moment]
+    played = _as_changed(conn, group, start, finished, change)
+    finished = max([finished, *(each.number for each in change.rounds)])
     league, passed, done = start.league(), [], start.number
-
-    def go_on(up_to: int, corrections: Sequence[Correction]) -> None:
-        played = rounds.played(conn, group, done, change.flipping, up_to)
-        derive(map(change.on_round, played), corrections, league)
-
     for number in checkpoints.worth_keeping(finished):
-        if number > done:
-            go_on(number, [each for each in trail if done <= each.after < number])
+        if number > done and (stretch := list(islice(played, number - done))):
+            end = stretch[-1].moment
+            derive(stretch, [each for each in pending if each.after <= end], league)
+            pending = [each for each in pending if each.after > end]
             passed.append(checkpoints.taken(league, number))
             done = number
-    go_on(finished, [each for each in trail if each.after >= done])
-    return Derivation(league, finished, len(trail), start, tuple(passed))
+    return Derivation(derive(played, pending, league), finished, len(trail), start, tuple(passed))
 
 
 def caught_up(
     conn: Connection, group: int, old: Derivation, trail: Sequence[Correction]
 ) -> Derivation | None:
-    """With all that has happened since it was worked out. None if that cannot be added to it."""
-    since, played = trail[old.corrections :], list(rounds.played(conn, group, old.rounds))
-    if any(each.fix in REWRITING for each in since) or any(each.season < old.start.season for each in played):
+    """Add all that has happened since it was worked out. None if any of that reaches back into it."""
+    since, played = trail[old.corrections :], rounds.entered_after(conn, group, old.rounds)
+    reached = max([old.league.moment, *(each.after for each in trail[: old.corrections])])
+    if any(each.fix in REWRITING for each in since):
         return None
-    # The transaction may be run again. Endings never change, and there may be thousands.
-    league = replace(deepcopy(replace(old.league, endings={})), endings=dict(old.league.endings))
+    if any(each.moment < reached or each.season < old.start.season for each in played):
+        return None
+    # The transaction may be run again. These two are never changed in place, and may hold thousands.
+    league = deepcopy(replace(old.league, endings={}, redealt={}))
+    league = replace(league, endings=dict(old.league.endings), redealt=dict(old.league.redealt))
     return old._replace(league=derive(played, since, league))
+
+
+def _as_changed(
+    conn: Connection, group: int, start: Checkpoint, finished: int, change: Change
+) -> Iterator[Played]:
+    replaced = {each.number for each in change.rounds}
+    # On PostgreSQL, each statement may see more rounds than the one before.
+    stored = (
+        change.on_round(each)
+        for each in rounds.in_order(conn, group, start.moment)
+        if each.number <= finished and each.number not in replaced
+    )
+    return iter(merge(stored, change.rounds, key=attrgetter("moment")))

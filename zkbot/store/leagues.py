@@ -3,12 +3,13 @@
 from sqlalchemy import Connection, bindparam, delete, func, insert, select
 
 from zkbot.league.endings import Ending
-from zkbot.league.ledger import Correction, Fix, League, derive
+from zkbot.league.ledger import Correction, Detail, Fix, League, derive
 from zkbot.league.tally import Standings
 from zkbot.rules.match import Match
-from zkbot.store import as_json, checkpoints, derivations, rounds
+from zkbot.store import as_json, checkpoints, derivations, moments, rounds
 from zkbot.store.derivations import Derivation
 from zkbot.store.models import closed_seasons, corrections, endings, standings, underived
+from zkbot.store.models import rounds as round_rows
 from zkbot.store.sql import upsert
 from zkbot.values.buttons import ALL_TIME, THIS_MATCH
 
@@ -47,6 +48,8 @@ def save(conn: Connection, group: int, league: League) -> None:
     data[_MATCH_SCOPE] = as_json.write(league.match)
     data[_ENDED_SCOPE] = str(league.match_ended)
     conn.execute(_WRITE, [{"group_id": group, "scope": scope, "data": data[scope]} for scope in data])
+    if league.redealt:
+        rounds.set_dealt(conn, group, league.redealt)
     if league.endings:
         ended = league.endings.items()
         conn.execute(
@@ -61,32 +64,35 @@ def ending(conn: Connection, group: int, number: int) -> Ending | None:
     return as_json.read(Ending, data) if data else None
 
 
-def match_ended_before(conn: Connection, group: int, number: int) -> int | None:
-    """The latest earlier round that ended a match."""
-    earlier = (endings.c.group_id == group, endings.c.number < number)
-    found: int | None = conn.scalar(select(func.max(endings.c.number)).where(*earlier))
+def match_ended_before(conn: Connection, group: int, number: int | None) -> int | None:
+    """The number of the round that ended the last match before a round, or else the last of all."""
+    r = round_rows.c
+    query = select(r.number).join(
+        endings, (endings.c.group_id == r.group_id) & (endings.c.number == r.number)
+    )
+    if later := number and rounds.numbered(conn, group, number):
+        query = query.where(r.moment < later.moment)
+    found: int | None = conn.scalar(query.where(r.group_id == group).order_by(r.moment.desc()).limit(1))
     return found
 
 
 def derived(conn: Connection, group: int) -> League:
-    return derive(rounds.played(conn, group), trail(conn, group))
+    return derive(rounds.in_order(conn, group), trail(conn, group))
 
 
-def rebuild(conn: Connection, group: int, league: League | None = None) -> None:
-    """Replace all standings, by default with ones derived here and now."""
-    if league:
-        replace(conn, group, Derivation(league, 0, 0))
-    else:
-        finished = rounds.last_number(conn, group)
-        replace(conn, group, derivations.work_out(conn, group, finished, trail(conn, group)))
+def rebuild(conn: Connection, group: int) -> None:
+    """Derive all standings, endings and checkpoints again, from the group's rounds and corrections."""
+    finished = conn.scalar(select(func.max(round_rows.c.number)).filter_by(group_id=group)) or 0
+    replace(conn, group, derivations.work_out(conn, group, finished, trail(conn, group)))
 
 
 def replace(conn: Connection, group: int, derivation: Derivation) -> None:
-    """All that was derived since its checkpoint."""
+    """Store a derivation in place of all that followed its checkpoint."""
     start = derivation.start
     older = [str(season) for season in range(1, start.season)]
     conn.execute(delete(standings).filter_by(group_id=group).where(standings.c.scope.not_in(older)))
-    conn.execute(delete(endings).filter_by(group_id=group).where(endings.c.number > start.number))
+    later = select(round_rows.c.number).filter_by(group_id=group).where(round_rows.c.moment > start.moment)
+    conn.execute(delete(endings).filter_by(group_id=group).where(endings.c.number.in_(later)))
     checkpoints.drop_after(conn, group, start.number)
     if not start.number:
         conn.execute(delete(underived).filter_by(group_id=group))
@@ -102,21 +108,25 @@ def first_underived(conn: Connection) -> int | None:
 
 def append(conn: Connection, group: int, season: int, after: int) -> None:
     """Count the rounds that another group has handed over."""
-    if played := list(rounds.played(conn, group, after)):
+    if played := rounds.entered_after(conn, group, after):
         save(conn, group, derive(played, (), load(conn, group, season)))
 
 
 def trail(conn: Connection, group: int) -> list[Correction]:
-    columns = [corrections.c[name] for name in Correction._fields]
+    """The group's corrections, oldest first."""
+    columns = [corrections.c["moment" if name == "after" else name] for name in Correction._fields]
     rows = conn.execute(select(*columns).where(corrections.c.group_id == group).order_by(corrections.c.id))
-    return [Correction(Fix(fix), *rest) for fix, *rest in rows]
+    return [Correction._make((Fix(fix), *rest, as_json.read(Detail, detail))) for fix, *rest, detail in rows]
 
 
 def add_correction(conn: Connection, group: int, correction: Correction) -> int:
-    """Returns its id."""
+    """Put a correction in the trail, after all that the league holds. Returns its id."""
     if correction.fix is Fix.RESTART:
         rounds.leave_the_match(conn, group)
     row = correction._asdict() | {"group_id": group, "fix": str(correction.fix)}
+    row["moment"] = moments.now(conn, group, correction.at)
+    row["detail"] = as_json.write(correction.detail, exclude_defaults=True)
+    del row["after"]
     return int(conn.execute(insert(corrections).returning(corrections.c.id), row).scalar_one())
 
 

@@ -102,9 +102,11 @@ rounds = Table(
     Column("dealt_at", Double, nullable=False),
     Column("finished_at", Double),
     Column("record", Text, nullable=False),  # Its moves are in `moves` until the round ends.
-    Column("dealt_after", Integer),  # How many league rounds had finished by its deal.
     Column("real_cards", Boolean, nullable=False, server_default=false()),  # Then its record is empty.
+    Column("moment", BigInteger),  # Its place in the league's order: see `moments`.
+    Column("dealt_moment", BigInteger),  # The last moment before its deal.
     UniqueConstraint("group_id", "number"),
+    Index(None, "group_id", "moment"),
     sqlite_autoincrement=True,
 )
 
@@ -137,10 +139,31 @@ corrections = Table(
     _group(),
     Column("fix", Text, nullable=False),
     Column("at", Double, nullable=False),
-    *(Column(name, Integer, nullable=False) for name in ("after", "admin", "subject", "size")),
+    *(Column(name, Integer, nullable=False) for name in ("admin", "subject", "size")),
     Column("rounds", Integer, nullable=False, server_default="0"),
-    Index(None, "group_id"),
+    Column("moment", BigInteger, nullable=False, server_default="0"),
+    Column("detail", Text, nullable=False, server_default="{}"),
+    Index(None, "group_id", "moment"),
     sqlite_autoincrement=True,
+)
+
+sheets = Table(
+    "sheets",
+    metadata,
+    Column("id", _SERIAL, primary_key=True),
+    _group(),
+    Column("moment", BigInteger),  # The last one that its rounds have reserved.
+    Column("data", Text, nullable=False),
+    Index(None, "group_id", "moment"),
+    sqlite_autoincrement=True,
+)
+
+nicknames = Table(
+    "nicknames",
+    metadata,
+    _group(primary_key=True),
+    Column("nickname", Text, primary_key=True),
+    Column("player_id", Integer, ForeignKey("players.id"), nullable=False),
 )
 
 closed_seasons = Table(
@@ -169,6 +192,7 @@ checkpoints = Table(
     Column("number", Integer, primary_key=True),
     Column("season", Integer, nullable=False),
     Column("data", Text, nullable=False),
+    Column("moment", BigInteger, nullable=False, server_default="0"),
 )
 
 endings = Table(
@@ -179,7 +203,7 @@ endings = Table(
     Column("data", Text, nullable=False),
 )
 
-# Leagues from format 1 that have neither yet.
+# Leagues that an upgrade has left to be derived again.
 underived = Table("underived", metadata, _group(primary_key=True))
 
 set_aside = Table(

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from zkbot.store.models import members, players
+from zkbot.store.models import members, nicknames, players
 from zkbot.store.sql import upsert
 from zkbot.values.ids import is_person
 from zkbot.values.options import Notices
@@ -59,7 +59,8 @@ def change(conn: Connection, player: int, **values: str | bool | None) -> None:
 
 
 def forget(conn: Connection, player: int) -> None:
-    """The number stays, so that everyone else's results do."""
+    """Erase their name, nicknames and Telegram id. The number stays, so that everyone else's results do."""
+    conn.execute(delete(nicknames).filter_by(player_id=player))
     conn.execute(
         update(players)
         .where(players.c.id == player)

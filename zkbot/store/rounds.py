@@ -1,18 +1,19 @@
 """Rounds as history: their records, moves and results."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, true, update
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, update
 
 from zkbot.league.ledger import Played
 from zkbot.league.results import Result
 from zkbot.rules.cards import Cards, parse_cards, spell
 from zkbot.rules.moves import Move
 from zkbot.rules.record import Record
+from zkbot.store import moments
 from zkbot.store.models import moves, results, rounds
 
 
@@ -29,33 +30,54 @@ class Finished(NamedTuple):
     results: Sequence[Result] = ()
 
 
-_LAST_NUMBER = select(func.coalesce(func.max(rounds.c.number), 0)).where(
-    rounds.c.group_id == bindparam("group")
-)
-_BEGIN = insert(rounds).values(dealt_after=_LAST_NUMBER.scalar_subquery()).returning(rounds.c.id)
+_BEGIN = insert(rounds).returning(rounds.c.id)
 _ADD_MOVE = insert(moves)
-_WHERE_IT_BELONGS = (rounds.c.season, rounds.c.in_match, rounds.c.dealt_after)
+_PLAYED = [rounds.c[name] for name in Played._fields if name != "results"]
 _RESULT = [results.c["player_id" if name == "player" else name] for name in Result._fields]
 
 
 def begin(conn: Connection, group: int, season: int, record: Record, now: float) -> int:
-    in_match = record.rules.has_match
-    row = {"group_id": group, "season": season, "in_match": in_match, "voided": False, "dealt_at": now}
-    return int(conn.execute(_BEGIN, row | {"group": group, "record": _write(record)}).scalar_one())
+    """Store a round that has just been dealt, and return its id."""
+    row = {"group_id": group, "season": season, "in_match": record.rules.has_match, "voided": False}
+    dealt = {"dealt_at": now, "dealt_moment": moments.now(conn, group, now) - 1, "record": _write(record)}
+    return int(conn.execute(_BEGIN, row | dealt).scalar_one())
 
 
 def write_down(conn: Connection, group: int, season: int, in_match: bool, now: float) -> int:
     """A round that was played with real cards, and so has no record."""
     row = {"group_id": group, "season": season, "in_match": in_match, "voided": False, "real_cards": True}
-    return int(
-        conn.execute(
-            _BEGIN, row | {"group": group, "record": "", "dealt_at": now, "finished_at": now}
-        ).scalar_one()
+    dealt = {"dealt_at": now, "dealt_moment": moments.now(conn, group, now) - 1, "record": ""}
+    return int(conn.execute(_BEGIN, row | dealt | {"finished_at": now}).scalar_one())
+
+
+def add_written(conn: Connection, group: int, played: Played, finished_at: float) -> int:
+    """Store a round that was played with real cards, and so has no record. Returns its id."""
+    row = {column.name: getattr(played, column.name) for column in _PLAYED}
+    times = {"dealt_at": finished_at, "finished_at": finished_at}
+    round_id = int(conn.execute(_BEGIN, row | times | {"group_id": group, "record": ""}).scalar_one())
+    _add_results(conn, round_id, played.results)
+    return round_id
+
+
+def rewrite(conn: Connection, group: int, played: Played) -> None:
+    """Store a round's new results, and whether it is voided."""
+    which = update(rounds).filter_by(group_id=group, number=played.number)
+    round_id = conn.execute(which.values(voided=played.voided).returning(rounds.c.id)).scalar_one()
+    conn.execute(delete(results).filter_by(round_id=round_id))
+    _add_results(conn, round_id, played.results)
+
+
+def set_dealt(conn: Connection, group: int, redealt: Mapping[int, Sequence[Result]]) -> None:
+    """Store the deal sizes of these results, which are given by their round's number."""
+    its_id = select(rounds.c.id).filter_by(group_id=group, number=bindparam("round")).scalar_subquery()
+    conn.execute(
+        update(results).filter_by(round_id=its_id, place=bindparam("placed")),
+        [
+            {"round": number, "placed": each.place, "dealt": each.dealt}
+            for number, placed in redealt.items()
+            for each in placed
+        ],
     )
-
-
-def last_number(conn: Connection, group: int) -> int:
-    return int(conn.execute(_LAST_NUMBER, {"group": group}).scalar_one())
 
 
 def add_move(conn: Connection, round_id: int, number: int, move: Move, shuffle: Cards) -> None:
@@ -84,13 +106,13 @@ def close(conn: Connection, round_id: int, record: Record, now: float) -> None:
 
 
 def enter(conn: Connection, round_id: int, number: int, placed: Sequence[Result]) -> Played:
-    numbering = update(rounds).where(rounds.c.id == round_id).values(number=number)
-    season, in_match, dealt_after = conn.execute(numbering.returning(*_WHERE_IT_BELONGS)).one()
-    names = [column.name for column in _RESULT]
-    conn.execute(
-        insert(results), [dict(zip(names, result, strict=True), round_id=round_id) for result in placed]
-    )
-    return Played(number, season, in_match, placed, dealt_after)
+    """Give a round that has just been closed its number, its moment and its results."""
+    its = select(rounds.c.group_id, rounds.c.finished_at).filter_by(id=round_id)
+    moment = moments.now(conn, *conn.execute(its).one())
+    numbering = update(rounds).filter_by(id=round_id).values(number=number, moment=moment)
+    facts = conn.execute(numbering.returning(*_PLAYED)).one()
+    _add_results(conn, round_id, placed)
+    return Played(**facts._asdict(), results=placed)
 
 
 def leave_the_match(conn: Connection, group: int) -> None:
@@ -111,20 +133,26 @@ def set_voided(conn: Connection, group: int, number: int, voided: bool) -> bool:
     return bool(conn.execute(update(rounds).where(*which).values(voided=voided)).rowcount)
 
 
+def in_order(conn: Connection, group: int, after: int = 0) -> Iterator[Played]:
+    """The league's rounds after a moment, with the voided ones."""
+    return _played(conn, rounds.c.group_id == group, rounds.c.moment > after)
+
+
+def entered_after(conn: Connection, group: int, number: int) -> list[Played]:
+    """The rounds with a higher number, in order."""
+    return list(_played(conn, rounds.c.group_id == group, rounds.c.number > number))
+
+
+def numbered(conn: Connection, group: int, number: int) -> Played | None:
+    return next(iter(list(_played(conn, rounds.c.group_id == group, rounds.c.number == number))), None)
+
+
 def played(
     conn: Connection, group: int, after: int = 0, flipping: int = 0, up_to: int | None = None
 ) -> Iterator[Played]:
     """The rounds that count, in order, as if round `flipping` had been voided or restored."""
     counts = rounds.c.voided == (rounds.c.number == flipping)
-    rows = conn.execute(
-        select(rounds.c.number, *_WHERE_IT_BELONGS, *_RESULT)
-        .join(results)
-        .where(rounds.c.group_id == group, rounds.c.number > after, counts)
-        .where(true() if up_to is None else rounds.c.number <= up_to)
-        .order_by(rounds.c.number, results.c.place)
-    )
-    for (number, season, in_match, dealt_after), placed in groupby(rows, key=lambda row: tuple(row[:4])):
-        yield Played(number, season, in_match, [Result(*row[4:]) for row in placed], dealt_after)
+    return _played(conn, *_numbered(group, range(after + 1, (up_to or 2**30) + 1)), counts)
 
 
 def finished(conn: Connection, group: int, numbers: range) -> list[Finished]:
@@ -143,8 +171,8 @@ def any_replays(conn: Connection, group: int, numbers: range) -> bool:
 
 def line_ups(conn: Connection, group: int, most: int) -> list[Finished]:
     """The latest rounds, newest first."""
-    last = last_number(conn, group)
-    return finished(conn, group, range(last - most + 1, last + 1))[::-1]
+    latest = select(rounds.c.id).filter_by(group_id=group).where(rounds.c.moment > 0)
+    return _finished(conn, rounds.c.id.in_(latest.order_by(rounds.c.moment.desc()).limit(most)))[::-1]
 
 
 def finishing_times(conn: Connection, group: int, most: int) -> list[tuple[int, float]]:
@@ -166,18 +194,21 @@ def shouts_after(conn: Connection, group: int, number: int) -> list[int | None]:
 
 def shouts_in_match(conn: Connection, group: int, last_ended: int) -> list[int | None]:
     """In rounds dealt since that round ended a match. A restart is not taken into account."""
-    return _shouts(conn, group, rounds.c.in_match, rounds.c.dealt_after >= last_ended)
+    return _shouts(conn, group, rounds.c.in_match, rounds.c.dealt_moment >= last_ended)
 
 
 def hand_over(conn: Connection, source: int, target: int, after: int, season: int) -> None:
     """Append one group's rounds to another's."""
+    first = conn.scalar(select(func.min(rounds.c.dealt_moment)).filter_by(group_id=source))
+    later = max(moments.last_counted(conn, target) - first, 0) if first else 0
     conn.execute(
         update(rounds)
         .where(rounds.c.group_id == source)
         .values(
             group_id=target,
             number=rounds.c.number + after,
-            dealt_after=rounds.c.dealt_after + after,
+            moment=rounds.c.moment + later,
+            dealt_moment=rounds.c.dealt_moment + later,
             season=season,
         )
     )
@@ -185,6 +216,21 @@ def hand_over(conn: Connection, source: int, target: int, after: int, season: in
 
 def _numbered(group: int, numbers: range) -> tuple[ColumnElement[bool], ...]:
     return rounds.c.group_id == group, rounds.c.number >= numbers.start, rounds.c.number < numbers.stop
+
+
+def _add_results(conn: Connection, round_id: int, placed: Sequence[Result]) -> None:
+    names = [column.name for column in _RESULT]
+    conn.execute(insert(results), [dict(zip(names, each, strict=True), round_id=round_id) for each in placed])
+
+
+def _played(conn: Connection, *which: ColumnElement[bool]) -> Iterator[Played]:
+    query = select(*_PLAYED, *_RESULT).join(results).where(*which)
+    rows = conn.execute(query.order_by(rounds.c.moment, rounds.c.number, results.c.place))
+    names, shared = [column.name for column in _PLAYED], len(_PLAYED)
+    for facts, placed in groupby(rows, key=lambda row: row[:shared]):
+        yield Played(
+            **dict(zip(names, facts, strict=True)), results=[Result(*row[shared:]) for row in placed]
+        )
 
 
 def _finished(conn: Connection, *which: ColumnElement[bool]) -> list[Finished]:
@@ -210,7 +256,7 @@ def _shouts(conn: Connection, group: int, *which: ColumnElement[bool]) -> list[i
         select(results.c.player_id, results.c.lesni)
         .join(rounds)
         .where(rounds.c.group_id == group, ~rounds.c.voided, results.c.place == 1, *which)
-        .order_by(rounds.c.number)
+        .order_by(rounds.c.moment)
     )
     return [player if lesni else None for player, lesni in rows]
 

@@ -18,7 +18,7 @@ def close_together(monkeypatch):
 
 def flip(room, number):
     conn, group = room.conn, room.group
-    change = Change(number - 1, flipping=number)
+    change = Change(rounds.numbered(conn, group.id, number).moment - 1, flipping=number)
     foreseen = derivations.work_out(conn, group.id, group.rounds, leagues.trail(conn, group.id), change)
     rounds.set_voided(conn, group.id, number, not rounds.is_voided(conn, group.id, number))
     leagues.replace(conn, group.id, foreseen)
