@@ -2,8 +2,8 @@
 
 from tests.faults.table import STALE, calls_since, data_of, dealt, limit_to_twenty, moves, stale
 from tests.support.harness import Harness
+from zkbot.presenting.cards import label
 from zkbot.rules.cards import parse_card
-from zkbot.screens.cards import label
 
 COMMANDS = [
     "/help",

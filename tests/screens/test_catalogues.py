@@ -5,11 +5,11 @@ import pytest
 from fluent.syntax import FluentParser, ast
 
 import zkbot.screens
+from zkbot.presenting import cards
 from zkbot.presenting.text import units
 from zkbot.rules.cards import parse_card
 from zkbot.rules.events import Happening
 from zkbot.rules.moves import Foul
-from zkbot.screens import cards
 from zkbot.screens.content import TOAST_LIMIT
 from zkbot.screens.notes import toast
 from zkbot.values.buttons import GiveIn
@@ -87,7 +87,7 @@ def test_czech_counts_cards(count, held, taken):
     ("card", "played"), [("7g", "zelenou sedmu"), ("Kg", "zeleného krále"), ("Ag", "zelené eso")]
 )
 def test_czech_declines_cards(card, played):
-    assert cards.named(parse_card(card), Catalogue("cs"), "card-played") == f"🍃 {played}"
+    assert cards.named(parse_card(card), Catalogue("cs"), signed=True, played=True) == f"🍃 {played}"
 
 
 def test_a_toast_of_sixty_cards_is_cut_to_fit():

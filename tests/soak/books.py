@@ -7,10 +7,10 @@ from typing import NamedTuple
 from sqlalchemy import select
 
 from tests.soak.screens import all_groups, stale_screens
+from zkbot.presenting.cards import label
 from zkbot.rules.cards import pack_for, parse_card
 from zkbot.rules.moves import parse_move
 from zkbot.rules.record import BadRecord, replay
-from zkbot.screens.cards import label
 from zkbot.store import leagues, models, players, rounds
 from zkbot.values.actions import read_address, unpack
 from zkbot.values.ids import address_of

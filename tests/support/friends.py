@@ -4,8 +4,8 @@ from collections import Counter
 
 from tests.support.player import buttons_of, hand_of, next_tap
 from zkbot.league.ledger import Correction, Fix
+from zkbot.presenting.cards import label
 from zkbot.rules.cards import pack_for, parse_card, parse_cards
-from zkbot.screens.cards import label
 from zkbot.store import groups, leagues, players
 
 

@@ -79,6 +79,11 @@ def paragraphs(*parts: str | Text | None) -> Markup:
     return Markup("\n\n".join([html(part) for part in parts if part]))
 
 
+def dotted(*parts: str | Text | None) -> Markup:
+    """Joins the parts that are there on one line."""
+    return Markup(" · ".join([html(part) for part in parts if part]))
+
+
 def rows(buttons: Iterable[Button], width: int) -> list[Row]:
     return [[button for button in row if button] for row in zip_longest(*[iter(buttons)] * width)]
 

@@ -1,9 +1,9 @@
 """The admins' menus for correcting the league."""
 
+from zkbot.presenting.board import date
 from zkbot.presenting.names import voice
 from zkbot.rules.cards import FULL_DEAL
 from zkbot.screens.content import Button, Content, Row, lines, paragraphs, rows
-from zkbot.screens.league import date
 from zkbot.screens.menus import back_to, choice, page_button, pager, ticked
 from zkbot.screens.notes import sentence
 from zkbot.values import actions

@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from markupsafe import Markup
-
 from zkbot import pictures
 from zkbot.league.endings import Award, Ending, Score
 from zkbot.presenting.names import Names, voice
+from zkbot.presenting.result import match_end
 from zkbot.screens.content import Button, Content, Picture, Row, lines, paragraphs
 from zkbot.screens.menus import page_button, pager
 from zkbot.values.buttons import THIS_MATCH, Page
@@ -18,19 +17,8 @@ from zkbot.wording.catalogue import Catalogue
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-def match_end(ending: Ending, words: Catalogue, names: Names, goes_on: bool = True) -> Markup:
-    champions, emptied = ending.champions, ending.emptied
-    why = "cards" if ending.by_cards else "shared" if len(champions) > 1 else "most"
-    return lines(
-        words("match-won", count=len(champions), names=names.few(champions)),
-        words(f"match-by-{why}", lesni=ending.lesni),
-        words("match-emptied", count=len(emptied), names=names.joined(emptied)),
-        words("match-next") if goes_on else None,
-    )
-
-
 def board_button(venue: Venue, words: Catalogue, number: int | None, ending: Ending | None) -> Button:
-    """Under a result. The match that it ended is no longer on the leaderboard."""
+    """Leads from a result to the leaderboard, or to the final table of the match that it ended."""
     if number and ending:
         return page_button(venue, words.plain("button-final"), Page.FINAL, number, apart=True)
     return page_button(venue, words.plain("button-leaderboard"), Page.LEADERBOARD, apart=True)
@@ -62,7 +50,7 @@ def final(view: FinalView) -> Content:
     text = paragraphs(
         words("final-title", number=str(view.number), rounds=ending.rounds),
         lines(*rows),
-        match_end(ending, words, names, goes_on=False),
+        lines(*match_end(ending, words, names, goes_on=False)),
     )
     return Content(text, [*pager(venue, Page.FINAL, view.paging, view.number), ways])
 

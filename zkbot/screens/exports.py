@@ -6,9 +6,9 @@ import json
 import re
 from collections.abc import Iterable
 
+from zkbot.presenting.board import win_rate
 from zkbot.presenting.names import voice
 from zkbot.screens.content import Content, Document
-from zkbot.screens.league import win_rate
 from zkbot.values.pages import CsvView, RecordsView, ResultsView
 
 

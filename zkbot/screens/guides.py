@@ -3,27 +3,17 @@
 from functools import partial
 
 from zkbot import pictures
+from zkbot.presenting import rulebook
 from zkbot.presenting.names import group_title, table_name
 from zkbot.rules.cards import MAX_SEATS
 from zkbot.screens.cards import ARTWORK
 from zkbot.screens.content import Button, Content, LinkButton, Picture, Row, lines, paragraphs
-from zkbot.screens.menus import describe_rules, page_button, rules_name, ticked
+from zkbot.screens.menus import page_button, ticked
 from zkbot.values import actions
 from zkbot.values.buttons import ADDED_BY_LINK, Page
 from zkbot.values.pages import GamesView, MenuView
 from zkbot.values.views import Venue
 from zkbot.wording.catalogue import Catalogue
-
-# Any other house rule is told under the turn.
-_PLACED = {"ober", "opening", "finish", "ending", "dealer", "beer"}
-CRIB_CARDS = {
-    "ober": ["Qr"],
-    "unter": ["Jb"],
-    "seven": ["7a", "10r"],
-    "ace": ["Ab"],
-    "green": ["Kg"],
-    "red": ["Kr"],
-}
 
 
 def welcome(view: MenuView) -> Content:
@@ -50,24 +40,9 @@ def help_page(view: MenuView) -> Content:
 
 def rules(view: MenuView) -> Content:
     options, words = view.venue.options, Catalogue(view.venue.options.language)
-    said = describe_rules(view.venue, words)
     text = paragraphs(
-        lines(words("rules-title", name=rules_name(options, words)), table_name(view.venue, words)),
-        lines(words("rules-turn"), *(rule for name, rule in said.items() if name not in _PLACED)),
-        lines(words("rules-cards"), said["ober"], said["opening"]),
-        lines(
-            words("rules-end"),
-            said["finish"],
-            words(f"rules-empty-{options.rules.finish}"),
-            said["ending"],
-            words("rules-points"),
-        ),
-        lines(
-            words("rules-league"),
-            said["dealer"],
-            words("rules-match") if options.rules.has_match and not view.venue.solo else None,
-        ),
-        lines(said["beer"], words("beer-warning")) if options.rules.beer == "on" else None,
+        lines(rulebook.title(options.rules, words), table_name(view.venue, words)),
+        *(lines(*section) for section in rulebook.sections(view.venue, words)),
         words("rules-about-to-change") if view.choice else None,
     )
     crib_button = page_button(view.venue, words.plain("button-crib"), Page.CRIB)
@@ -78,11 +53,7 @@ def crib(view: MenuView) -> Content:
     options, words = view.venue.options, Catalogue(view.venue.options.language)
     if not options.pictures:
         return Content(words("rules-cards"))
-    house = {"finish": options.rules.finish, "ober": options.rules.ober}
-    table = [
-        (cards, words.plain(f"crib-{key}"), words.plain(f"crib-{key}-text", **house))
-        for key, cards in CRIB_CARDS.items()
-    ]
+    table = rulebook.crib(options.rules, words)
     key = f"{ARTWORK}:crib:{options.language}:{options.rules.finish}:{options.rules.ober}"
     return Content(
         words("crib-title"), picture=Picture(key, partial(pictures.crib, words.plain("crib-title"), table))

@@ -5,11 +5,12 @@ from math import ceil
 
 from markupsafe import Markup
 
+from zkbot.presenting import cards
+from zkbot.presenting.hand import HandState, lesson, prompt, shouts, wish_question
 from zkbot.presenting.names import Names, group_title, table_name, voice
-from zkbot.rules.cards import Card
 from zkbot.rules.moves import plays, wishes
-from zkbot.screens import cards
-from zkbot.screens.content import AnyButton, AppButton, Button, Content, Row, lines, paragraphs, rows
+from zkbot.screens.cards import picture
+from zkbot.screens.content import AnyButton, AppButton, Button, Content, Row, html, lines, paragraphs, rows
 from zkbot.screens.menus import page_button
 from zkbot.screens.notes import sentence
 from zkbot.screens.result import result_text
@@ -20,10 +21,11 @@ from zkbot.values.views import HandView, Outcome
 from zkbot.wording.catalogue import Catalogue
 
 _SHORT_HAND = 2
+_LISTED = 8  # The most playable cards that a prompt names.
 
 
 def placeholder(language: str) -> Content:
-    """Holds no cards, because a server may post it to the whole group."""
+    """Stands in for a hand until its first edit, because a server may post it to the whole group."""
     return Content(Catalogue(language)("hand-placeholder"))
 
 
@@ -34,22 +36,21 @@ def hand(view: HandView) -> Content:
         if view.outcome:
             return Content(words("table-over"))
         # Uncued, it says nothing that another player's move could make false.
-        situation = cards.situation(table.public, words, table.turned_up) if _is_cued(view) else None
-        text = lines(table_name(venue, words), situation, _prompt(view, words), _tip(view, words))
+        situation = cards.situation(table.public, words, table.turned_up).lines if _is_cued(view) else []
+        text = lines(table_name(venue, words), *situation, _prompt(view, words), _tip(view, words))
         return Content(text, _keyboard(view, words))
 
-    picture = cards.picture(table.public) if venue.options.pictures else None
+    top = picture(table.public) if venue.options.pictures else None
     title = None if venue.solo else words("hand-group", title=group_title(venue.title, words))
     if view.outcome:
-        return _after_the_round(view, view.outcome, title, words, names)._replace(picture=picture)
-    lesson = words(f"lesson-{view.lesson}", **table.public.rules.named()) if view.lesson else None
+        return _after_the_round(view, view.outcome, title, words, names)._replace(picture=top)
     if view.mine.on_turn and table.reminders:
         # First, since a notification shows only the beginning.
         title = lines(calling(words, names(table.players[view.mine.seat]), is_last_call(table)), title)
-    below = lines(_prompt(view, words), lesson or _tip(view, words))
+    below = lines(_prompt(view, words), lesson(view, words) or _tip(view, words))
     text = table_text(table, words, names, above=title, below=below)
     return Content(
-        text, [*_keyboard(view, words), *_forced(view, words), *decisions(table, words, names)], picture
+        text, [*_keyboard(view, words), *_forced(view, words), *decisions(table, words, names)], top
     )
 
 
@@ -82,20 +83,23 @@ def _tip(view: HandView, words: Catalogue) -> Markup | None:
 
 
 def _prompt(view: HandView, words: Catalogue) -> Markup:
-    mine = view.mine
-    if mine.seat not in mine.public.still_in:
-        return words("hand-lesni" if view.table.has_lesni(mine.seat) else "hand-out")
-    if mine.seat in view.table.stand_ins:
-        return words("hand-stand-in")
-    if view.choosing and mine.on_turn:
-        return words("hand-choose", card=cards.labels([view.choosing]), rank=view.choosing.rank.name)
-    if mine.just_drew:
-        return words("hand-drawn", card=cards.labels(mine.hand))
-    if not _is_cued(view):
-        return words("hand-waiting" if view.private else "hand-neutral", cards=len(mine.hand))
-    if playable := mine.playable:
-        return words("hand-turn", cards=cards.labels(playable[:8]) + ("…" if len(playable) > 8 else ""))
-    return words("hand-turn-nothing" if mine.hand else "hand-turn-empty")
+    mine, (state, text) = view.mine, prompt(view, words)
+    match state:
+        case HandState.LESNI:
+            return "🌲 " + html(text)
+        case HandState.STOOD_IN:
+            return html(text) + " " + words("hand-take-over")
+        case _ if view.choosing and mine.on_turn:
+            return html(wish_question(view.choosing, words))
+        case HandState.OUT | HandState.JUST_DREW:
+            return html(text)
+        case _ if not _is_cued(view):
+            return words("hand-waiting" if view.private else "hand-neutral", cards=len(mine.hand))
+        case HandState.MAY_PLAY:
+            listed = cards.labels(mine.playable[:_LISTED]) + ("…" if len(mine.playable) > _LISTED else "")
+            return "👉 " + html(text) + " " + words("hand-playable", cards=listed)
+        case _:
+            return "👉 " + html(text)
 
 
 def _keyboard(view: HandView, words: Catalogue) -> list[Row]:
@@ -119,7 +123,7 @@ def _keyboard(view: HandView, words: Catalogue) -> list[Row]:
         Button(
             cards.label(card)
             + (f" ×{count}" if count > 1 else "")
-            + (" LESNÍ!" if deciding and _shouts(view, card) else ""),
+            + (" LESNÍ!" if deciding and shouts(mine, card) else ""),
             actions.Choose(stamp, revision, str(card)).data(venue) if wishes(card) else play(card),
             "success" if card in playable else None,
         )
@@ -146,7 +150,3 @@ def _keyboard(view: HandView, words: Catalogue) -> list[Row]:
 def _even_rows(buttons: list[Button], widest: int) -> list[Row]:
     count = ceil(len(buttons) / widest)
     return rows(buttons, ceil(len(buttons) / count)) if buttons else []
-
-
-def _shouts(view: HandView, card: Card) -> bool:
-    return card == view.mine.winning and not view.mine.public.out

@@ -7,13 +7,22 @@ from markupsafe import Markup
 
 from zkbot import pictures
 from zkbot.league.tally import Ranked, Tally
+from zkbot.presenting import board
+from zkbot.presenting.board import date, win_rate
 from zkbot.presenting.names import Names, group_title, voice
-from zkbot.screens import board
-from zkbot.screens.board import date as date
-from zkbot.screens.board import win_rate as win_rate
-from zkbot.screens.content import TEXT_LIMIT, Button, Content, Picture, Row, length, lines, paragraphs, rows
+from zkbot.screens.content import (
+    TEXT_LIMIT,
+    Button,
+    Content,
+    Picture,
+    Row,
+    dotted,
+    length,
+    lines,
+    paragraphs,
+    rows,
+)
 from zkbot.screens.endings import MEDALS
-from zkbot.screens.endings import champion as champion
 from zkbot.screens.menus import back_to, choice, describe_option, page_button, pager, ticked
 from zkbot.values import actions
 from zkbot.values.buttons import ALL_TIME, THIS_EVENING, THIS_MATCH, Page
@@ -74,7 +83,7 @@ def in_private(view: LeagueView) -> Content:
 
 def _board(view: LeaderboardView, words: Catalogue, names: Names) -> Markup:
     return paragraphs(
-        board.title(view, words),
+        dotted(board.title(view, words), board.extent(view, words)),
         lines(*(_row(view, row, words, names) for row in view.rows)) or words("board-empty"),
         board.footing(view, words, names),
     )
@@ -145,14 +154,13 @@ def _row(view: LeaderboardView, row: Ranked, words: Catalogue, names: Names) -> 
     rank = MEDALS[row.rank] if board.earns_medal(view, row) else f"{row.rank}." if row.rank else "–"
     score, cards = board.score(view, row.tally), board.cards_next(view, row.player)
     unit = _UNITS.get(view.order)
-    parts = (
+    return dotted(
         Markup("{} <b>{}</b>").format(rank, names(row.player)),
         Markup("<b>{}</b>").format(words(unit, score=score) if unit else score),
         words("rounds-played", rounds=board.rounds(view, row.tally)),
         None if cards is None else f"🃏\u00a0{cards}",
         board.mark(view, row.player, words),
     )
-    return Markup(" · ").join(filter(None, parts))
 
 
 def _stats_in(group: GroupStats, titled: bool, words: Catalogue, names: Names) -> Markup:

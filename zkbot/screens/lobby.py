@@ -1,9 +1,9 @@
 """The table message between rounds."""
 
+from zkbot.presenting import lobby as presented
 from zkbot.presenting.names import table_name, voice
-from zkbot.rules.cards import FULL_DEAL, MAX_SEATS, MIN_SEATS
-from zkbot.screens.content import Button, Content, Row, html, lines, paragraphs, rows
-from zkbot.screens.menus import pace_name, rules_in_short
+from zkbot.rules.cards import MAX_SEATS
+from zkbot.screens.content import Button, Content, Row, dotted, html, lines, paragraphs, rows
 from zkbot.screens.table import app_button
 from zkbot.screens.table_setup import setup_menu
 from zkbot.values import actions
@@ -17,31 +17,22 @@ def lobby(view: LobbyView) -> Content:
     options, stamp = view.venue.options, view.stamp
     computers = list(filter(is_computer, view.seated))
 
-    def seat(player: int) -> str:
-        if is_computer(player):
-            return words("lobby-computer", name=names(player), strong=int(player in view.strong))
-        return words("lobby-seat", name=names(player), cards=view.sizes.get(player, FULL_DEAL))
-
     def button(key: str, action: actions.Action, style: str | None = None, **about: str) -> Button:
         return Button(words.plain(key, **about), action.data(view.venue), style)
 
+    told = presented.lobby(view, words, names)
     text = paragraphs(
+        lines(table_name(view.venue, words) or words("lobby-title"), told.setup),
         lines(
-            table_name(view.venue, words) or words("lobby-title"),
-            words(
-                "lobby-setup", rules=rules_in_short(options.rules, words), pace=pace_name(options.pace, words)
-            ),
+            *(dotted(f"▫️ {each.name}", each.detail) for each in told.seated),
+            told.queue,
+            words("lobby-unsure", names=html(told.unsure)) if told.unsure else None,
         ),
         lines(
-            *map(seat, view.seated),
-            words("table-waiting", names=names.numbered(view.waiting)) if view.waiting else None,
-            words("lobby-unsure", names=html(names.mentions(view.unsure))) if view.unsure else None,
-        ),
-        lines(
-            words("lobby-dealer", name=names(view.dealer)) if view.dealer else None,
-            words("result-last-round") if 0 in view.sizes.values() else None,
-            words("table-practice") if view.practice or computers else None,
-            words("lobby-ready" if len(view.seated) >= MIN_SEATS else "lobby-alone"),
+            told.dealer,
+            told.last_round,
+            told.practice,
+            told.advice,
             words("beer-warning") if view.menu is SetupMenu.RULES and options.rules.beer == "on" else None,
         ),
     )

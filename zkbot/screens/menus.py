@@ -4,11 +4,12 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
-from zkbot.rules.house import CHOICES, PRESETS, HouseRules, preset_of
-from zkbot.screens.content import Button, Content, Row, lines, paragraphs, rows
+from zkbot.presenting.options import describe_rules, pace_name, rules_name
+from zkbot.rules.house import CHOICES, PRESETS, preset_of
+from zkbot.screens.content import Button, Content, Row, html, lines, paragraphs, rows
 from zkbot.values import actions
 from zkbot.values.buttons import Page
-from zkbot.values.options import HOUR, LIVE_PACES, NO_CLOCK, SLOW_PACES, GroupOptions, Notices
+from zkbot.values.options import LIVE_PACES, NO_CLOCK, SLOW_PACES, GroupOptions, Notices
 from zkbot.values.pages import MenuView, MineView, Paging
 from zkbot.values.views import Venue
 from zkbot.wording.catalogue import Catalogue
@@ -53,39 +54,11 @@ def choice(venue: Venue, label: str, name: str, value: object, chosen: bool = Fa
     return Button(ticked(label, chosen), actions.SetOption(name, str(value)).data(venue))
 
 
-def rules_name(options: GroupOptions, words: Catalogue) -> str:
-    return words.plain(f"preset-{preset_of(options.rules) or 'own'}")
-
-
-def rules_in_short(rules: HouseRules, words: Catalogue) -> str:
-    """A preset by its name, and anything else by how it differs from the classic game."""
-    if (preset := preset_of(rules)) and rules.beer == "off":
-        return words.plain(f"preset-{preset}")
-    return ", ".join(words.plain(f"short-{name}-{value}") for name, value in rules.changed().items())
-
-
-def pace_name(pace: int, words: Catalogue) -> str:
-    if pace == NO_CLOCK:
-        return words.plain("pace-none")
-    return (
-        words.plain("pace-live", seconds=pace)
-        if pace < HOUR
-        else words.plain("pace-slow", hours=pace // HOUR)
-    )
-
-
-def describe_rules(venue: Venue, words: Catalogue) -> dict[str, Markup]:
-    said = {name: words(f"rule-{name}-{value}") for name, value in venue.options.rules.named().items()}
-    if venue.solo:  # It has no match and no league.
-        said["dealer"] = words(f"solo-dealer-{venue.options.rules.dealer}")
-    return said
-
-
 def describe_option(name: str, options: GroupOptions, words: Catalogue) -> Markup:
     if name in CHOICES:
         return words("option-rule", rule=words(f"rule-{name}-{getattr(options.rules, name)}"))
     values = {
-        "preset": rules_name(options, words),
+        "preset": rules_name(options.rules, words),
         "language": LANGUAGE_NAMES[options.language],
         "pace": pace_name(options.pace, words),
         "quiet": _quiet_name(options.quiet, words),
@@ -149,7 +122,7 @@ def house(view: MenuView) -> Content:
     ]
     text = paragraphs(
         words("house-title"),
-        lines(*("• " + rule for rule in describe_rules(venue, words).values())),
+        lines(*("• " + html(rule) for rule in describe_rules(venue, words).values())),
         words("beer-warning") if rules.beer == "on" else None,
     )
     return Content(text, [presets, *switches, back_to(Page.SETTINGS, venue, words)])

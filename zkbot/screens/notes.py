@@ -2,13 +2,14 @@
 
 from markupsafe import Markup
 
+from zkbot.presenting import cards
 from zkbot.presenting.names import Names, group_title, table_name, voice
+from zkbot.presenting.options import describe_rules
 from zkbot.presenting.text import Text, shorten
 from zkbot.rules.cards import parse_cards
 from zkbot.rules.moves import parse_move, parse_wish
-from zkbot.screens import cards
 from zkbot.screens.content import TOAST_LIMIT, AppButton, Button, Content, html, lines, paragraphs, rows
-from zkbot.screens.menus import describe_option, describe_rules
+from zkbot.screens.menus import describe_option
 from zkbot.screens.vocabulary import accepted
 from zkbot.values import actions
 from zkbot.values.actions import Act, Pressed, unpack
@@ -111,7 +112,8 @@ def note(view: NoteView) -> Content:
 
 
 def _described(option: str, view: NoteView, words: Catalogue) -> Markup:
-    return describe_rules(view.venue, words).get(option) or describe_option(option, view.venue.options, words)
+    rule = describe_rules(view.venue, words).get(option)
+    return html(rule) if rule else describe_option(option, view.venue.options, words)
 
 
 def _heading(view: NoteView, words: Catalogue) -> Markup | Text | None:
@@ -155,7 +157,7 @@ def _arguments(note: Note, words: Catalogue) -> dict[str, Argument]:
     if "cards" in args:
         args["cards"] = cards.labels(parse_cards(str(args["cards"]))) or "–"
     if "wish" in args:
-        args["wish"] = cards.wished(parse_wish(str(args["wish"])), words)
+        args["wish"] = cards.wished(parse_wish(str(args["wish"])), words, signed=True)
     if note.word is Phrase.WAITING:
         args.setdefault("place", 1)
     if note.word is Phrase.HINT:

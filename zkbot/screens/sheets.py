@@ -3,8 +3,9 @@
 from markupsafe import Markup
 
 from zkbot.presenting.names import Names, clean, in_a_line, voice
+from zkbot.presenting.result import match_end
 from zkbot.screens.content import Button, Content, Row, lines, paragraphs, rows
-from zkbot.screens.endings import board_button, match_end
+from zkbot.screens.endings import board_button
 from zkbot.screens.menus import back_to, page_button, pager
 from zkbot.values import actions
 from zkbot.values.buttons import Page
@@ -83,14 +84,14 @@ def written(view: WrittenView) -> Content:
     venue, ending = view.venue, view.ending
     words, names = voice(venue)
     text = paragraphs(
-        words("result-lesni", name=names(view.placed[0])),
+        "🌲 " + words("result-lesni", name=names(view.placed[0])),
         lines(
             *(
                 words("result-place", place=place, name=names(each))
                 for place, each in enumerate(view.placed, 1)
             )
         ),
-        match_end(ending, words, names) if ending else None,
+        lines(*match_end(ending, words, names)) if ending else None,
         lines(
             None if view.history else _ahead(view, words, names),
             words("result-voided" if view.voided else "written-number", number=str(view.number)),

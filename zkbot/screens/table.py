@@ -1,10 +1,14 @@
 """The table message during a round."""
 
 from datetime import datetime
+from functools import lru_cache
 
 from markupsafe import Markup
 
+from zkbot.presenting.cards import situation
+from zkbot.presenting.moves import cry, log_line
 from zkbot.presenting.names import Names, table_name, voice
+from zkbot.presenting.table import Seat, SeatState, notes, running_deadline, seats, whose_turn
 from zkbot.rules.fit import Threat
 from zkbot.screens import cards
 from zkbot.screens.content import (
@@ -13,18 +17,27 @@ from zkbot.screens.content import (
     Content,
     LinkButton,
     Row,
+    dotted,
     html,
     length,
     lines,
     paragraphs,
     rows,
 )
-from zkbot.screens.moves import cry, log_line
 from zkbot.values import actions
 from zkbot.values.app_links import AppLink
 from zkbot.values.buttons import GiveIn
 from zkbot.values.views import ReminderView, TableView, Venue
 from zkbot.wording.catalogue import Catalogue
+
+_SEAT_SIGNS = {
+    SeatState.ON_TURN: "▶️",
+    SeatState.WAITING: "▫️",
+    SeatState.LESNI: "🌲",
+    SeatState.OUT: "🏁",
+    SeatState.RESIGNED: "🏳",
+    SeatState.REMOVED: "💤",
+}
 
 
 def table(view: TableView) -> Content:
@@ -79,30 +92,33 @@ def hand_buttons(venue: Venue, words: Catalogue, private_only: bool) -> Row:
 
 
 def app_button(link: AppLink | None, words: Catalogue) -> Row:
-    """For a message in the group."""
+    """Opens the Mini App from a message in the group."""
     return [LinkButton(words.plain("button-app"), link.in_group)] if link else []
 
 
 def table_text(
     view: TableView, words: Catalogue, names: Names, above: str | None = None, below: str | None = None
 ) -> Markup:
-    """What a move depends on comes last, next to the hand. To fit a caption, old moves and notes give way."""
-    history = [*(log_line(line, view, words, names) for line in view.log), _talk(view, words, names)]
-    seats = [_seat(view, seat, words, names) for seat in range(len(view.players))]
-    notes = _notes(view, words, names)
+    """Writes the table with what a move depends on last. To fit a caption, old moves and notes give way."""
+    history = [
+        *(log_line(line, view, words, names, signed=True) for line in view.log),
+        _talk(view, words, names),
+    ]
+    seated = [_seat(seat) for seat in seats(view, view.public, words, names)]
+    noted = [note for note in notes(view, words, names) if note]
     foot = lines(
         table_name(view.venue, words),
-        cards.situation(view.public, words, view.turned_up),
+        *situation(view.public, words, view.turned_up).lines,
         _whose_turn(view, words, names),
     )
     while True:
-        text = paragraphs(above, lines(*history), lines(*seats, *notes), foot, below)
-        if length(text) <= CAPTION_LIMIT or not notes:
+        text = paragraphs(above, lines(*history), lines(*seated, *noted), foot, below)
+        if length(text) <= CAPTION_LIMIT or not noted:
             return text
         if history:
             del history[0]
         else:
-            del notes[-1]
+            del noted[-1]
 
 
 def decisions(view: TableView, words: Catalogue, names: Names) -> list[Row]:
@@ -163,7 +179,7 @@ def calling(words: Catalogue, name: str, last_call: bool) -> Markup:
 
 
 def _time(at: datetime, venue: Venue, words: Catalogue) -> Markup:
-    """The reader's app counts it down with no edit. An old one shows the group's time instead."""
+    """Writes a time that the reader's app counts down with no edit. An old app shows the group's time."""
     time = f"{at.hour}:{at:%M:%S}" if venue.options.live else f"{at.hour}:{at:%M}"
     key = "at-time" if venue.options.live else "day-and-time"
     when = words(key, weekday=at.isoweekday(), hour=at.hour, time=time)
@@ -171,54 +187,16 @@ def _time(at: datetime, venue: Venue, words: Catalogue) -> Markup:
 
 
 def _whose_turn(view: TableView, words: Catalogue, names: Names) -> Markup:
-    if view.public.turn is None:
-        return words("table-over")
-    name = names(view.players[view.public.turn])
-    if view.paused:
-        return words("table-paused", name=name)
-    if view.deadline and view.public.turn not in view.away:
-        return words("table-turn-until", name=name, time=_time(view.deadline, view.venue, words))
-    return words("table-turn", name=name)
+    turn, deadline = whose_turn(view, words, names), running_deadline(view)
+    return dotted(turn, words("table-until", time=_time(deadline, view.venue, words)) if deadline else None)
 
 
-def _seat(view: TableView, seat: int, words: Catalogue, names: Names) -> Markup:
-    public, name = view.public, names(view.players[seat])
-    if seat in public.out:
-        key = "seat-lesni" if view.has_lesni(seat) else "seat-out"
-        return words(key, name=name, place=public.out.index(seat) + 1)
-    if seat in public.resigned:
-        return words("seat-removed" if seat in view.removed else "seat-resigned", name=name)
-    key = "seat-stand-in" if seat in view.stand_ins else "seat"
-    line = words(key, mark="▶️" if seat == public.turn else "▫️", name=name, cards=public.counts[seat])
-    if until := view.away.get(seat):
-        line += " · " + words("seat-away", day=until.day, month=until.month)
-    return line
+@lru_cache(maxsize=4096)
+def _seat(seat: Seat) -> Markup:
+    standing = Markup(", ").join(html(part) for part in (seat.place, seat.mark) if part)
+    return dotted(f"{_SEAT_SIGNS[seat.state]} {seat.name}", seat.held, standing, seat.away)
 
 
-def _notes(view: TableView, words: Catalogue, names: Names) -> list[Markup]:
-    notes, dealer = [words("table-talon", cards=view.public.talon)], view.public.rules.dealer
-    if view.beers:
-        notes.append(words("table-beers", shots=view.beers))
-    if view.shuffler is not None:
-        name = names(view.players[view.shuffler])
-        total = len(view.public.still_in)
-        notes.append(words("table-proposal", name=name, agreed=len(view.agreed), total=total, dealer=dealer))
-    elif view.may_agree:
-        notes.append(words("table-may-agree", dealer=dealer))
-    if view.stop_votes:
-        notes.append(words("table-stop-proposed", agreed=view.stop_votes[0], total=view.stop_votes[1]))
-    if view.absent:
-        notes.append(words("table-absent"))
-    joining = [player for player in view.waiting if player not in view.queued]
-    if joining:
-        notes.append(words("table-next", names=names.listed(joining)))
-    if view.queued:
-        notes.append(words("table-waiting", names=names.numbered(view.queued)))
-    if view.practice and not view.venue.solo:
-        notes.append(words("table-practice"))
-    return notes
-
-
-def _talk(view: TableView, words: Catalogue, names: Names) -> Markup | None:
-    """Stays for a few moves, since merged edits may skip the one that caused it."""
+def _talk(view: TableView, words: Catalogue, names: Names) -> str | None:
+    """Gives the latest cry. It stays for a few moves, since merged edits may skip the one that caused it."""
     return next(filter(None, (cry(event, view, words, names) for event, _ in reversed(view.log[-3:]))), None)

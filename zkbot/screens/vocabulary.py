@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
+from zkbot.presenting.options import pace_name
 from zkbot.rules.house import CHOICES, PRESETS
-from zkbot.screens.menus import LANGUAGE_NAMES, pace_name
+from zkbot.screens.menus import LANGUAGE_NAMES
 from zkbot.values.options import DAY, HOUR, LIVE_PACES, NO_CLOCK, SLOW_PACES, SeasonLength
 from zkbot.values.typed import fold
 from zkbot.wording.catalogue import LANGUAGES, Catalogue

@@ -1,12 +1,13 @@
 """My cards, each with the tap that plays it or the reason why none does."""
 
-from zkbot.miniapp.frames.parts import Json, button, say, tap, unsigned, wish_name
+from zkbot.miniapp.frames.parts import Json, button, plain, tap
+from zkbot.presenting import cards
+from zkbot.presenting.hand import HandState, lesson, prompt, shouts, wish_question
 from zkbot.presenting.names import Names
 from zkbot.rules.cards import Card
 from zkbot.rules.fit import misfit
 from zkbot.rules.moves import Move
 from zkbot.rules.views import SeatView
-from zkbot.screens import cards
 from zkbot.screens.content import Button
 from zkbot.screens.notes import toast
 from zkbot.screens.table import decisions
@@ -19,17 +20,16 @@ from zkbot.wording.catalogue import Catalogue
 
 def hand(view: HandView, words: Catalogue, names: Names) -> Json:
     mine = view.mine
-    prompt, lesson = _prompt(view, words), view.lesson if mine.on_turn else None
     return {
         "seat": mine.seat,
         "revision": view.revision,
         "cards": [_card(view, card, words) for card in mine.hand],
         "give_in": _give_in(view, words),
-        "hint": button(say(words, "button-hint"), _mine(view, Act.HINT))
+        "hint": button(words.plain("button-hint"), _mine(view, Act.HINT))
         if view.table.venue.solo and mine.on_turn
         else None,
-        "prompt": prompt and unsigned(prompt),
-        "lesson": say(words, f"lesson-{lesson}", **mine.public.rules.named()) if lesson else None,
+        "prompt": _prompt(view, words),
+        "lesson": plain(lesson(view, words)) if mine.on_turn else None,
         "buttons": _decisions(view, words, names),
     }
 
@@ -45,11 +45,11 @@ def _card(view: HandView, card: Card, words: Catalogue) -> Json:
     if not moves:
         return {"card": str(card), "refusal": toast(_why_not(mine, card), words.language)}
     ends_round = card == mine.winning and public.next_out_ends_it
-    playable: Json = {"card": str(card), "shouts": card == mine.winning and not public.out}
+    playable: Json = {"card": str(card), "shouts": shouts(mine, card)}
     if len(moves) == 1 or ends_round:  # Then the wish is not worth a tap.
         return playable | {"tap": _mine(view, Act.PLAY, moves[0])}
     return playable | {
-        "question": unsigned(say(words, "hand-choose", card=cards.labels([card]), rank=card.rank.name)),
+        "question": str(wish_question(card, words)),
         "wishes": [_wish(view, move, words) for move in moves],
     }
 
@@ -62,8 +62,8 @@ def _wish(view: HandView, move: Move, words: Catalogue) -> Json:
     return {
         "value": str(move.wish),
         "sign": cards.sign(move.wish),
-        "label": wish_name(move.wish, words),
-        "held": say(words, "app-held", cards=held) if held else None,
+        "label": cards.wished(move.wish, words, signed=False),
+        "held": words.plain("app-held", cards=held) if held else None,
         "tap": _mine(view, Act.PLAY, move),
     }
 
@@ -80,28 +80,18 @@ def _give_in(view: HandView, words: Catalogue) -> Json | None:
     threat = view.mine.public.threat
     if not view.mine.on_turn or (way := way_to_give_in(view.mine)) is None:
         return None
-    label = say(words, f"button-{way}", cards=threat.owed if threat else 1)
+    label = words.plain(f"button-{way}", cards=threat.owed if threat else 1)
     style = "danger" if way is GiveIn.TAKE else "primary"
     draws = way in (GiveIn.DRAW, GiveIn.TAKE)
     return button(label, _mine(view, Act.PLAY, way.code(threat)), style) | {"draws": draws}
 
 
 def _prompt(view: HandView, words: Catalogue) -> str | None:
-    """None when there is no more to say than whose turn it is."""
-    mine = view.mine
-    if mine.public.turn is None or view.table.paused:
+    """Gives the prompt, or None when there is no more to say than whose turn it is."""
+    state, text = prompt(view, words)
+    if view.mine.public.turn is None or view.table.paused or (state is HandState.WAITING and view.mine.hand):
         return None
-    if mine.seat not in mine.public.still_in:
-        return say(words, "hand-lesni" if view.table.has_lesni(mine.seat) else "hand-out")
-    if mine.seat in view.table.stand_ins:
-        return say(words, "app-stood-in")
-    if not mine.on_turn:
-        return None if mine.hand else say(words, "hand-waiting", cards=0)
-    if mine.just_drew:
-        return say(words, "hand-drawn", card=cards.labels(mine.hand))
-    if mine.playable:
-        return say(words, "app-your-turn")
-    return say(words, "hand-turn-nothing" if mine.hand else "hand-turn-empty")
+    return str(text)
 
 
 def _decisions(view: HandView, words: Catalogue, names: Names) -> list[Json]:
@@ -119,7 +109,7 @@ def _decisions(view: HandView, words: Catalogue, names: Names) -> list[Json]:
     ]
     if playing and seat in table.stand_ins:
         # Any button of a hand takes the seat back, and this one does nothing else.
-        buttons.insert(0, button(say(words, "app-take-over"), _mine(view, Act.BACK), "primary"))
+        buttons.insert(0, button(words.plain("app-take-over"), _mine(view, Act.BACK), "primary"))
     if playing and seat in table.away:
-        buttons.append(button(say(words, "button-away", days=0), tap(Act.AWAY, table.stamp, 0)))
+        buttons.append(button(words.plain("button-away", days=0), tap(Act.AWAY, table.stamp, 0)))
     return buttons

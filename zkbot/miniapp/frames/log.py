@@ -1,13 +1,11 @@
 """The last moves, numbered so that the page can tell which of them it has yet to act out."""
 
-from zkbot.miniapp.frames.parts import Json, card_name, say, wish_name
+from zkbot.miniapp.frames.parts import Json
+from zkbot.presenting.moves import cry, log_line
 from zkbot.presenting.names import Names
 from zkbot.rules.events import Event, Happening
-from zkbot.screens.moves import Naming, cry, log_line
 from zkbot.values.views import TableView
 from zkbot.wording.catalogue import Catalogue
-
-UNSIGNED = Naming(card_name, wish_name)
 
 
 def lines(table: TableView, logged: int, words: Catalogue, names: Names) -> list[Json]:
@@ -19,7 +17,7 @@ def lines(table: TableView, logged: int, words: Catalogue, names: Names) -> list
             "seat": line.event.seat,
             "card": line.event.card and str(line.event.card),
             "cards": line.event.cards,
-            "text": log_line(line, table, words, names, UNSIGNED).striptags(),
+            "text": log_line(line, table, words, names, signed=False),
             "aside": _aside(line.event, words),
             "scene": _scene(line.event, table, words, names),
         }
@@ -28,18 +26,15 @@ def lines(table: TableView, logged: int, words: Catalogue, names: Names) -> list
 
 
 def _aside(event: Event, words: Catalogue) -> str | None:
-    """A word at the seat, for a move that leaves no card on the pile."""
+    """Gives a word to show at the seat, for a move that leaves no card on the pile."""
     if event.what in (Happening.STANDS, Happening.PASSES):
-        return say(words, f"app-{event.what}")
+        return words.plain(f"app-{event.what}")
     return f"+{event.cards}" if event.cards else None
 
 
 def _scene(event: Event, table: TableView, words: Catalogue, names: Names) -> Json | None:
     if said := cry(event, table, words, names):
-        return {
-            "kind": "curse" if event.what is Happening.BOUNCED else "green-king",
-            "text": said.striptags(),
-        }
+        return {"kind": "curse" if event.what is Happening.BOUNCED else "green-king", "text": said}
     if event.what is Happening.GOES_OUT and table.has_lesni(event.seat):
         return {"kind": "lesni", "text": names(table.players[event.seat])}
     return None

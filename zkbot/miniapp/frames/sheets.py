@@ -4,16 +4,14 @@ from collections import deque
 from dataclasses import replace
 
 from zkbot.league.tally import Ranked
-from zkbot.miniapp.frames.log import UNSIGNED
-from zkbot.miniapp.frames.parts import Json, say, text_lines
+from zkbot.miniapp.frames.parts import Json, plain, texts
 from zkbot.miniapp.frames.table import middle
 from zkbot.miniapp.tables import Finished, Sight
+from zkbot.presenting import board, moves, rulebook
 from zkbot.presenting.names import Names, voice
 from zkbot.rules import record
 from zkbot.rules.views import public_view
-from zkbot.screens import board, guides, moves
-from zkbot.values.buttons import Page
-from zkbot.values.pages import LeaderboardView, MenuView
+from zkbot.values.pages import LeaderboardView
 from zkbot.values.views import HandView, LobbyView, Venue
 from zkbot.wording.catalogue import Catalogue
 
@@ -25,52 +23,44 @@ def rules(sight: Sight) -> Json:
     if not isinstance(view, LobbyView):  # A round keeps the rules that it was dealt with.
         dealt = (view.table if isinstance(view, HandView) else view).public.rules
         venue = replace(venue, options=replace(venue.options, rules=dealt))
-    words, house = Catalogue(venue.options.language), venue.options.rules.named()
-    title, *sections = guides.rules(MenuView(replace(venue, named=False), Page.RULES)).text.split("\n\n")
+    words, house = Catalogue(venue.options.language), venue.options.rules
     return {
         "type": "rules",
-        "title": title.striptags(),
-        "crib": [
-            {
-                "cards": shown,
-                "name": say(words, f"crib-{key}"),
-                "text": say(words, f"crib-{key}-text", **house),
-            }
-            for key, shown in guides.CRIB_CARDS.items()
+        "title": str(rulebook.title(house, words)),
+        "crib": [row._asdict() for row in rulebook.crib(house, words)],
+        "sections": [
+            [line for text in section for line in str(text).splitlines()]
+            for section in rulebook.sections(venue, words)
         ],
-        "sections": [text_lines(section) for section in sections],
     }
 
 
 def standings(view: LeaderboardView, user: int) -> Json:
     words, names = voice(view.venue)
-    notes = (None if view.rows else words("board-empty"), board.footing(view, words, names))
-    title, _, extent = board.title(view, words).striptags().partition(" · ")
     dealing = any(board.cards_next(view, row.player) is not None for row in view.rows)
     columns = ("app-player", board.ORDERS[view.order], "app-rounds", *["app-cards-next"] * dealing)
     return {
         "type": "standings",
-        "title": title,
-        "extent": extent,
+        "title": str(board.title(view, words)),
+        "extent": str(board.extent(view, words) or ""),
         "scope": view.scope,
-        "scopes": [{"scope": scope, "label": say(words, key)} for scope, key in board.scopes(view).items()],
+        "scopes": [{"scope": scope, "label": words.plain(key)} for scope, key in board.scopes(view).items()],
         "order": str(view.order),
-        "orders": [{"order": str(order), "label": say(words, key)} for order, key in board.ORDERS.items()],
+        "orders": [{"order": str(order), "label": words.plain(key)} for order, key in board.ORDERS.items()],
         "page": view.paging.page,
         "pages": view.paging.pages,
-        "columns": [say(words, key) for key in columns],
+        "columns": [words.plain(key) for key in columns],
         "rows": [_standing(view, row, user, words, names) for row in view.rows],
-        "notes": [note.striptags() for note in notes if note],
+        "notes": texts(None if view.rows else words.plain("board-empty"), board.footing(view, words, names)),
     }
 
 
 def _standing(view: LeaderboardView, row: Ranked, user: int, words: Catalogue, names: Names) -> Json:
-    mark = board.mark(view, row.player, words)
     return {
         "rank": row.rank or None,
         "medal": board.earns_medal(view, row),
         "name": names(row.player),
-        "mark": mark and mark.striptags(),
+        "mark": plain(board.mark(view, row.player, words)),
         "me": view.venue.names[row.player].user_id == user,
         "score": board.score(view, row.tally),
         "rounds": board.rounds(view, row.tally),
@@ -79,7 +69,7 @@ def _standing(view: LeaderboardView, row: Ranked, user: int, words: Catalogue, n
 
 
 def replay(finished: Finished) -> Json:
-    """With every hand face up, as in the record that any member can export."""
+    """Steps through a round with every hand face up, as in the record that any member can export."""
     words, names = voice(finished.venue)
     seats = [names(player) for player in finished.players]
     steps: deque[Json] = deque(maxlen=REPLAY_STEPS)
@@ -88,26 +78,24 @@ def replay(finished: Finished) -> Json:
         public = public_view(round)
         if before is None:
             mover = finished.record.dealer
-            told = [say(words, "lobby-dealer", name=seats[mover])]
+            told = [words.plain("lobby-dealer", name=seats[mover])]
         else:
             mover = events[0].seat if events else before.turn
-            told = [
-                moves.told(event, seats[event.seat], public, words, UNSIGNED).striptags() for event in events
-            ]
+            told = [moves.told(event, seats[event.seat], public, words, signed=False) for event in events]
         steps.append(
             {
                 **middle(public, words, turned_up=before is None),
                 "hands": [[str(card) for card in hand] for hand in round.hands],
                 "mover": mover,
-                "told": told or [say(words, "app-keeps", name=seats[mover])],
+                "told": told or [words.plain("app-keeps", name=seats[mover])],
             }
         )
         before = round
     if before is None or not before.over:
         return withheld("replay", finished.venue)
-    return {"type": "replay", "title": say(words, "app-replay"), "names": seats, "steps": list(steps)}
+    return {"type": "replay", "title": words.plain("app-replay"), "names": seats, "steps": list(steps)}
 
 
 def withheld(sheet: str, venue: Venue) -> Json:
-    text = say(Catalogue(venue.options.language), f"app-no-{sheet}")
+    text = Catalogue(venue.options.language).plain(f"app-no-{sheet}")
     return {"type": "answer", "text": text, "refused": True, "hint": None}

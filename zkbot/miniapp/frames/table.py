@@ -1,12 +1,12 @@
 """The frame that shows a table, to a player or an onlooker."""
 
 from zkbot.miniapp.frames import between, hand, log
-from zkbot.miniapp.frames.parts import Json, say, text_lines
+from zkbot.miniapp.frames.parts import Json, plain, texts
 from zkbot.miniapp.tables import Sight
+from zkbot.presenting import cards
+from zkbot.presenting import table as tables
 from zkbot.presenting.names import Names, group_title, voice
-from zkbot.rules.fit import owed_for
 from zkbot.rules.views import PublicView
-from zkbot.screens import cards
 from zkbot.values.views import HandView, LobbyView, TableView, Venue
 from zkbot.wording.catalogue import Catalogue
 
@@ -27,103 +27,68 @@ def view(sight: Sight) -> Json:
     public = mine.mine.public if mine and mine.mine.just_drew else table.public
     outcome = sight.outcome or (mine.outcome if mine else None)
     seated = not mine.unseated if mine else sight.player in set(table.waiting) - set(table.queued)
-    running = table.deadline and not table.paused and public.turn not in (None, *table.away)
+    seats, deadline = tables.seats(table, public, words, names), tables.running_deadline(table)
     return {
         "type": "table",
         **common,
         "stamp": table.stamp,
-        "seats": [_seat(table, public, seat, words, names) for seat in range(len(table.players))],
+        "seats": [_seat(seat, count, words) for seat, count in zip(seats, public.counts, strict=True)],
         **middle(public, words, table.turned_up),
-        "status": _status(table, words, names),
+        "status": str(tables.whose_turn(table, words, names)),
         "paused": table.paused,
-        "deadline": table.deadline.timestamp() if table.deadline and running else None,
+        "deadline": deadline.timestamp() if deadline else None,
         "pace": venue.options.pace,
-        "notes": _notes(table, sight.player, words, names),
+        "notes": _notes(table, seats, sight.player, words, names),
         "log": log.lines(table, sight.logged, words, names),
         "hand": hand.hand(mine, words, names) if mine else None,
-        "result": between.result(table, outcome, sight.player, seated, words, names) if outcome else None,
+        "result": between.result(venue, outcome, sight.player, seated, words, names) if outcome else None,
     }
 
 
 def _title(venue: Venue, words: Catalogue) -> str:
-    title = say(words, "app-title") if venue.solo else group_title(venue.title, words)
+    title = words.plain("app-title") if venue.solo else group_title(venue.title, words)
     # First, since a long title is cut short.
-    return f"{say(words, 'table-named', table=venue.table)} · {title}" if venue.named else title
+    return f"{words.plain('table-named', table=venue.table)} · {title}" if venue.named else title
 
 
 def middle(public: PublicView, words: Catalogue, turned_up: bool) -> Json:
-    """Of the pile only its top: its depth would show a draw that turned it over and is still secret."""
-    live = public.turn is not None
-    situation = text_lines(cards.situation(public, words, turned_up))
-    asks = None  # Plain suit and rank need no words: the cards that fit are raised.
-    if live and (public.threat or public.wish):
-        asks = situation[1]
-    elif live and owed_for(public.top) is not None:
-        asks = situation[0]  # That it threatens no one now.
+    """Shows the talon and the top card. The pile's depth could give away a draw that is still secret."""
+    situation = cards.situation(public, words, turned_up)
+    wish = public.wish if public.turn is not None else None
     return {
         "turn": public.turn,
         "top": str(public.top),
         "talon": public.talon,
-        "talon_label": say(words, "table-talon", cards=public.talon),
-        "wish": {"value": str(public.wish), "sign": cards.sign(public.wish)}
-        if public.wish and live
-        else None,
+        "talon_label": str(tables.talon(public, words)),
+        "wish": {"value": str(wish), "sign": cards.sign(wish)} if wish else None,
         "owed": public.threat.owed if public.threat else None,
-        "situation": situation,
-        "asks": asks,
+        "situation": texts(*situation.lines),
+        # Plain suit and rank need no words: the cards that fit are raised.
+        "asks": plain(situation.demand or (situation.top if situation.harmless else None)),
     }
 
 
-def _seat(table: TableView, public: PublicView, seat: int, words: Catalogue, names: Names) -> Json:
-    name, count = names(table.players[seat]), public.counts[seat]
-    mark: str | None
-    if seat in public.out:
-        place = public.out.index(seat) + 1
-        mark = say(words, "app-lesni") if table.has_lesni(seat) else say(words, "app-place", place=place)
-    elif seat in public.resigned:
-        mark = say(words, "app-removed" if seat in table.removed else "app-resigned")
-    elif seat in table.stand_ins:
-        mark = say(words, "app-stand-in")
-    else:
-        mark = say(words, "app-away") if seat in table.away else None
-    playing = seat in public.still_in
-    label = say(words, "seat", mark="", name=name, cards=count) if playing else name
+def _seat(seat: tables.Seat, count: int, words: Catalogue) -> Json:
+    mark = plain(seat.mark or seat.place) or (words.plain("app-away") if seat.away else None)
     return {
-        "name": name,
+        "name": seat.name,
         "cards": count,
-        "playing": playing,
+        "playing": seat.held is not None,
         "mark": mark,
-        "label": f"{label} · {mark}" if mark else label,
+        "label": " · ".join(texts(seat.name, seat.held, mark)),
     }
 
 
-def _status(table: TableView, words: Catalogue, names: Names) -> str:
-    if table.public.turn is None:
-        return say(words, "table-over")
-    name = names(table.players[table.public.turn])
-    return say(words, "table-paused" if table.paused else "table-turn", name=name)
-
-
-def _notes(table: TableView, me: int | None, words: Catalogue, names: Names) -> list[str]:
-    notes, dealer = [], table.public.rules.dealer
-    if me in table.queued:
-        notes.append(say(words, "note-in-queue", place=table.queued.index(me) + 1))
-    elif me in table.waiting:
-        notes.append(say(words, "note-joined-next"))
-    elif me not in table.players:
-        notes.append(say(words, "app-watching"))
-    if table.shuffler is not None:
-        name, total = names(table.players[table.shuffler]), len(table.public.still_in)
-        notes.append(
-            say(words, "table-proposal", name=name, agreed=len(table.agreed), total=total, dealer=dealer)
-        )
-    if table.stop_votes:
-        notes.append(say(words, "table-stop-proposed", agreed=table.stop_votes[0], total=table.stop_votes[1]))
-    for seat, until in table.away.items():
-        away = say(words, "seat-away", day=until.day, month=until.month)
-        notes.append(f"{names(table.players[seat])}: {away}")
-    if table.queued and me not in table.queued:
-        notes.append(say(words, "table-waiting", names=names.numbered(table.queued)))
-    if table.beers:
-        notes.append(say(words, "table-beers", shots=table.beers))
-    return notes
+def _notes(
+    table: TableView, seats: list[tables.Seat], me: int | None, words: Catalogue, names: Names
+) -> list[str]:
+    notes = tables.notes(table, words, names)
+    return texts(
+        tables.onlookers_note(table, me, words),
+        notes.proposal,
+        notes.stopping,
+        *(f"{seat.name}: {seat.away}" for seat in seats if seat.away),
+        None if me in table.queued else notes.queue,
+        notes.beers,
+        None if table.public.turn is None else notes.practice,  # The result says so itself.
+    )

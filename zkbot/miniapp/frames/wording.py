@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from zkbot.miniapp.frames.parts import Json, card_name, say
+from zkbot.miniapp.frames.parts import Json
+from zkbot.presenting.cards import named
 from zkbot.rules.cards import PACK
 from zkbot.rules.moves import parse_move
 from zkbot.screens.notes import toast
@@ -41,9 +42,11 @@ _EVIDENT = (Phrase.DREW, Phrase.MOVED)
 
 @cache
 def vocabulary(language: str) -> dict[str, str]:
-    """By key, and each card's name by its notation."""
+    """Gives the page its words by key, and each card's name by its notation."""
     words = Catalogue(language)
-    return {key: say(words, key) for key in _KEYS} | {str(card): card_name(card, words) for card in PACK}
+    return {key: words.plain(key) for key in _KEYS} | {
+        str(card): named(card, words, signed=False) for card in PACK
+    }
 
 
 def answer(note: Note | None, venue: Venue) -> Json:

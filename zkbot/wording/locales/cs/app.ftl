@@ -32,18 +32,8 @@ app-stands = Stojím
 app-passes = Vynechávám
 app-unsure = ❔ Místo zatím nepotvrzeno: { $names }
 app-away = 🏖 pryč
-app-stand-in = 🤖 záskok
-app-stood-in = 🤖 Hraje za tebe počítač.
 app-take-over = Hraju zase já
-app-resigned = vzdáno
-app-removed = mimo hru
-app-place = { $place }. místo
 app-lesni = LESNÍ!
-app-points = { $points ->
-    [one] 1 bod
-    [few] { $points } body
-   *[other] { $points } bodů
-}
 
 ## The replay and the standings
 

@@ -32,7 +32,7 @@ colour-it = { $suit ->
     [BELLS] kulové
    *[ACORNS] žaludové
 }
-card = { $sign } { $rank ->
+card = { $sign }{ $rank ->
     [SEVEN] { colour-she } sedma
     [EIGHT] { colour-she } osma
     [NINE] { colour-she } devítka
@@ -42,7 +42,7 @@ card = { $sign } { $rank ->
     [KING] { colour-he } král
    *[ACE] { colour-it } eso
 }
-card-played = { $sign } { $rank ->
+card-played = { $sign }{ $rank ->
     [SEVEN] { colour-her } sedmu
     [EIGHT] { colour-her } osmu
     [NINE] { colour-her } devítku
@@ -52,7 +52,7 @@ card-played = { $sign } { $rank ->
     [KING] { colour-him } krále
    *[ACE] { colour-it } eso
 }
-wished-suit = { $sign } { $suit ->
+wished-suit = { $sign }{ $suit ->
     [GREEN] zelené
     [RED] červené
     [BELLS] kule
@@ -135,8 +135,7 @@ day-and-time = { $weekday ->
 
 lobby-title = 🍃 <b>Zelený král</b>
 lobby-setup = { $rules } · { $pace }
-lobby-seat = ▫️ { $name } · { cards-held }
-lobby-computer = ▫️ { $name } · { $strong ->
+lobby-level = { $strong ->
     [1] silný soupeř
    *[0] lehký soupeř
 }
@@ -169,8 +168,8 @@ table-no-effect = { $owed ->
     [0] se nestojí
    *[other] se nebere
 }
-table-top-spent = {" "}(už { table-no-effect })
-table-top-turned-up = {" "}(jen otočená karta, { $owed ->
+table-top-spent = { table-top } (už { table-no-effect })
+table-top-turned-up = { table-top } (jen otočená karta, { $owed ->
     [0] nestojí se
    *[other] nebere se
 })
@@ -187,7 +186,7 @@ table-threat-cards = ⚠️ <b>{ $owed ->
 table-threat-king = ⚠️ <b>Bere se 5 karet</b>, přebít jde jen červeným králem
 table-threat-ace = ⚠️ <b>Stojí se</b>, přebít jde jen esem
 table-turn = Na tahu: <b>{ $name }</b>
-table-turn-until = Na tahu: <b>{ $name }</b> · čas vyprší { $time }
+table-until = čas vyprší { $time }
 table-paused = ⏸ Pauza. Na tahu: <b>{ $name }</b>
 table-over = Kolo je u konce.
 table-talon = Talón: { cards-held }
@@ -202,15 +201,15 @@ table-may-agree = 🤝 Můžete se dohodnout, kdo končí poslední{ and-shuffle
 table-waiting = Ve frontě: { $names }
 table-next = Od příštího kola: { $names }
 table-practice = Trénink, do ligy se nepočítá.
-seat = { $mark } { $name } · { $cards ->
+seat-held = { $cards ->
     [0] prázdná ruka
    *[other] { cards-held }
 }
-seat-stand-in = { seat } · 🤖 záskok
-seat-lesni = 🌲 { $name } · { $place }. místo, <b>LESNÍ!</b>
-seat-out = 🏁 { $name } · { $place }. místo
-seat-resigned = 🏳 { $name } · vzdáno
-seat-removed = 💤 { $name } · mimo hru
+seat-stand-in = 🤖 záskok
+seat-lesni = <b>LESNÍ!</b>
+seat-place = { $place }. místo
+seat-resigned = vzdáno
+seat-removed = mimo hru
 table-stop-proposed = 🛑 Návrh: ukončit hru (souhlas { $agreed }/{ $total })
 seat-away = 🏖 pryč do { $day }. { $month }., čas stojí
 move-plays = { $name } hraje { $card }
@@ -272,17 +271,19 @@ hand-held = { $cards ->
 hand-waiting = { hand-held } Počkej na svůj tah.
 hand-neutral = { hand-held } Kdo je na tahu, ukazuje stůl.
 hand-tip = <i>Končit se smí jen svrškem (Sv). Prázdná ruka není výhra.</i>
-hand-turn = 👉 <b>Jsi na tahu.</b> Můžeš hrát: { $cards }
-hand-turn-nothing = 👉 <b>Jsi na tahu.</b> Žádná karta se nehodí.
-hand-turn-empty = 👉 <b>Jsi na tahu.</b> Máš prázdnou ruku, ale hraješ dál.
+hand-turn = <b>Jsi na tahu.</b>
+hand-playable = Můžeš hrát: { $cards }
+hand-turn-nothing = { hand-turn } Žádná karta se nehodí.
+hand-turn-empty = { hand-turn } Máš prázdnou ruku, ale hraješ dál.
 hand-drawn = <b>Lížeš { $card }.</b> Zahraj ji hned, nebo si ji nech.
 hand-choose = <b>{ $card }:</b> { $rank ->
     [OBER] na jakou barvu měníš?
    *[UNTER] na jakou hodnotu měníš?
 }
-hand-lesni = 🌲 <b>LESNÍ!</b> Ostatní dohrávají o pořadí.
+hand-lesni = <b>LESNÍ!</b> Ostatní dohrávají o pořadí.
 hand-out = V tomhle kole už nehraješ.
-hand-stand-in = 🤖 Hraje za tebe počítač. Klepni na kterékoli tlačítko a jsi zpátky.
+hand-stand-in = 🤖 Hraje za tebe počítač.
+hand-take-over = Klepni na kterékoli tlačítko a jsi zpátky.
 button-draw = Líznout
 button-take = Beru { $cards }
 button-stand = Stojím
@@ -306,17 +307,15 @@ lesson-empty-hand = 🎓 Končit se smí jen svrškem. S prázdnou rukou líže�
 
 ## The result
 
-result-lesni = 🌲 <b>LESNÍ!</b> Vyhrává <b>{ $name }</b>.
+result-lesni = <b>LESNÍ!</b> Vyhrává <b>{ $name }</b>.
 result-stand-in = 🤖 Vyhrává <b>{ $name }</b>, ale se záskokem, takže bez zápisu LESNÍ.
 result-no-lesni = Kolo končí bez LESNÍ.
 result-place = { $place }. { $name }
-result-place-points = { $place }. { $name } · { $points ->
+result-points = { $points ->
     [one] 1 bod
     [few] { $points } body
    *[other] { $points } bodů
 }
-result-place-resigned = { $place }. { $name } · vzdáno
-result-place-removed = { $place }. { $name } · mimo hru
 next-hand = { $cards ->
     [0] začíná s prázdnou rukou
    *[other] dostane { cards-taken }

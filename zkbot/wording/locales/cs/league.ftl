@@ -5,11 +5,11 @@ rounds-played = { $rounds ->
     [few] { $rounds } kola
    *[other] { $rounds } kol
 }
-board-all-time = 🏆 <b>Liga celkem</b> · { rounds-played }
-board-with-old = { board-all-time } a stará liga
-board-match = 🏆 <b>Tahle partie</b> · { rounds-played }
-board-season = 🏆 <b>{ $season }. sezóna</b> · { rounds-played }
-board-evening = 🏆 <b>Večer { $date }</b> · { rounds-played }
+board-all-time = 🏆 <b>Liga celkem</b>
+board-with-old = { rounds-played } a stará liga
+board-match = 🏆 <b>Tahle partie</b>
+board-season = 🏆 <b>{ $season }. sezóna</b>
+board-evening = 🏆 <b>Večer { $date }</b>
 board-no-evening = 🏆 <b>Večer</b>
 board-row = { $rank } <b>{ $name }</b> · <b>{ $lesni }× LESNÍ</b> · { rounds-played }
 board-lesni = { $score }× LESNÍ

@@ -32,17 +32,8 @@ app-stands = I miss a turn
 app-passes = I pass
 app-unsure = ❔ Yet to confirm their seats: { $names }
 app-away = 🏖 away
-app-stand-in = 🤖 stand-in
-app-stood-in = 🤖 The computer is playing for you.
 app-take-over = Take over
-app-resigned = resigned
-app-removed = removed
-app-place = place { $place }
 app-lesni = LESNÍ!
-app-points = { $points ->
-    [one] 1 point
-   *[other] { $points } points
-}
 
 ## The replay and the standings
 

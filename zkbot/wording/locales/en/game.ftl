@@ -6,7 +6,7 @@ suit-name = { $suit ->
     [BELLS] bells
    *[ACORNS] acorns
 }
-card = { $sign } { $rank ->
+card = { $sign }{ $rank ->
     [SEVEN] seven of { suit-name }
     [EIGHT] eight of { suit-name }
     [NINE] nine of { suit-name }
@@ -21,7 +21,7 @@ card = { $sign } { $rank ->
    *[ACE] ace of { suit-name }
 }
 card-played = the { card }
-wished-suit = { $sign } { suit-name }
+wished-suit = { $sign }{ suit-name }
 wished-rank = { $rank ->
     [SEVEN] sevens
     [EIGHT] eights
@@ -93,8 +93,7 @@ day-and-time = on { $weekday ->
 
 lobby-title = 🍃 <b>Zelený král</b>
 lobby-setup = { $rules } · { $pace }
-lobby-seat = ▫️ { $name } · { cards-held }
-lobby-computer = ▫️ { $name } · { $strong ->
+lobby-level = { $strong ->
     [1] strong
    *[0] easy
 }
@@ -127,8 +126,8 @@ table-no-effect = { $owed ->
     [0] no turn is missed
    *[other] nothing to take
 }
-table-top-spent = {" "}(spent: { table-no-effect })
-table-top-turned-up = {" "}(only turned up: { table-no-effect })
+table-top-spent = { table-top } (spent: { table-no-effect })
+table-top-turned-up = { table-top } (only turned up: { table-no-effect })
 table-wish = 🔄 Called: <b>{ $wish }</b>
 table-fits = Fits: { $most } or { $last }{ $ober ->
     [0] , but no Sv
@@ -138,7 +137,7 @@ table-threat-cards = ⚠️ <b>Take { $owed }</b>, or answer with a seven or a t
 table-threat-king = ⚠️ <b>Take 5</b>, or answer with the red king
 table-threat-ace = ⚠️ <b>Miss a turn</b>, or answer with an ace
 table-turn = To play: <b>{ $name }</b>
-table-turn-until = To play: <b>{ $name }</b> · time is up { $time }
+table-until = time is up { $time }
 table-paused = ⏸ Paused. To play: <b>{ $name }</b>
 table-over = The round is over.
 table-talon = Draw pile: { cards-held }
@@ -153,15 +152,15 @@ table-may-agree = 🤝 You may agree who comes last{ and-shuffles }.
 table-waiting = In the queue: { $names }
 table-next = From the next round: { $names }
 table-practice = Practice: it does not count for the league.
-seat = { $mark } { $name } · { $cards ->
+seat-held = { $cards ->
     [0] empty hand
    *[other] { cards-held }
 }
-seat-stand-in = { seat } · 🤖 stand-in
-seat-lesni = 🌲 { $name } · place { $place }, <b>LESNÍ!</b>
-seat-out = 🏁 { $name } · place { $place }
-seat-resigned = 🏳 { $name } · resigned
-seat-removed = 💤 { $name } · removed
+seat-stand-in = 🤖 stand-in
+seat-lesni = <b>LESNÍ!</b>
+seat-place = place { $place }
+seat-resigned = resigned
+seat-removed = removed
 table-stop-proposed = 🛑 Proposed: end the game ({ $agreed }/{ $total } agree)
 seat-away = 🏖 away until { $day }/{ $month }, clock stopped
 move-plays = { $name } plays { $card }
@@ -223,17 +222,19 @@ hand-held = { $cards ->
 hand-waiting = { hand-held } Wait for your turn.
 hand-neutral = { hand-held } The table shows whose turn it is.
 hand-tip = <i>Only an ober (Sv) goes out. An empty hand is not a win.</i>
-hand-turn = 👉 <b>Your turn.</b> You can play: { $cards }
-hand-turn-nothing = 👉 <b>Your turn.</b> No card fits.
-hand-turn-empty = 👉 <b>Your turn.</b> Your hand is empty, but you are still in.
+hand-turn = <b>Your turn.</b>
+hand-playable = You can play: { $cards }
+hand-turn-nothing = { hand-turn } No card fits.
+hand-turn-empty = { hand-turn } Your hand is empty, but you are still in.
 hand-drawn = <b>You drew { $card }.</b> Play it now, or keep it.
 hand-choose = <b>{ $card }:</b> { $rank ->
     [OBER] which suit do you call?
    *[UNTER] which rank do you call?
 }
-hand-lesni = 🌲 <b>LESNÍ!</b> The others play on for places.
+hand-lesni = <b>LESNÍ!</b> The others play on for places.
 hand-out = You are out of this round.
-hand-stand-in = 🤖 The computer is playing for you. Tap any button to take over.
+hand-stand-in = 🤖 The computer is playing for you.
+hand-take-over = Tap any button to take over.
 button-draw = Draw
 button-take = Take { $cards }
 button-stand = Miss turn
@@ -257,16 +258,14 @@ lesson-empty-hand = 🎓 Only an ober goes out. With an empty hand you draw, and
 
 ## The result
 
-result-lesni = 🌲 <b>LESNÍ!</b> <b>{ $name }</b> wins.
+result-lesni = <b>LESNÍ!</b> <b>{ $name }</b> wins.
 result-stand-in = 🤖 <b>{ $name }</b> wins, but by a stand-in, which earns no LESNÍ.
 result-no-lesni = The round ends with no LESNÍ.
 result-place = { $place }. { $name }
-result-place-points = { $place }. { $name } · { $points ->
+result-points = { $points ->
     [one] 1 point
    *[other] { $points } points
 }
-result-place-resigned = { $place }. { $name } · resigned
-result-place-removed = { $place }. { $name } · removed
 next-hand = { $cards ->
     [0] starts with an empty hand
    *[other] gets { cards-held }

@@ -4,11 +4,11 @@ rounds-played = { $rounds ->
     [one] 1 round
    *[other] { $rounds } rounds
 }
-board-all-time = 🏆 <b>All time</b> · { rounds-played }
-board-with-old = { board-all-time } and the old league
-board-match = 🏆 <b>This match</b> · { rounds-played }
-board-season = 🏆 <b>Season { $season }</b> · { rounds-played }
-board-evening = 🏆 <b>The evening of { $date }</b> · { rounds-played }
+board-all-time = 🏆 <b>All time</b>
+board-with-old = { rounds-played } and the old league
+board-match = 🏆 <b>This match</b>
+board-season = 🏆 <b>Season { $season }</b>
+board-evening = 🏆 <b>The evening of { $date }</b>
 board-no-evening = 🏆 <b>This evening</b>
 board-row = { $rank } <b>{ $name }</b> · <b>{ $lesni }× LESNÍ</b> · { rounds-played }
 board-lesni = { $score }× LESNÍ

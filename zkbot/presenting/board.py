@@ -1,11 +1,10 @@
-"""What a leaderboard says, in the chat and in the Mini App alike."""
+"""What a leaderboard says."""
 
 from datetime import date as Day
 
-from markupsafe import Markup
-
 from zkbot.league.tally import PROVISIONAL_ROUNDS, Ranked, Tally
 from zkbot.presenting.names import Names
+from zkbot.presenting.text import Text, say
 from zkbot.values.buttons import ALL_TIME, THIS_EVENING, THIS_MATCH, Page
 from zkbot.values.pages import LeaderboardView
 from zkbot.wording.catalogue import Catalogue
@@ -19,7 +18,7 @@ _TITLES = {ALL_TIME: "board-all-time", THIS_MATCH: "board-match", THIS_EVENING: 
 
 
 def scopes(view: LeaderboardView) -> dict[int, str]:
-    """Those on offer, with their labels' keys."""
+    """Lists the spans of time on offer, with their labels' keys."""
     match = {THIS_MATCH: "button-match"} if view.has_match else {}
     return {
         THIS_EVENING: "button-evening",
@@ -29,12 +28,18 @@ def scopes(view: LeaderboardView) -> dict[int, str]:
     }
 
 
-def title(view: LeaderboardView, words: Catalogue) -> Markup:
+def title(view: LeaderboardView, words: Catalogue) -> Text:
     if view.scope == THIS_EVENING and view.evening is None:
-        return words("board-no-evening")
+        return say(words, "board-no-evening")
     evening = date(view.evening, words) if view.evening else ""
-    key = "board-with-old" if view.with_balances else _TITLES.get(view.scope, "board-season")
-    return words(key, season=view.scope, rounds=view.rounds, date=evening)
+    return say(words, _TITLES.get(view.scope, "board-season"), season=view.scope, date=evening)
+
+
+def extent(view: LeaderboardView, words: Catalogue) -> Text | None:
+    """Tells how many rounds are counted."""
+    if view.scope == THIS_EVENING and view.evening is None:
+        return None
+    return say(words, "board-with-old" if view.with_balances else "rounds-played", rounds=view.rounds)
 
 
 def earns_medal(view: LeaderboardView, row: Ranked) -> bool:
@@ -42,12 +47,12 @@ def earns_medal(view: LeaderboardView, row: Ranked) -> bool:
 
 
 def score(view: LeaderboardView, tally: Tally) -> int:
-    """The figure that the rows are ordered by."""
+    """Gives the figure that the rows are ordered by."""
     return {Page.BY_RATING: tally.rating, Page.BY_WIN_RATE: win_rate(tally)}.get(view.order, tally.lesni)
 
 
 def rounds(view: LeaderboardView, tally: Tally) -> int:
-    """Those behind the score: an opening balance is not rated."""
+    """Counts the rounds behind the score. An opening balance is not rated."""
     return tally.rounds - (tally.balance[1] if view.order is Page.BY_RATING else 0)
 
 
@@ -55,18 +60,18 @@ def cards_next(view: LeaderboardView, player: int) -> int | None:
     return view.sizes.get(player) if view.order is Page.LEADERBOARD else None
 
 
-def mark(view: LeaderboardView, player: int, words: Catalogue) -> Markup | None:
+def mark(view: LeaderboardView, player: int, words: Catalogue) -> Text | None:
     if player in view.gone:
-        return words("board-gone")
-    return words("board-guest") if player in view.guests else None
+        return say(words, "board-gone")
+    return say(words, "board-guest") if player in view.guests else None
 
 
-def footing(view: LeaderboardView, words: Catalogue, names: Names) -> Markup | None:
+def footing(view: LeaderboardView, words: Catalogue, names: Names) -> Text | None:
     if view.order is Page.BY_WIN_RATE:
-        return words("board-by-rate", rounds=view.rounds_to_qualify)
+        return say(words, "board-by-rate", rounds=view.rounds_to_qualify)
     if view.order is Page.BY_RATING:
-        return words("board-by-rating", rounds=PROVISIONAL_ROUNDS)
-    return words("board-dealer", name=names(view.dealer)) if view.dealer else None
+        return say(words, "board-by-rating", rounds=PROVISIONAL_ROUNDS)
+    return say(words, "board-dealer", name=names(view.dealer)) if view.dealer else None
 
 
 def date(at: Day, words: Catalogue) -> str:

@@ -1,0 +1,99 @@
+"""How a round, and a match with it, has ended."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from zkbot.league.endings import Ending
+from zkbot.presenting.names import Names
+from zkbot.presenting.options import rules_in_short
+from zkbot.presenting.table import gave_up, queue
+from zkbot.presenting.text import Text, say
+from zkbot.values.views import Outcome, Placing, Venue
+from zkbot.wording.catalogue import Catalogue
+
+
+class Place(NamedTuple):
+    player: int
+    name: str
+    detail: Text | None  # Points left in the hand, or that it was given up.
+
+
+class Result(NamedTuple):
+    headline: Text
+    lesni: int | None  # The player who is credited with it.
+    places: list[Place]
+    match: list[Text]  # If the round ended one.
+    notes: list[Text]
+
+
+def result(venue: Venue, outcome: Outcome, words: Catalogue, names: Names) -> Result:
+    if outcome.lesni is None:
+        headline = say(words, "result-no-lesni")
+    else:
+        key = "result-stand-in" if outcome.by_stand_in else "result-lesni"
+        headline = say(words, key, name=names(outcome.places[0].player))
+    return Result(
+        headline=headline,
+        lesni=None if outcome.by_stand_in else outcome.lesni,
+        places=[Place(each.player, names(each.player), _detail(each, words)) for each in outcome.places],
+        match=_match(outcome, words, names),
+        notes=[*_next_round(outcome, words, names), *_this_round(venue, outcome, words)],
+    )
+
+
+def match_end(ending: Ending, words: Catalogue, names: Names, goes_on: bool = True) -> list[Text]:
+    champions, emptied = ending.champions, ending.emptied
+    why = "cards" if ending.by_cards else "shared" if len(champions) > 1 else "most"
+    return [
+        say(words, "match-won", count=len(champions), names=names.few(champions)),
+        say(words, f"match-by-{why}", lesni=ending.lesni),
+        say(words, "match-emptied", count=len(emptied), names=names.joined(emptied)),
+        *([say(words, "match-next")] if goes_on else []),
+    ]
+
+
+def _match(outcome: Outcome, words: Catalogue, names: Names) -> list[Text]:
+    if outcome.ending:
+        return match_end(outcome.ending, words, names)
+    champions = outcome.champions  # All that a result from format 1 knows.
+    return [say(words, "match-won", count=len(champions), names=names.joined(champions))] if champions else []
+
+
+def _detail(placing: Placing, words: Catalogue) -> Text | None:
+    if placing.points is not None:
+        return say(words, "result-points", points=placing.points)
+    return gave_up(placing.removed, words) if placing.resigned else None
+
+
+def _next_round(outcome: Outcome, words: Catalogue, names: Names) -> Iterator[Text]:
+    loser = outcome.places[-1].player
+    if outcome.away:
+        yield say(words, "result-away", names=names.mentions(outcome.away), count=len(outcome.away))
+    if outcome.loser_size is not None and loser != outcome.dealer:
+        key = "result-loser-left" if outcome.loser_left else "result-loser"
+        yield say(words, key, name=names(loser), cards=outcome.loser_size)
+    if outcome.dealer:
+        yield say(words, "result-dealer", name=names(outcome.dealer), cards=outcome.dealer_size)
+    else:
+        yield say(words, "result-dealer-by-lot")
+    if outcome.next_seated:
+        yield say(
+            words, "result-next-seated", names=names.mentions(outcome.next_seated, outcome.sitting_down)
+        )
+    if waiting := queue(outcome.queue, words, names):
+        yield waiting
+    if outcome.last_round_next:
+        yield say(words, "result-last-round")
+
+
+def _this_round(venue: Venue, outcome: Outcome, words: Catalogue) -> Iterator[Text]:
+    if outcome.beers:
+        yield say(words, "result-beers", shots=outcome.beers)
+    if outcome.rules:
+        yield say(words, "option-preset", value=rules_in_short(outcome.rules, words))
+    if venue.solo:
+        return
+    if outcome.number:
+        yield say(words, "result-voided" if outcome.voided else "result-number", number=str(outcome.number))
+    else:
+        yield say(words, "table-practice")
