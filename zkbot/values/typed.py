@@ -3,21 +3,35 @@
 import re
 import unicodedata
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 
 from zkbot.values.views import Name
 
 _LONGEST_NAME = 200  # Telegram allows 64 characters for each of its two parts.
-_NUMBERED = re.compile(r"(.+?) \(?([0-9]{1,10})")
+_NUMBERED = re.compile(r"(.+?) (\(?)([0-9]{1,10})")
+_APOSTROPHES = dict.fromkeys(map(ord, "'’‘´`ʼ"))
 
 
+@lru_cache(maxsize=2048)
 def fold(text: str) -> str:
-    """Without case, accents, invisible characters, odd spaces or trailing punctuation."""
+    """The text without case, accents, invisible characters, odd spaces or trailing punctuation."""
     letters = unicodedata.normalize("NFKD", text.replace("\u200b", " ")).casefold()
     plain = "".join(each for each in letters if unicodedata.category(each) not in ("Mn", "Cf"))
     end = len(plain)
     while end and (plain[end - 1].isspace() or unicodedata.category(plain[end - 1]).startswith("P")):
         end -= 1
     return " ".join(plain[:end].split())
+
+
+@lru_cache(maxsize=2048)
+def name_key(name: str) -> str:
+    """A name's words in plain Latin letters and digits, so that Michał is Michal and Bára🌸 is Bara."""
+    from anyascii import anyascii
+
+    letters = "".join(
+        each if each.isalnum() or each == "@" else " " for each in fold(name.translate(_APOSTROPHES))
+    )
+    return " ".join(re.sub("[^a-z0-9@ ]", "", anyascii(letters).lower()).split())
 
 
 def mention(user_id: int) -> str:
@@ -31,7 +45,7 @@ def is_username(typed: str) -> bool:
 
 def match_name(typed: str, names: Mapping[int, Name]) -> list[int]:
     """The players that a typed name or a `mention` may mean: none, one, or several to choose from."""
-    wanted = fold(typed)
+    wanted, key = fold(typed), name_key(typed)
     if not wanted or len(typed) > _LONGEST_NAME:
         return []
 
@@ -42,6 +56,7 @@ def match_name(typed: str, names: Mapping[int, Name]) -> list[int]:
     readings: list[Callable[[str, str], bool]] = [
         spelt,
         lambda first, full: wanted in (fold(first), fold(full)),
+        lambda first, full: bool(key) and key in (name_key(first), name_key(full)),
         lambda first, full: _is_part(typed, full),
     ]
     if found := [
@@ -63,15 +78,17 @@ def _is_part(typed: str, full: str) -> bool:
     if "…" in typed.lstrip("… "):
         start, _, rest = typed.partition("…")
         return fold(full).startswith(fold(start)) and fold(rest) in fold(full)
-    return {*map(fold, fold(typed).split())} <= {*map(fold, full.split())}
+    if key := name_key(typed):
+        return {*key.split()} <= {*name_key(full).split()}
+    return {*fold(typed).split()} <= {*fold(full).split()}
 
 
 def _by_number(wanted: str, names: Mapping[int, Name]) -> list[int]:
     """Namesakes are printed as "Jana (7)", and someone without a name as "Hráč 7"."""
     numbered = _NUMBERED.fullmatch(wanted)
-    if numbered is None or (player := int(numbered[2])) not in names:
+    if numbered is None or (player := int(numbered[3])) not in names:
         return []
     full = _full(names[player])
     if fold(full):
-        return [player] if _is_part(numbered[1].replace("...", "…"), full) else []
+        return [player] if numbered[2] and _is_part(numbered[1].replace("...", "…"), full) else []
     return [] if any(_is_part(numbered[1], _full(name)) for name in names.values()) else [player]
