@@ -6,7 +6,7 @@ import aiohttp
 import pytest
 from yarl import URL
 
-from tests.miniapp.pub import Pub, serving
+from tests.miniapp.hosting import files_served
 from tests.support.process import environment
 from zkbot.miniapp import assets
 
@@ -15,7 +15,7 @@ TELEGRAMS_SCRIPT = 20_000  # Compressed, in its copy on npm.
 
 @pytest.mark.parametrize(("path", "asked"), [("", "/"), ("/a/b", ""), ("/a/b", "/"), ("/a/b/", "")])
 async def test_the_page_is_served_with_no_redirect_under_a_strict_policy(path, asked):
-    async with serving(Pub(), path) as url, aiohttp.ClientSession() as session:
+    async with files_served(path) as url, aiohttp.ClientSession() as session:
         response = await session.get(url + asked, allow_redirects=False)
         assert f'data-socket="{path.rstrip("/")}/ws"' in await response.text()
     policy = dict(part.split(" ", 1) for part in response.headers["Content-Security-Policy"].split("; "))
@@ -27,7 +27,7 @@ async def test_the_page_is_served_with_no_redirect_under_a_strict_policy(path, a
 
 
 async def test_the_first_load_is_small_even_uncompressed_and_is_then_cached():
-    async with serving(Pub()) as url, aiohttp.ClientSession() as session:
+    async with files_served() as url, aiohttp.ClientSession() as session:
         page = await (await session.get(url)).text()
         paths = set(re.findall(r'"(/hra/static/[^"]+)"', page))
         assert {URL(path).name for path in paths} == assets.bundle().files.keys()
@@ -41,7 +41,7 @@ async def test_the_first_load_is_small_even_uncompressed_and_is_then_cached():
 
 async def test_only_this_versions_files_are_served():
     version = assets.bundle().version
-    async with serving(Pub()) as url, aiohttp.ClientSession() as session:
+    async with files_served() as url, aiohttp.ClientSession() as session:
         for path in ("0123/main.js", f"{version}/frames.d.ts", f"{version}/..%2Fdoor.py"):
             assert (await session.get(URL(f"{url}/static/{path}", encoded=True))).status == 404
 
@@ -53,7 +53,7 @@ def test_the_version_follows_the_content(monkeypatch):
 
 
 async def test_without_telegrams_script_the_page_names_no_other_host():
-    async with serving(Pub(), telegram_script=False, framed_by=["http://127.0.0.1:1"]) as url:
+    async with files_served(telegram_script=False, framed_by=["http://127.0.0.1:1"]) as url:
         async with aiohttp.ClientSession() as session, session.get(url) as response:
             everything = await response.text() + response.headers["Content-Security-Policy"]
         assert set(re.findall(r"://([\w.]+)", everything)) == {"127.0.0.1"}

@@ -1,8 +1,8 @@
 import pytest
 from aiohttp import web
-from aiohttp.test_utils import TestServer, unused_port
+from aiohttp.test_utils import TestServer
 
-from tests.miniapp.pub import Pub, serving
+from tests.miniapp.hosting import files_served
 from zkbot.commands.doctor import app
 from zkbot.settings import Settings
 
@@ -14,7 +14,7 @@ async def findings(**settings):
 
 
 async def test_a_running_app_is_found_and_a_stopped_one_or_a_lone_name_is_not():
-    async with serving(Pub(), port=unused_port()) as url:
+    async with files_served() as url:
         [found] = await findings(app_url=url, app_name="stul")
         assert found.startswith("ok") and "@BotFather" in found
     assert "cannot be reached" in (await findings(app_url=url))[0]

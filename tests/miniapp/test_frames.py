@@ -1,197 +1,212 @@
-import json
 import random
 import re
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 import zkbot.miniapp
-from tests.miniapp.pub import STRANGER, Pub
-from tests.support.positions import position, random_round, with_hidden_cards_swapped
+from tests.miniapp.hosting import NAMES, STRANGER, hosted
+from tests.support.app_player import in_the_app
+from tests.support.positions import position, random_deal, with_hidden_cards_swapped
 from zkbot.miniapp import frames
 from zkbot.miniapp.tables import Finished
-from zkbot.rules.cards import PACK
+from zkbot.rules.cards import PACK, Rank, spell
 from zkbot.rules.round import legal_moves
+from zkbot.store import rounds
 from zkbot.values.notes import Note, Phrase
-from zkbot.values.views import LogLine
 from zkbot.wording.catalogue import LANGUAGES
 
 APP = Path(zkbot.miniapp.__file__).parent
 
 
-def frame(pub, user=1):
-    return json.loads(json.dumps(frames.view(pub.sight(user))))
+async def held(table, card):
+    return next(each for each in (await table.frame())["hand"]["cards"] if each["card"] == card)
 
 
-def held(pub, card):
-    return next(each for each in frame(pub)["hand"]["cards"] if each["card"] == card)
+async def the_others(table):
+    return [await table.frame(2), await table.frame(STRANGER)]
 
 
-def positions(seed):
-    """Tables all through a random round, in either language."""
-    for round, events in random_round(random.Random(seed), moves=40):
-        pub = Pub(round, language=LANGUAGES[seed % 2])
-        pub.log = [LogLine(event, False) for event in events]
-        yield pub
+async def taps(table, number):
+    return [each["tap"] for each in (await table.frame(number))["hand"]["buttons"]]
+
+
+def check_offers(hand, legal):
+    offers = [each for card in hand["cards"] for each in card.get("wishes", [card]) if "tap" in each]
+    offered, plays = {each["tap"].split(":")[-1] for each in offers}, {str(m) for m in legal if m.card}
+    if len(hand["cards"]) == 1 and offered != plays:  # An ober that ends the round needs no wish.
+        assert len(offered) == 1 and offered < plays
+    else:
+        assert offered == plays
+    assert bool(hand["give_in"]) == any(not move.card for move in legal)
+    assert all(("refusal" in card) != ("shouts" in card) for card in hand["cards"])
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_frames_are_the_same_with_the_hidden_cards_swapped(seed):
+async def test_a_frame_offers_exactly_the_legal_moves_and_is_the_same_with_hidden_cards_swapped(
+    sqlite_url, seed
+):
     rng = random.Random(seed)
-    for pub in positions(seed):
-        round = pub.round
-        for user in (round.turn + 1, rng.choice(pub.players), STRANGER) * (not round.over):
-            pub.round = round
-            before = frame(pub, user)
-            pub.round = with_hidden_cards_swapped(round, user - 1, rng)
-            assert frame(pub, user) == before
+    dealt = random_deal(rng)
+    hands, numbers = "|".join(map(spell, dealt.hands)), range(1, len(dealt.hands) + 1)
+    rules = dealt.rules.changed()
+    async with hosted(sqlite_url, hands, str(dealt.top), settings=rules, seed=seed) as table:
+        await table.friends.set(language=LANGUAGES[seed % 2])
+        for _ in range(25):
+            if (round := (await table.deal()).round).over:
+                break
+            legal, seen = legal_moves(round), {each: await table.frame(each) for each in (*numbers, STRANGER)}
+            for number in numbers:
+                check_offers(seen[number]["hand"], legal if number - 1 == round.turn else [])
+            for number in (round.turn + 1, rng.choice(numbers), STRANGER):
+                await table.alter(round=with_hidden_cards_swapped(round, number - 1, rng))
+                assert await table.frame(number) == seen[number]
+            await table.alter(round=round)
+            await table.play(str(rng.choice(legal)))
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_a_hand_offers_exactly_the_legal_moves(seed):
-    for pub in positions(seed):
-        for player in pub.players:
-            hand, round = frame(pub, player)["hand"], pub.round
-            legal = legal_moves(round) if player - 1 == round.turn else []
-            offers = [each for card in hand["cards"] for each in card.get("wishes", [card]) if "tap" in each]
-            offered = {each["tap"].split(":")[-1] for each in offers}
-            plays = {str(move) for move in legal if move.card}
-            if len(hand["cards"]) == 1 and offered != plays:  # An ober that ends the round needs no wish.
-                assert len(offered) == 1 and offered < plays
-            else:
-                assert offered == plays
-            assert bool(hand["give_in"]) == any(not move.card for move in legal)
-            assert all(("refusal" in card) != ("shouts" in card) for card in hand["cards"])
+@pytest.mark.parametrize("turning", [False, True], ids=["from the talon", "turning the pile"])
+async def test_a_drawn_card_that_fits_an_empty_hand_changes_only_its_owners_frame(sqlite_url, turning):
+    async with hosted(sqlite_url, " | 7b 8b", talon="Qr") as table:
+        if turning:
+            round = position(" | 7b 8b", "9b")
+            obers_first = tuple(sorted(round.talon, key=lambda card: card.rank is not Rank.OBER))
+            await table.alter(round=round._replace(talon=(), pile=obers_first + round.pile))
+        before = await the_others(table)
+        await table.play("draw")
+        assert await the_others(table) == before
+        mine = (await table.frame())["hand"]
+        assert mine["give_in"]["label"] == "Nechat si" and mine["cards"][0]["shouts"]
 
 
-@pytest.mark.parametrize("talon", ["Qr 8g", ""], ids=["from the talon", "turning the pile"])
-def test_a_drawn_card_that_fits_an_empty_hand_changes_only_its_owners_frame(talon):
-    pub = Pub(position(" | 7b 8b", "Qa 8a 9b", talon))
-    before = frame(pub, 2), frame(pub, STRANGER)
-    pub.play("draw")
-    assert (frame(pub, 2), frame(pub, STRANGER)) == before
-    mine = frame(pub)["hand"]
-    assert mine["give_in"]["label"] == "Nechat si" and mine["cards"][0]["shouts"]
+async def test_keeping_a_card_that_fits_looks_like_drawing_one_that_does_not(sqlite_url):
+    async with hosted(sqlite_url, " | 7b 8b", talon="Qr 8g") as table:
+        before = await table.deal()
+        await table.play("draw pass")
+        kept = await the_others(table)
+        first, second, *rest = before.round.talon
+        before.round, before.moves = before.round._replace(talon=(second, first, *rest)), 2
+        await table.alter(**{name: getattr(before, name) for name in before.__slots__})
+        await table.play("draw")
+        assert await the_others(table) == kept
 
 
-def test_keeping_a_card_that_fits_looks_like_drawing_one_that_does_not():
-    kept, missed = (Pub(position(" | 7b 8b", "9b", talon)) for talon in ("Qr 8g", "8g Qr"))
-    kept.play("draw pass")
-    missed.play("draw")
-    assert frame(kept, 2) == frame(missed, 2) and frame(kept, STRANGER) == frame(missed, STRANGER)
+async def test_the_table_says_what_the_top_card_does_not_show_and_the_hand_how_to_answer(sqlite_url):
+    async with hosted(sqlite_url, "7b Qg 8r 9r | 8g 10a") as table:
+        wishes = (await held(table, "Qg"))["wishes"]
+        assert [(each["label"], each["held"]) for each in wishes[:2]] == [
+            ("zelené", None),
+            ("červené", "máš 2"),
+        ]
+        assert (await table.frame())["asks"] is None
+
+        await table.play("7b")
+        threatened = await table.frame(2)
+        assert threatened["owed"] == 2 and "2 karty" in threatened["asks"]
+        assert threatened["hand"]["give_in"] == {
+            "label": "Beru 2",
+            "tap": "p:2:0:take2",
+            "style": "danger",
+            "draws": True,
+        }
+        eight, ten = threatened["hand"]["cards"]
+        assert ten["tap"] == "p:2:0:10a" and "desít" in eight["refusal"]
+
+        for move, asks in (("draw", "se nebere"), ("Qg>r", "červené")):
+            await table.play(move)
+            assert asks in (await table.frame())["asks"]
 
 
-def test_a_threat_names_the_one_way_to_give_in_and_why_a_card_is_no_answer():
-    pub = Pub(position("8g 10a | 7b 9a", "9b", turn=1))
-    pub.play("7b")
-    assert frame(pub)["owed"] == 2
-    assert frame(pub)["hand"]["give_in"] == {
-        "label": "Beru 2",
-        "tap": "p:1:0:take2",
-        "style": "danger",
-        "draws": True,
-    }
-    assert held(pub, "10a")["tap"] == "p:1:0:10a" and "desít" in held(pub, "8g")["refusal"]
-
-
-def test_a_wish_says_how_many_such_cards_i_would_have_left():
-    wishes = held(Pub(position("Qg 8r 9r | 7b", "9b")), "Qg")["wishes"]
-    assert [(each["label"], each["held"]) for each in wishes[:2]] == [("zelené", None), ("červené", "máš 2")]
-
-
-@pytest.mark.parametrize(("ending", "asks"), [("score", False), ("play_on", True)])
-def test_the_last_ober_asks_for_a_wish_only_if_the_round_goes_on(ending, asks):
-    assert ("wishes" in held(Pub(position("Qg | 7b | 8b", "9b", ending=ending)), "Qg")) is asks
-
-
-def test_log_lines_keep_their_numbers_as_older_ones_drop_out():
-    pub = Pub(position("Kg 8a | Kr 8b", "9g"))
-    pub.play("draw " * 8 + "Kg Kr")
-    log = frame(pub)["log"]
+async def test_log_lines_keep_their_numbers_as_older_ones_drop_out(sqlite_url):
+    async with hosted(sqlite_url, "Kg 8a | Kr 8b", "9g") as table:
+        await table.play("draw " * 8 + "Kg Kr")
+        log = (await table.frame())["log"]
     assert [line["number"] for line in log] == list(range(5, 12))
     assert [line["scene"] and line["scene"]["kind"] for line in log[-3:]] == ["green-king", None, "curse"]
 
 
-def test_an_onlooker_gets_no_hand_no_standings_and_no_button():
-    pub = Pub(position("Qg | 7b", "9b"))
-    pub.play("Qg>r")
-    theirs, mine = frame(pub, STRANGER), frame(pub)
+async def test_a_result_keeps_names_as_typed_and_gives_an_onlooker_no_hand_standings_or_button(sqlite_url):
+    name = "<b>&amp;</b><!--"
+    async with hosted(sqlite_url, "Qg | 7b 8b 9a 8a 7a", names=(name, "Petr")) as table:
+        assert "wishes" not in await held(table, "Qg")  # It ends the round.
+        await table.play("Qg>r")
+        theirs, mine = await table.frame(STRANGER), await table.frame()
     assert (theirs["hand"], theirs["standings"], theirs["result"]["deal"]) == (None, False, None)
-    assert mine["result"]["deal"]["tap"] == "deal:1" and mine["standings"]
-    assert [(row["name"], row["detail"]) for row in theirs["result"]["rows"]] == [
-        ("Jana", "LESNÍ!"),
-        ("Petr", "7 bodů"),
-    ]
+    assert mine["result"]["deal"]["tap"] == "deal:2" and mine["standings"]
+    assert [row["detail"] for row in theirs["result"]["rows"]] == ["LESNÍ!", "39 bodů"]
     assert "Petr" in mine["result"]["notes"][0] and "4 karty" in mine["result"]["notes"][0]
+    texts = (mine["seats"][0]["label"], mine["log"][0]["text"], mine["result"]["headline"])
+    for text in (*texts, mine["result"]["rows"][0]["name"]):
+        assert name in text.replace("\u2060", "")
 
 
-def test_the_chats_decisions_are_offered_with_no_group_in_them():
-    pub = Pub(position("8g | 7b | 8b", "9b"))
-    pub.table_extras = {"paused": True, "absent": (2,), "stand_ins": frozenset({0})}
-    taps = [each["tap"] for each in frame(pub)["hand"]["buttons"]]
-    assert taps == ["back:1:0", "resume:1", "standin:1:2", "kick:1:2"] and frame(pub)["deadline"] is None
+async def test_the_app_shows_a_computers_level_and_says_that_a_round_is_practice(sqlite_url):
+    async with hosted(sqlite_url) as table:
+        for level in ("Lehký", "Silný"):
+            await table.friends.tap(table.friends.people[0], f"+ 🤖 {level}")
+        details = [row["detail"] for row in (await table.frame())["rows"]]
+        assert details == ["5 karet", "5 karet", "lehký soupeř", "silný soupeř"]
+        await table.friends.deal()
+        assert (await table.frame())["notes"] == ["Trénink, do ligy se nepočítá."]
+
+
+async def test_the_chats_decisions_are_offered_with_no_group_in_them(sqlite_url):
+    async with hosted(sqlite_url, "8g | 7b | 8b | 8a") as table:
+        seats = (await table.deal()).seats
+        seats[0].stand_in, seats[2].strikes = True, 3
+        await table.alter(seats=seats, paused=True)
+        assert await taps(table, 1) == ["back:2:0", "resume:2", "standin:2:2", "kick:2:2"]
+        assert (await table.frame())["deadline"] is None
+
+        await table.friends.say(table.friends.people[3], "/leave")
+        await table.friends.tap(table.friends.people[3], "Ano")
+        async with in_the_app(table.link(2)) as petr:
+            await petr.tap("kick:2:2")
+        seen = await table.frame()
+    assert [seat["mark"] for seat in seen["seats"][2:]] == ["mimo hru", "vzdáno"]
+    assert ["vzdá" in line["text"] for line in seen["log"]] == [True, False]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_an_agreement_is_told_from_its_proposal_to_the_result(language):
-    pub = Pub(position("Qg | 7b | 8b", "9b", ending="play_on"), language=language)
-    pub.play("Qg>b")
-    pub.table_extras = {"shuffler": 2, "agreed": (1,)}
-    assert "Žofie" in frame(pub, 3)["notes"][0] and not frame(pub, 1)["hand"]["buttons"]
-    assert [each["tap"] for each in frame(pub, 3)["hand"]["buttons"]] == ["agree:1:2", "disagree:1"]
-    pub.play("agree:2")
-    assert "Žofie" in frame(pub)["log"][-1]["text"]
+async def test_an_agreement_is_told_from_its_proposal_to_the_result(sqlite_url, language):
+    async with hosted(sqlite_url, "Qg | 7b | 8b", settings={"ending": "play_on"}) as table:
+        await table.friends.set(language=language)
+        assert "wishes" in await held(table, "Qg")  # The round goes on.
+        await table.play("Qg>b")
+        async with in_the_app(table.link(2)) as petr, in_the_app(table.link(3)) as zofie:
+            await petr.tap("agree:2:2")
+            assert "Žofie" in (await table.frame(3))["notes"][0] and not await taps(table, 1)
+            assert await taps(table, 3) == ["agree:2:2", "disagree:2"]
+            await zofie.tap("agree:2:2")
+        assert "Žofie" in (await table.frame())["log"][-1]["text"]
 
 
-def test_a_removed_player_is_not_said_to_have_resigned():
-    pub = Pub(position("8g | 7b | 8b", "9b"))
-    pub.play("resign:2")
-    assert frame(pub)["seats"][2]["mark"] == "vzdáno"
-    pub.table_extras = {"removed": frozenset({2})}
-    assert frame(pub)["seats"][2]["mark"] == "mimo hru" and "vzdá" not in frame(pub)["log"][0]["text"]
+async def test_a_replay_steps_through_a_finished_round_and_never_a_running_one(sqlite_url):
+    async with hosted(sqlite_url, "8b Qa | 9a", talon="7r") as table, in_the_app(table.link(1)) as jana:
+        for move in ("8b", "draw", "Qa>g"):
+            deal, venue = await table.deal(), (await table.sight()).venue
+            record = await table.harness.app.database.read(lambda c, id=deal.id: rounds.record_so_far(c, id))
+            running = frames.replay(Finished(venue, (1, 2), record))
+            assert running["refused"] and "steps" not in running
+            await table.play(move)
+        steps = (await jana.ask(type="replay"))["steps"]
+    assert len(steps) == 4 and steps[0]["told"] == [f"Rozdává: {NAMES[1]}"]
+    assert steps[-1]["hands"] == [[], ["7r", "9a"]]
 
 
-def test_the_table_says_only_what_the_top_card_does_not_show():
-    pub = Pub(position("7b Qg 8r | 9a 9g", "9b"))
-    asked = [frame(pub)["asks"]]
-    for move in ("7b", "draw", "Qg>r"):
-        pub.play(move)
-        asked.append(frame(pub)["asks"])
-    assert asked[0] is None and "2 karty" in asked[1] and "se nebere" in asked[2] and "červené" in asked[3]
+async def test_the_rules_are_those_that_the_round_was_dealt_with(sqlite_url):
+    async with hosted(sqlite_url, "Qg | 7b", settings={"ober": "strict"}) as table:
+        dealt = frames.rules(await table.sight())
+        await table.friends.set(ober="wild")
+        assert frames.rules(await table.sight()) == dealt
+        await table.play("Qg>r")
+        await table.friends.deal()
+        assert frames.rules(await table.sight()) != dealt
 
 
-def test_a_name_that_looks_like_markup_arrives_as_typed():
-    pub = Pub(position("Qg | 7b", "9b"), names=("<b>&amp;</b><!--", "Petr"))
-    pub.play("Qg>r")
-    seen = frame(pub)
-    for text in (seen["seats"][0]["label"], seen["log"][0]["text"], seen["result"]["headline"]):
-        assert "<b>&amp;</b><!--" in text.replace("\u2060", "")
-
-
-def test_a_replay_steps_through_a_finished_round_and_never_a_running_one():
-    pub = Pub(finish="any")
-    pub.deal()
-    while not pub.round.over:
-        running = frames.replay(Finished(pub.venue, pub.players, replace(pub.record, moves=tuple(pub.moves))))
-        assert running["refused"] and "steps" not in running
-        pub.play(str(pub.good_move()))
-    steps = frames.replay(Finished(pub.venue, pub.players, replace(pub.record, moves=tuple(pub.moves))))[
-        "steps"
-    ]
-    assert len(steps) == len(pub.moves) + 1 and steps[0]["told"] == ["Rozdává: Petr"]
-    assert steps[-1]["hands"] == [list(map(str, hand)) for hand in pub.round.hands]
-
-
-def test_the_rules_are_those_that_the_round_was_dealt_with():
-    pub = Pub(position("8g | 7b", "9b", ober="strict"))
-    dealt = frames.rules(pub.sight(1))
-    pub.venue = Pub().venue
-    assert frames.rules(pub.sight(1)) == dealt != frames.rules(Pub().sight(1))
-
-
-def test_an_answer_points_at_a_hint_and_leaves_out_what_the_cards_show():
-    venue = Pub().venue
+async def test_an_answer_points_at_a_hint_and_leaves_out_what_the_cards_show(sqlite_url):
+    async with hosted(sqlite_url) as table:
+        venue = (await table.sight()).venue
     hints = [frames.answer(Note(Phrase.HINT, {"move": move}), venue)["hint"] for move in ("Qb>r", "draw")]
     assert hints == ["Qb", "give-in"]
     assert frames.answer(Note(Phrase.DREW, {"cards": "8g"}), venue)["text"] is None

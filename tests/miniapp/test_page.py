@@ -1,28 +1,23 @@
-"""The page in Chromium, on a table over the real rules."""
+"""The page in Chromium, on a table of the real bot."""
 
 import asyncio
 import json
+import re
 from contextlib import asynccontextmanager
 from pathlib import Path
-from urllib.parse import urlencode
 
 import pytest
-from aiohttp.test_utils import unused_port
 from playwright.async_api import async_playwright, expect
 
 from tests.demo.browser import CHROMIUM, needs_chromium
-from tests.miniapp.launches import launch
-from tests.miniapp.pub import Pub, serving
+from tests.miniapp.hosting import hosted
 from tests.support.positions import position
-from tests.support.process import until
-from zkbot.miniapp.limits import Limits
 from zkbot.miniapp.routes import TELEGRAM_SCRIPT
 from zkbot.rules.cards import PACK, spell
 
 pytestmark = needs_chromium
 
 REAL_SCRIPT = Path(__file__).parents[2] / "node_modules/@twa-dev/sdk/src/telegram-web-apps.js"
-UNHURRIED = Limits(burst=1000)  # The table's clock stands still.
 
 
 @pytest.fixture(autouse=True)
@@ -31,10 +26,6 @@ def patience():
     expect.set_options(timeout=20_000)
     yield
     expect.set_options(timeout=None)
-
-
-def link(url, user, **more):
-    return f"{url}#{urlencode({'tgWebAppData': launch(user), **more})}"
 
 
 @asynccontextmanager
@@ -80,10 +71,12 @@ async def shows(page, top):
     await expect(page.locator("#pile .card").last).to_have_attribute("data-card", top)
 
 
-async def test_a_round_by_taps_and_by_keyboard_while_telegrams_script_never_comes():
-    pub = Pub(position("Qg Jb 7r | 8g Qr 10r 9a", "9b", "8a Ka 7a 8b Aa"))
-    async with serving(pub, limits=UNHURRIED) as url, phones(lambda route: asyncio.sleep(0)) as open_page:
-        jana, petr = await open_page(link(url, 1)), await open_page(link(url, 2))
+async def test_a_round_by_taps_and_by_keyboard_while_telegrams_script_never_comes(sqlite_url):
+    async with (
+        hosted(sqlite_url, "Qg Jb 7r | 8g Qr 10r 9a", talon="8a Ka 7a 8b Aa") as table,
+        phones(lambda route: asyncio.sleep(0)) as open_page,
+    ):
+        jana, petr = await open_page(table.link(1)), await open_page(table.link(2))
         await shows(petr, "9b")
         await petr.keyboard.press("Tab")
 
@@ -111,18 +104,20 @@ async def test_a_round_by_taps_and_by_keyboard_while_telegrams_script_never_come
 
         await expect(petr.locator(".cheer")).to_be_visible()
         await expect(jana.locator("#summary h2")).to_contain_text("Jana")
-        assert pub.moves == ["Jb>8", "Qr>r", "7r", "draw", "Qg>g"]
-        assert sorted(pub.arrived) == [1, 2]
+        assert await table.moves() == ["Jb>8", "Qr>r", "7r", "draw", "Qg>g"]
+        assert sorted((await table.friends.game()).in_app) == [1, 2]
         await expect(petr.get_by_role("button", name="Další kolo")).to_be_focused()
         await petr.keyboard.press("Enter")
-        await expect(jana.locator("#fan .card")).to_have_count(5)
+        await expect(jana.locator("#fan .card")).to_have_count(3)
 
 
-async def test_a_hostile_name_stays_text_on_every_screen():
+async def test_a_hostile_name_stays_text_on_every_screen(sqlite_url):
     name = "<img src=x id=evil>"
-    pub = Pub(names=("Jana", name), finish="any")
-    async with serving(pub) as url, phones(reduced_motion="reduce") as open_page:
-        page = await open_page(link(url, 1))
+    async with (
+        hosted(sqlite_url, names=("Jana", name), settings={"finish": "any"}) as table,
+        phones(reduced_motion="reduce") as open_page,
+    ):
+        page = await open_page(table.link(1))
 
         async def is_text(place):
             await expect(page.locator(place)).to_contain_text(name)
@@ -131,53 +126,53 @@ async def test_a_hostile_name_stays_text_on_every_screen():
         await is_text("#summary")
         await page.get_by_role("button", name="Rozdat").click()
         await is_text("#seats")
-        while not pub.round.over:
-            pub.play(str(pub.good_move()))
+        await table.play_out()
+        round = (await table.deal()).round
         await is_text("#log")
         assert await page.evaluate("document.getAnimations().length") == 0
         await page.get_by_role("button", name="Záznam kola").click()
         await is_text(".open-hands")
         await page.get_by_role("button", name="Na konec").click()
-        await expect(page.locator(".open-top .card")).to_have_attribute("data-card", str(pub.round.top))
+        await expect(page.locator(".open-top .card")).to_have_attribute("data-card", str(round.top))
         await page.keyboard.press("Escape")
         await page.get_by_role("button", name="Tabulka").click()
         await is_text("#sheet .board")
         await page.get_by_role("button", name="% výher").click()
-        await expect(page.get_by_role("row", name="Jana").get_by_role("cell")).to_have_text(["1", "42", "12"])
+        figures = page.get_by_role("row", name="Jana").get_by_role("cell")
+        await expect(figures).to_have_text([re.compile(".*"), "0" if round.lesni else "100", "1"])
         await expect(page.get_by_role("button", name="% výher", pressed=True)).to_be_focused()
 
 
-async def test_the_page_outlives_its_server_and_says_when_the_table_has_closed():
-    pub, port = Pub(position("8g 9r | 7b 9a", "9b", turn=1), language="en"), unused_port()
-    async with phones() as open_page:
-        async with serving(pub, port=port) as url:
-            page = await open_page(link(url, 1))
-            await shows(page, "9b")
+async def test_the_page_outlives_its_server_and_says_when_the_table_has_closed(sqlite_url):
+    async with hosted(sqlite_url, "8g 9r | 7b 9a", talon="Ka") as table, phones() as open_page:
+        await table.friends.set(language="en")
+        await table.play("draw")
+        page = await open_page(table.link(1))
+        await shows(page, "9b")
+        await table.harness.stop()
         await expect(page.locator("#offline")).to_have_text("Reconnecting…")
-        pub.play("9a")
-        async with serving(pub, port=port):
-            await shows(page, "9a")
-            await expect(page.locator("#offline")).to_be_empty()
-            await tap(page, "9r")
-            await shows(page, "9r")
+        await table.harness.start()
+        await table.play("9a")
+        await shows(page, "9a")
+        await expect(page.locator("#offline")).to_be_empty()
+        await tap(page, "9r")
+        await shows(page, "9r")
 
-            pub.watchers[:], cut = [], pub.watchers[:]  # As when a phone cuts the socket without a word.
-            pub.play("draw")
-            pub.watchers += cut
-            await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-            await expect(page.locator("#log")).to_contain_text("Petr draws")
+        await table.alter(beers=2)  # Unannounced, as when a phone cuts the socket without a word.
+        await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        await expect(page.locator("body")).to_contain_text("2 shots")
 
-            pub.open = False
-            pub.changed()
-            await expect(page.locator("#gate")).to_contain_text("This table has closed")
-            stranger = await open_page(url)
-            await expect(stranger.locator("#gate")).to_contain_text("button in Telegram")
+        await table.friends.say(table.friends.people[0], "/stop")
+        await table.friends.tap(table.friends.people[0], "Yes")
+        await expect(page.locator("#gate")).to_contain_text("This table has closed")
+        stranger = await open_page(table.url)
+        await expect(stranger.locator("#gate")).to_contain_text("button in Telegram")
 
 
-async def test_each_move_is_acted_out_once():
-    pub = Pub(position("8g 9r | Kg 9a | Kr 8a", "9g", turn=1))
-    async with serving(pub) as url, phones() as open_page:
-        page = await open_page(link(url, 1))
+async def test_each_move_is_acted_out_once(sqlite_url):
+    async with hosted(sqlite_url, "8g 9r 9g | Kg 9a | Kr 8a") as table, phones() as open_page:
+        await table.play("9g")
+        page = await open_page(table.link(1))
         await shows(page, "9g")
         await page.evaluate(
             """() => {
@@ -189,37 +184,41 @@ async def test_each_move_is_acted_out_once():
                 };
             }"""
         )
-        pub.play("Kg")
+        await table.play("Kg")
         await expect(page.locator(".green-king .cry")).to_contain_text("Petr")
-        pub.play("Kr draw")
+        await table.play("Kr draw")
         await expect(page.locator(".curse .cry")).to_contain_text("Petr")
-        [drawn] = set(map(str, pub.round.hands[0])) - {"8g", "9r"}
+        [drawn] = set(map(str, (await table.deal()).round.hands[0])) - {"8g", "9r"}
         assert await page.evaluate("flown") == ["Kg", "Kr", *["back"] * 5, drawn]
 
 
-async def test_a_double_tap_on_draw_does_not_keep_the_card_as_well():
-    pub = Pub(position(" | 7b", "9b", "Qr 8g"))
-    async with serving(pub) as url, phones() as open_page:
-        page = await open_page(link(url, 1))
+async def test_a_double_tap_on_draw_does_not_keep_the_card_as_well(sqlite_url):
+    async with hosted(sqlite_url, " | 7b", talon="Qr 8g") as table, phones() as open_page:
+        page = await open_page(table.link(1))
         await shows(page, "9b")
-        await until(lambda: (1, 1, 0) in pub.shown)  # A turn that lingers is reported.
+        async with asyncio.timeout(20):
+            while not (await table.deal()).clock.shown:  # A turn that lingers is reported.
+                await asyncio.sleep(0.1)
         await page.evaluate("void (performance.now = () => 0)")  # However slow this machine, no time passes.
         await page.get_by_role("button", name="Líznout").click()
         await page.get_by_role("button", name="Nechat si").click()
         await card(page, "Qr").click()
         await shows(page, "Qr")
-        assert pub.moves == ["draw", "Qr>g"]
+        assert await table.moves() == ["draw", "Qr>g"]
 
 
-async def test_each_of_thirty_cards_can_be_tapped_on_the_narrowest_phone():
-    pub = Pub(position(spell(PACK[:30]) + "| 7b | 8r | | Kg", "9r"))
+async def test_each_of_thirty_cards_can_be_tapped_on_the_narrowest_phone(sqlite_url):
     within_reach = """cards => cards.filter(card => {
         card.scrollIntoView({inline: "center", block: "nearest"});
         const {x, y} = card.getBoundingClientRect();
         return [6, 24].every(step => document.elementFromPoint(x + step, y + step) === card);
     }).length"""
-    async with serving(pub) as url, phones(width=320, reduced_motion="reduce") as open_page:
-        page = await open_page(link(url, 1))
+    async with (
+        hosted(sqlite_url, "7a | 7b | 8r | | Kg") as table,
+        phones(width=320, reduced_motion="reduce") as open_page,
+    ):
+        await table.alter(round=position(spell(PACK[:30]) + "| 7b | 8r | | Kg", "9r"))
+        page = await open_page(table.link(1))
         await shows(page, "9r")
         for height in (700, 540, 330):
             await page.set_viewport_size({"width": 320, "height": height})
@@ -232,14 +231,13 @@ async def test_each_of_thirty_cards_can_be_tapped_on_the_narrowest_phone():
 
 
 @pytest.mark.skipif(not REAL_SCRIPT.exists(), reason="Telegram's script is not installed (npm install)")
-async def test_telegrams_own_script_brings_theme_height_haptics_and_the_back_button():
-    pub = Pub(position("8g 9r | 7b 9a", "9b"))
+async def test_telegrams_own_script_brings_theme_height_haptics_and_the_back_button(sqlite_url):
     async with (
-        serving(pub, framed_by=["'self'"]) as url,
+        hosted(sqlite_url, "8g 9r | 7b 9a", framed_by=["'self'"]) as table,
         phones(lambda route: route.fulfill(path=REAL_SCRIPT)) as open_page,
     ):
         # Any page of the same origin will do for Telegram Web, which frames the app.
-        host = await open_page(f"{url}/static/none/none")
+        host = await open_page(f"{table.url}/static/none/none")
         await host.wait_for_load_state()
         await host.evaluate(
             """src => {
@@ -248,7 +246,7 @@ async def test_telegrams_own_script_brings_theme_height_haptics_and_the_back_but
                 const frame = document.createElement("iframe");
                 document.body.append(Object.assign(frame, {src, width: 360, height: 600}));
             }""",
-            link(url, 1, tgWebAppVersion="8.0", tgWebAppPlatform="weba"),
+            table.link(1, tgWebAppVersion="8.0", tgWebAppPlatform="weba"),
         )
         app = host.frame_locator("iframe")
 
