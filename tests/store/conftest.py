@@ -10,6 +10,7 @@ from sqlalchemy import MetaData, func, select, text
 
 from zkbot.store import schema
 from zkbot.store.database import connect, parse_url
+from zkbot.store.revision import scripts_folder
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -36,7 +37,7 @@ def copy_as_it_was(source, target):
     engine, tables = connect(target), MetaData()
     with schema.reading(source) as old, engine.begin() as new:
         config = Config(attributes={"connection": new})
-        config.set_main_option("script_location", str(schema.scripts_folder()))
+        config.set_main_option("script_location", str(scripts_folder()))
         command.upgrade(config, schema.revision_of(source))
         tables.reflect(new)
         for table in tables.sorted_tables:

@@ -15,9 +15,10 @@ from zkbot.errors import Fatal
 from zkbot.store import schema
 from zkbot.store.database import connect, parse_url
 from zkbot.store.models import metadata
+from zkbot.store.revision import scripts_folder
 from zkbot.store.schema import Schema
 
-HEAD = ScriptDirectory(schema.scripts_folder()).get_current_head()
+HEAD = ScriptDirectory(scripts_folder()).get_current_head()
 
 REBUILD_GROUPS = """
 import sqlalchemy as sa
@@ -33,7 +34,7 @@ def upgrade():
 
 
 def next_release(folder, recreate="always", then="SELECT 1"):
-    scripts = shutil.copytree(schema.scripts_folder(), folder / "100% next")
+    scripts = shutil.copytree(scripts_folder(), folder / "100% next")
     (scripts / "versions/next.py").write_text(REBUILD_GROUPS.format(head=HEAD, recreate=recreate, then=then))
     return scripts
 

@@ -5,8 +5,8 @@ from pathlib import Path
 from zkbot.commands.storage import describe, plain_errors
 from zkbot.errors import Fatal
 from zkbot.settings import Settings, user_path
-from zkbot.store import schema
-from zkbot.store.database import is_sqlite
+from zkbot.store import files, schema
+from zkbot.store.database import is_sqlite, sqlite_file
 
 
 def backup(settings: Settings, file: str) -> int:
@@ -15,11 +15,11 @@ def backup(settings: Settings, file: str) -> int:
         raise Fatal(
             'Back up PostgreSQL with its own tool: pg_dump --format=custom --file=FILE "$DATABASE_URL".'
         )
-    live, target = schema.sqlite_file(url), user_path(file)
+    live, target = sqlite_file(url), user_path(file)
     with plain_errors(url, "DATABASE_URL and the room left on the disk"):
         schema.require_league(url)
         _refuse_target(live, target)
-        schema.copy_sqlite(live, target)
+        files.copy(live, target)
     print(f"Backed up {describe(url)} to {target}.")
     return 0
 

@@ -8,8 +8,8 @@ from sqlalchemy import URL
 from zkbot.commands.storage import describe, plain_errors, refuse_wiped_disk
 from zkbot.errors import Fatal
 from zkbot.settings import Settings, database_address, user_path
-from zkbot.store import copying, schema
-from zkbot.store.database import is_sqlite
+from zkbot.store import copying, files, schema
+from zkbot.store.database import is_sqlite, sqlite_file
 
 
 def migrate(settings: Settings) -> int:
@@ -31,7 +31,7 @@ def copy_from(settings: Settings, given: str) -> int:
         snapshot = URL.create("sqlite", database=str(Path(folder) / "snapshot.sqlite3"))
         with plain_errors(source, "--copy-from"):
             schema.require_league(source)
-            schema.copy_sqlite(schema.sqlite_file(source), schema.sqlite_file(snapshot))
+            files.copy(sqlite_file(source), sqlite_file(snapshot))
             schema.migrate(snapshot, back_up=False)
         with plain_errors(target, "DATABASE_URL and --copy-from; nothing was copied"):
             rows = copying.to_postgres(snapshot, target)

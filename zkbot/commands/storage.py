@@ -9,8 +9,7 @@ from sqlalchemy import URL
 from sqlalchemy.exc import SQLAlchemyError
 
 from zkbot.errors import Fatal
-from zkbot.store import schema
-from zkbot.store.database import explain, is_sqlite
+from zkbot.store.database import explain, is_sqlite, sqlite_file
 
 # Each host sets this variable, and gives every restart an empty disk.
 _WIPING_HOSTS = {"DYNO": "Heroku", "K_SERVICE": "Cloud Run", "GAE_ENV": "App Engine"}
@@ -19,7 +18,7 @@ _VOLUME_HOSTS = {"RAILWAY_PROJECT_ID": "Railway", "RENDER": "Render", "FLY_APP_N
 
 
 def describe(url: URL) -> str:
-    return str(schema.sqlite_file(url).absolute()) if is_sqlite(url) else f"{url.database} on PostgreSQL"
+    return str(sqlite_file(url).absolute()) if is_sqlite(url) else f"{url.database} on PostgreSQL"
 
 
 def refuse_wiped_disk(url: URL) -> None:
@@ -35,7 +34,7 @@ def volume_warning(url: URL) -> str | None:
     host = next((host for variable, host in _VOLUME_HOSTS.items() if os.environ.get(variable)), None)
     if host is None or not is_sqlite(url):
         return None
-    if any(os.path.ismount(folder) for folder in schema.sqlite_file(url).resolve().parents[:-1]):
+    if any(os.path.ismount(folder) for folder in sqlite_file(url).resolve().parents[:-1]):
         return None
     return (
         f"{describe(url)} is on no volume, so {host} will wipe the league at the next deploy: "

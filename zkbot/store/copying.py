@@ -38,8 +38,8 @@ def _take_empty(new: Connection) -> None:
 
 def _copy_rows(old: Connection, new: Connection, table: Table) -> int:
     copied = 0
-    for batch in old.execute(select(table)).mappings().partitions(_BATCH):
-        new.execute(insert(table), [dict(row) for row in batch])
+    for batch in old.execute(select(table)).partitions(_BATCH):
+        new.execute(insert(table), [dict(zip(table.c.keys(), row, strict=True)) for row in batch])
         copied += len(batch)
     return copied
 

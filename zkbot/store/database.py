@@ -4,22 +4,43 @@ import asyncio
 import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
 from itertools import product
+from pathlib import Path
 from typing import Any, NamedTuple, TypeGuard, TypeVar
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingError, SQLAlchemyError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
+from zkbot.store import revision
+
 T = TypeVar("T")
 
-_CHANGES = "zkbot.changes"
+_CHANGES, _ERASED = "zkbot.changes", "zkbot.erased"
 LOCK_WAIT = 3  # Seconds; a tap must still be answered in time.
 _POSTGRES_THREADS = 4
 _FROZEN_AFTER = 30  # Seconds; then PostgreSQL takes back the locks of a worker that has gone silent.
 # A deadlock, and a key that another worker took first. The second try sees what that worker did.
 _LOST_RACE = {"40P01", "23505"}
 _READ_ONLY = "25006"
+_CORRUPT = {"XX001", "XX002"}
+
+
+class Unusable(SQLAlchemyError):
+    """The bot must not go on with this database. Raised by every transaction from then on."""
+
+
+class SchemaMoved(Unusable):
+    """Another release has migrated it."""
+
+
+class Damaged(Unusable):
+    """A page of it cannot be read."""
+
+
+class FileGone(Unusable):
+    """Its file was deleted, emptied or replaced, so what is written would not last."""
 
 
 def parse_url(text: str) -> URL:
@@ -31,6 +52,10 @@ def parse_url(text: str) -> URL:
 
 def is_sqlite(url: URL) -> bool:
     return url.get_backend_name() == "sqlite"
+
+
+def sqlite_file(url: URL) -> Path:
+    return Path(url.database or "")
 
 
 def connect(url: URL, *, begin: str = "BEGIN IMMEDIATE", foreign_keys: bool = True) -> Engine:
@@ -109,7 +134,15 @@ def is_fault(error: BaseException) -> TypeGuard[SQLAlchemyError]:
         return _state(error) in _LOST_RACE
     if isinstance(error, ProgrammingError):
         return _state(error) is not None  # The server's word, as for a right taken away; not the driver's.
-    return isinstance(error, DBAPIError | PoolTimeout)
+    return isinstance(error, DBAPIError | PoolTimeout | Unusable)
+
+
+def is_damage(error: BaseException | None) -> bool:
+    """Whether a driver's error says that the stored data is corrupt."""
+    if isinstance(error, sqlite3.Error):
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    return getattr(error, "sqlstate", None) in _CORRUPT
 
 
 def explain(error: SQLAlchemyError) -> str:
@@ -127,7 +160,14 @@ def tell_after_commit(conn: Connection, change: Committed) -> None:
     conn.info.get(_CHANGES, []).append(change)
 
 
+def empty_log_after_commit(conn: Connection) -> None:
+    """Have SQLite's write-ahead log emptied, as it still holds the rows that this transaction erases."""
+    conn.info[_ERASED] = True
+
+
 class Database:
+    """Runs transactions in worker threads, until the database turns out to be `Unusable`."""
+
     def __init__(self, url: URL) -> None:
         self.sqlite = is_sqlite(url)
         self._writing = connect(url)
@@ -137,17 +177,16 @@ class Database:
         self._readers = ThreadPoolExecutor(2, "read")
         self._students = ThreadPoolExecutor(1, "study")
         self._subscribers: list[Callable[[Committed], None]] = []
+        self._revision = revision.shipped()
+        self._file = sqlite_file(url).absolute() if self.sqlite else None
+        self._inode = _inode(self._file)
+        self._log_owed = self.sqlite  # The process before may have died before it emptied the log.
+        self._unusable: Unusable | None = None
+        self._given_up = asyncio.Event()
 
     async def write(self, work: Callable[[Connection], T]) -> T:
         """Run `work` as one transaction. It may be run again, so it must have no other effects."""
-
-        def noting_changes(conn: Connection) -> tuple[T, list[Committed]]:
-            changes: list[Committed] = []
-            conn.info[_CHANGES] = changes
-            return work(conn), changes
-
-        loop = asyncio.get_running_loop()
-        result, changes = await loop.run_in_executor(self._writers, _transact, self._writing, noting_changes)
+        result, changes = await self._run(self._writers, lambda: self._write(work))
         for change, subscriber in product(changes, self._subscribers):
             subscriber(change)
         return result
@@ -158,13 +197,30 @@ class Database:
 
     async def read(self, work: Callable[[Connection], T]) -> T:
         """Run `work` without holding up any move."""
-        return await asyncio.get_running_loop().run_in_executor(self._readers, _transact, self._reading, work)
+        return await self._run(self._readers, lambda: transact(self._reading, work))
 
     async def study(self, work: Callable[[Connection], T]) -> T:
         """A read that may take seconds. It waits only for its like, and holds up no other read."""
-        return await asyncio.get_running_loop().run_in_executor(
-            self._students, _transact, self._reading, work
-        )
+        return await self._run(self._students, lambda: transact(self._reading, work))
+
+    def give_up(self, why: Unusable) -> None:
+        self._unusable = self._unusable or why
+        self._given_up.set()
+
+    async def until_unusable(self) -> Unusable:
+        await self._given_up.wait()
+        assert self._unusable is not None
+        return self._unusable
+
+    async def use_open_file(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """Run `work` on the writer's connection, which can still read a file that has been deleted."""
+
+        def use() -> T:
+            with closing(self._writing.raw_connection()) as pooled:
+                assert isinstance(pooled.driver_connection, sqlite3.Connection)
+                return work(pooled.driver_connection)
+
+        return await asyncio.get_running_loop().run_in_executor(self._writers, use)
 
     def close(self) -> None:
         for threads in (self._students, self._readers, self._writers):
@@ -172,14 +228,68 @@ class Database:
         self._reading.dispose()
         self._writing.dispose()
 
+    async def _run(self, threads: ThreadPoolExecutor, transaction: Callable[[], T]) -> T:
+        def if_usable() -> T:
+            if self._unusable:
+                raise type(self._unusable)(*self._unusable.args)
+            if _inode(self._file) != self._inode:
+                raise FileGone("its file is gone")
+            try:
+                return transaction()
+            except DBAPIError as error:
+                if is_damage(error.orig):
+                    raise Damaged(explain(error)) from None
+                raise
 
-def _transact(engine: Engine, work: Callable[[Connection], T], retries: int = 2) -> T:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(threads, if_usable)
+        except Unusable as error:
+            self.give_up(error)
+            raise
+
+    def _write(self, work: Callable[[Connection], T]) -> tuple[T, list[Committed]]:
+        def whole(conn: Connection) -> tuple[T, list[Committed]]:
+            # A migration locks this table first, so none can commit between here and our own commit.
+            if conn.exec_driver_sql("SELECT version_num FROM alembic_version").scalar() != self._revision:
+                raise SchemaMoved("another release has migrated it")
+            changes: list[Committed] = []
+            conn.info[_CHANGES] = changes
+            result = work(conn)
+            self._log_owed |= conn.info.pop(_ERASED, False) and self.sqlite
+            return result, changes
+
+        done = transact(self._writing, whole)
+        if self._log_owed:
+            with suppress(sqlite3.Error):  # The work is committed, and the next write tries this again.
+                self._log_owed = not self._empty_log()
+        return done
+
+    def _empty_log(self) -> bool:
+        """False if a reader still needs it. Play does not wait for one."""
+        with closing(self._writing.raw_connection()) as pooled, closing(pooled.cursor()) as cursor:
+            cursor.execute("PRAGMA busy_timeout=0")
+            try:
+                cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+                return not cursor.fetchall()[0][0]
+            finally:
+                cursor.execute(f"PRAGMA busy_timeout={LOCK_WAIT * 1000}")
+
+
+def _inode(file: Path | None) -> int | None:
+    try:
+        return found.st_ino if file and (found := file.stat()).st_size else None
+    except FileNotFoundError:
+        return None
+
+
+def transact(engine: Engine, work: Callable[[Connection], T], retries: int = 2) -> T:
+    """Run `work` as one transaction, and again if it loses a race to another."""
     try:
         with engine.begin() as connection:
             return work(connection)
     except DBAPIError as error:
         if retries and _state(error) in _LOST_RACE:
-            return _transact(engine, work, retries - 1)
+            return transact(engine, work, retries - 1)
         if _state(error) == _READ_ONLY:
             engine.dispose()  # After a failover, these sessions would stay read-only for good.
         raise

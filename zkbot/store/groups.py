@@ -64,7 +64,7 @@ class Group:
         return self.chat_id, self.former_chat_id
 
 
-_COLUMNS = [column.name for column in groups.columns]
+_COLUMNS = groups.columns.keys()
 _FIELDS = [name for name in _COLUMNS if name != "game"]
 
 _BY_ID = select(groups).where(groups.c.id == bindparam("id"))

@@ -55,7 +55,7 @@ groups = Table(
     Column("stamp", Integer, nullable=False),
     Column("rounds", Integer, nullable=False),
     Column("season", Integer, nullable=False),
-    Column("season_started", Double, nullable=False),
+    Column("season_started_at", Double, nullable=False, key="season_started"),
     Column("season_ends", Double),
     Column("game", Text),
     Column("deadline", Double, index=True),
@@ -267,7 +267,7 @@ pulse = Table(
     "pulse",
     metadata,
     Column("id", Integer, primary_key=True, autoincrement=False),
-    Column("at", Double, nullable=False),
+    Column("beat_at", Double, nullable=False, key="at"),
 )
 
 outages = Table(
@@ -280,9 +280,20 @@ inbox = Table(
     metadata,
     Column("id", BigInteger, primary_key=True, autoincrement=False),
     Column("chat_id", BigInteger, nullable=False, index=True),
-    Column("expires", Double, nullable=False),
+    Column("expires_at", Double, nullable=False, key="expires"),
     Column("body", Text, nullable=False),
 )
+
+# Digests of each webhook address that this database has set, and of where the database then was.
+webhooks = Table(
+    "webhooks",
+    metadata,
+    Column("address", Text, primary_key=True),
+    Column("set_from", Text, nullable=False),
+)
+
+# Why the last automatic backup failed, for `zkbot doctor`.
+backup_failure = Table("backup_failure", metadata, Column("reason", Text, primary_key=True))
 
 # Why a running bot cannot hear, for `zkbot doctor`.
 deafness = Table(

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
+from zkbot.store.database import empty_log_after_commit
 from zkbot.store.models import members, nicknames, players
 from zkbot.store.sql import upsert
 from zkbot.values.ids import is_person
@@ -66,6 +67,7 @@ def forget(conn: Connection, player: int) -> None:
         .where(players.c.id == player)
         .values(user_id=None, first_name="", last_name="", **_DEFAULTS)
     )
+    empty_log_after_commit(conn)
 
 
 def enrol(conn: Connection, group: int, player: int) -> None:

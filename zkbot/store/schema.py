@@ -1,18 +1,17 @@
 """Bringing a database to this release's schema."""
 
 import logging
-import os
-import sqlite3
-import tempfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from enum import Enum, auto
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, NullPool, create_engine, inspect, text
 
 from zkbot.errors import Fatal
-from zkbot.store.database import connect, is_sqlite
+from zkbot.store import files
+from zkbot.store.database import connect, is_sqlite, sqlite_file, transact
+from zkbot.store.revision import scripts_folder, shipped
 
 log = logging.getLogger(__name__)
 
@@ -26,22 +25,11 @@ class Schema(Enum):
     NEWER = auto()
 
 
-def scripts_folder() -> Path:
-    package = Path(__file__).resolve().parents[1]
-    # A checkout comes first: an editable install holds a frozen copy of the scripts.
-    checkout = package.parent / "alembic"
-    return checkout if (package.parent / "pyproject.toml").is_file() else package / "migrations"
-
-
-def sqlite_file(url: URL) -> Path:
-    return Path(url.database or "")
-
-
 @contextmanager
 def reading(url: URL) -> Iterator[Connection]:
     """A connection that leaves a SQLite file byte for byte as it was."""
     if is_sqlite(url):
-        engine = create_engine("sqlite://", creator=lambda: _peek(sqlite_file(url)), poolclass=NullPool)
+        engine = create_engine("sqlite://", creator=lambda: files.peek(sqlite_file(url)), poolclass=NullPool)
     else:
         engine = connect(url)
     try:
@@ -49,6 +37,10 @@ def reading(url: URL) -> Iterator[Connection]:
             yield conn
     finally:
         engine.dispose()
+
+
+def url_of(file: Path) -> URL:
+    return URL.create("sqlite", database=str(file))
 
 
 def revision_of(url: URL) -> str | None:
@@ -65,7 +57,7 @@ def state_of(url: URL, scripts: Path | None = None) -> Schema:
     revision = revision_of(url)
     if revision is None:
         return Schema.EMPTY
-    if scripts is None and revision == _newest_shipped():
+    if scripts is None and revision == shipped():
         return Schema.CURRENT
     # Only now: Alembic takes a sixth of a start's time, and stays in memory.
     from alembic.script import ScriptDirectory
@@ -74,11 +66,6 @@ def state_of(url: URL, scripts: Path | None = None) -> Schema:
     if revision not in known:
         return Schema.NEWER
     return Schema.CURRENT if revision == known[0] else Schema.OLDER
-
-
-def _newest_shipped() -> str:
-    """Each migration's file name begins with its number."""
-    return max(file.stem.partition("_")[0] for file in scripts_folder().glob("versions/*.py"))
 
 
 def refuse_newer(state: Schema) -> None:
@@ -105,19 +92,31 @@ def migrate(url: URL, scripts: Path | None = None, *, back_up: bool = True) -> N
     if state is Schema.CURRENT:
         return
     if is_sqlite(url):
-        file = sqlite_file(url)
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.touch(mode=0o600)  # It holds hands and names.
+        file = sqlite_file(url).resolve()
+        if not file.exists():
+            _create(file, scripts)
+            return
         if state is Schema.OLDER and back_up:
             copy = file.with_name(f"{file.name}.{revision_of(url)}.backup")
-            copy_sqlite(file, copy)
+            files.copy(file, copy)
             log.info("Backed up to %s before upgrading.", copy)
+    _migrate_in_place(url, scripts)
 
+
+def _create(file: Path, scripts: Path | None) -> None:
+    """Make a new database under another name, so that an empty file is never one of ours."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    with files.partial(file) as new:
+        _migrate_in_place(url_of(new), scripts)
+        if not file.exists():
+            new.replace(file)
+
+
+def _migrate_in_place(url: URL, scripts: Path | None) -> None:
     # With foreign keys on, a batch migration on SQLite deletes the child rows of a table that it rebuilds.
     engine = connect(url, foreign_keys=False)
     try:
-        with engine.begin() as conn:
-            upgrade(conn, scripts)
+        transact(engine, lambda conn: upgrade(conn, scripts))
     finally:
         engine.dispose()
 
@@ -130,31 +129,9 @@ def upgrade(conn: Connection, scripts: Path | None = None) -> None:
     if conn.dialect.name != "sqlite":
         conn.execute(text("SET LOCAL lock_timeout = 0"))
         conn.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
+        if inspect(conn).has_table("alembic_version"):
+            # Each write of a running worker reads it first, so none is under way while the schema changes.
+            conn.execute(text("LOCK TABLE alembic_version"))
     config = Config(attributes={"connection": conn})
     config.set_main_option("script_location", str(scripts or scripts_folder()).replace("%", "%%"))
     command.upgrade(config, "head")
-
-
-def copy_sqlite(source: Path, target: Path) -> None:
-    """A consistent copy of a database that may be in use. It gets its name only once it is whole."""
-    handle, name = tempfile.mkstemp(".partial", f"{target.name}.", target.parent)  # For its owner alone.
-    os.close(handle)
-    partial = Path(name)
-    try:
-        with closing(_peek(source)) as live, closing(sqlite3.connect(partial)) as copy:
-            live.backup(copy)
-            copy.execute("PRAGMA journal_mode=DELETE")  # So that the copy is one file.
-            if copy.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-                raise Fatal(f"{source} is damaged, so it was not copied: restore an earlier backup.")
-        partial.replace(target)
-    finally:
-        partial.unlink(missing_ok=True)
-
-
-def _peek(file: Path) -> sqlite3.Connection:
-    # On closing, a writer folds a leftover log into the file, and a reader leaves an empty log behind.
-    file = file.resolve()
-    mode = "ro" if file.with_name(f"{file.name}-wal").exists() else "rw"
-    connection = sqlite3.connect(f"{file.as_uri()}?mode={mode}", uri=True)
-    connection.execute("PRAGMA query_only=ON")
-    return connection

@@ -11,7 +11,7 @@ from zkbot.commands.doctor.finding import Finding, fix, ok
 from zkbot.commands.storage import describe, plain_errors, refuse_wiped_disk, volume_warning
 from zkbot.errors import Fatal
 from zkbot.store import models, schema, upkeep
-from zkbot.store.database import is_sqlite
+from zkbot.store.database import is_sqlite, sqlite_file
 from zkbot.store.groups import snapshots_in
 from zkbot.store.schema import Schema
 from zkbot.store.snapshot import Unreadable, read_game
@@ -38,7 +38,7 @@ def check(url: URL) -> Iterator[Finding]:
 
 
 def _check_file(url: URL) -> None:
-    file = schema.sqlite_file(url).resolve()
+    file = sqlite_file(url).resolve()
     # SQLite writes its log beside the file, so the folder must be writable too.
     folder = next(parent for parent in file.parents if parent.exists())
     if not folder.is_dir():
