@@ -118,10 +118,12 @@ class Chat:
         self._announce(person, {"new_chat_members": [encode.user(person)]})
         self._report_member(person, before)
 
-    def leave(self, person: Person) -> None:
+    def leave(self, person: Person, announced: bool = True) -> None:
+        """A large group does not announce it, and then only a bot that is an admin is told."""
         before = self.status_of(person)
         self.members.remove(person)
-        self._announce(person, {"left_chat_member": encode.user(person)})
+        if announced:
+            self._announce(person, {"left_chat_member": encode.user(person)})
         self._report_member(person, before)
 
     def open_topic(self, name: str) -> int:

@@ -59,6 +59,16 @@ async def serve(tg: State, request: web.Request) -> web.Response:
     return web.Response(status=call.status, body=json.dumps(reply).encode(), content_type="application/json")
 
 
+def download(tg: State, request: web.Request) -> web.Response:
+    """Serve the file at a path that getFile gave."""
+    if request.match_info["token"] != tg.token:
+        raise web.HTTPUnauthorized
+    try:
+        return web.Response(body=tg.files.to_download(request.match_info["file"]).upload.content)
+    except ApiError:
+        raise web.HTTPNotFound from None
+
+
 def _fail_early(fault: Fault) -> None:
     match fault.kind:
         case "429":

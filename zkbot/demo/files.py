@@ -9,6 +9,7 @@ from .errors import bad_request
 from .model import File, Json, Upload
 
 MAX_PHOTO_BYTES = 10 * 2**20
+MAX_DOWNLOAD_BYTES = 20 * 2**20
 
 
 class Files:
@@ -29,6 +30,14 @@ class Files:
         file = self._known.get(str(source))
         if file is None or file.kind != kind:
             raise bad_request("wrong file identifier/HTTP URL specified")
+        return file
+
+    def to_download(self, file_id: str) -> File:
+        file = self._known.get(file_id)
+        if file is None:
+            raise bad_request("invalid file_id")
+        if len(file.upload.content) > MAX_DOWNLOAD_BYTES:
+            raise bad_request("file is too big")
         return file
 
     def _store(self, kind: str, upload: Upload) -> File:

@@ -9,7 +9,7 @@ from .addresses import start_payload
 from .chat import Chat, Host
 from .markup import units, with_commands
 from .message import Message, Tap
-from .model import Button, Json, Toast
+from .model import Button, Json, Toast, Upload
 
 
 class Person:
@@ -70,6 +70,21 @@ class Person:
         chat.post(message)
         if self._reaches_bot(message):
             chat.deliver(message, "edited_message" if edited else "message")
+        return message
+
+    def send_file(self, chat: Chat, name: str, content: bytes, caption: str = "") -> Message:
+        """Post a document. In privacy mode the bot sees it only when a command replies to it."""
+        message = Message(
+            chat,
+            sender=self,
+            text=caption,
+            html=html.escape(caption, quote=False),
+            entities=with_commands(caption, []),
+            file=self.tg.files.resolve("document", Upload(name, content), {}),
+        )
+        chat.post(message)
+        if self._reaches_bot(message):
+            chat.deliver(message)
         return message
 
     def block(self) -> None:

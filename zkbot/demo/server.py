@@ -7,7 +7,7 @@ from aiohttp import web
 
 from . import encode
 from .chat import Chat
-from .endpoint import serve
+from .endpoint import download, serve
 from .faults import KINDS, Fault
 from .launches import app_link, launched
 from .methods import METHODS, profile
@@ -30,6 +30,7 @@ class LocalTelegram(State):
         self.apps: dict[str, str] = {}  # addresses by short name, as given to BotFather
         self.app = web.Application(client_max_size=MAX_REQUEST_BYTES)
         self.app.router.add_route("*", "/bot{token}/{method}", self._serve)
+        self.app.router.add_get("/file/bot{token}/{folder}/{file}", self._download)
         self.app.on_shutdown.append(self._hang_up)
         self._runner: web.AppRunner | None = None
 
@@ -151,6 +152,9 @@ class LocalTelegram(State):
 
     async def _serve(self, request: web.Request) -> web.Response:
         return await serve(self, request)
+
+    async def _download(self, request: web.Request) -> web.Response:
+        return download(self, request)
 
     async def _hang_up(self, app: web.Application) -> None:
         self.updates.interrupt()

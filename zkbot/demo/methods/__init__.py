@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ..model import Json
 from ..state import State
-from . import editing, members, profile, receiving, sending, taps
+from . import downloads, editing, members, profile, receiving, sending, taps
 
 METHODS: dict[str, Callable[[State, Json], object]] = {
     "getMe": profile.get_me,
@@ -18,6 +18,7 @@ METHODS: dict[str, Callable[[State, Json], object]] = {
     "sendMessage": sending.send_message,
     "sendPhoto": sending.send_photo,
     "sendDocument": sending.send_document,
+    "getFile": downloads.get_file,
     "editMessageText": editing.ordinary(editing.text),
     "editMessageCaption": editing.ordinary(editing.caption),
     "editMessageMedia": editing.ordinary(editing.media),
