@@ -57,9 +57,16 @@ def test_files_joined_with_their_marks_replay(replay):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
-def test_a_file_cut_inside_a_letter_spoils_only_its_last_line(replay, encoding):
-    status, [first, second], _ = replay(f"{RECORD}\nŽ".encode(encoding)[:-1])
-    assert (status, first, json.loads(second)["error"][:8]) == (1, POSITION, "line 2: ")
+def test_a_file_cut_inside_a_letter_is_replayed_up_to_there(replay, encoding):
+    status, out, err = replay(f"{RECORD}\nŽ".encode(encoding)[:-1])
+    assert (status, out) == (1, [POSITION]) and "it is damaged" in err
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-32", "cp1250"])
+def test_a_damaged_name_is_never_passed_off_as_text(replay, encoding):
+    damaged = RECORD if encoding == "cp1250" else RECORD.replace("Jiří", "Ji\ud800í")
+    status, out, err = replay(damaged.encode(encoding, "surrogatepass"))
+    assert (status, out) == (1, []) and err.endswith("save it as UTF-8.\n")
 
 
 @pytest.mark.parametrize(("extra", "status"), [(0, 0), (1, 1), (2, 1), (2 * MAX_RECORD_CHARS, 1)])
@@ -92,7 +99,6 @@ BAD_LINES = {
     "must be a JSON object": b"7",
     "a JSON list": f"[{RECORD}]".encode(),
     "more text follows": (RECORD * 2).encode(),
-    "save the file as UTF-8": RECORD.encode("cp1250"),
     "not UTF-8": "{}".encode("utf-16-le"),
     "'dealer' is given more than once": f'{RECORD[:-1]}, "dealer": 0}}'.encode(),
     "whole number": RECORD.replace('"dealer": 1', '"dealer": 1e999').encode(),

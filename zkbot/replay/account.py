@@ -14,7 +14,7 @@ _SUITS = {Suit.GREEN: "green", Suit.RED: "red", Suit.BELLS: "bells", Suit.ACORNS
 
 
 def account(record: Record, data: Mapping[str, object]) -> Iterator[str]:
-    """Lines of text, up to the first fault, where it raises `BadRecord`."""
+    """Yields lines of text up to the first fault, where it raises `BadRecord`."""
     steps = replay(record)
     round, _ = next(steps)
     names = seat_names(data, len(round.hands))

@@ -17,7 +17,7 @@ from zkbot.rules.record import BadRecord, Record, position, replay
 
 
 class _Unwritable(Exception):
-    """Kept apart from `OSError`, which would blame the file being read."""
+    """The output cannot be written. An `OSError` would blame the file being read."""
 
 
 def run(path: str, as_json: bool) -> int:
@@ -32,7 +32,7 @@ def run(path: str, as_json: bool) -> int:
     except _Unwritable as error:
         _complain(f"The replay stopped because its output could not be written: {error}.")
         return 1
-    except (UnreadableFile, OSError) as error:
+    except (UnreadableFile, UnicodeError, OSError) as error:
         _complain(f"Cannot replay {'standard input' if path == '-' else repr(path)}: {_cause(error)}.")
         return 1
     return int(not all(sound))
@@ -97,4 +97,6 @@ def _complain(sentence: str) -> None:
 
 
 def _cause(error: Exception) -> str:
+    if isinstance(error, UnicodeError):
+        return "it is damaged, or is not Unicode text; save it as UTF-8"
     return error.strerror.lower() if isinstance(error, OSError) and error.strerror else str(error)

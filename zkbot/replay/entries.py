@@ -14,7 +14,6 @@ from zkbot.rules.cards import Malformed
 # The closing quote is optional, or a line of unclosed strings would be scanned once for each.
 _NOT_BRACKETS = re.compile(r'"(?:[^"\\]|\\.)*+"?|[^"\[\]{}]+')
 _ONE_LINER = re.compile(r'\{ *"')
-_BAD_BYTE = re.compile("[\udc80-\udcff]")
 
 
 class Entry(NamedTuple):
@@ -35,7 +34,7 @@ def entries(lines: Iterator[Line]) -> Iterator[Entry]:
 
 
 def _head(lines: Iterator[Line]) -> list[Line]:
-    """The first line and, if that is not a value by itself, as many more as one record could fill."""
+    """Reads the first line and, if that is no value by itself, as many more as one record could fill."""
     head: list[Line] = []
     size = 0
     for line in lines:
@@ -47,7 +46,7 @@ def _head(lines: Iterator[Line]) -> list[Line]:
 
 
 def _is_pretty(head: Sequence[Line]) -> bool:
-    """A broken pretty-printed record earns one message, unless there are one-line records to save."""
+    """Tells whether the lines are one pretty-printed record, with no one-line records among them."""
     opens = any(line.text.strip() in ("{", "[") for line in head[:2])
     return opens and not any(_ONE_LINER.match(line.text) for line in head)
 
@@ -64,7 +63,7 @@ def _entry(lines: Sequence[Line]) -> Entry:
 def _parse(text: str) -> object:
     if len(text) > MAX_RECORD_CHARS:
         raise Malformed(f"the record is over the limit of {MAX_RECORD_CHARS:,} characters")
-    if "\0" in text or _BAD_BYTE.search(text):
+    if "\0" in text:
         raise Malformed("this is not UTF-8 text; save the file as UTF-8")
     if _too_deep(text):
         raise Malformed(f"the record is nested deeper than the limit of {MAX_NESTING} levels")

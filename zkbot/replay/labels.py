@@ -26,6 +26,6 @@ def notes(data: Mapping[str, object]) -> list[str]:
 
 
 def _printable(text: str) -> str:
-    """Without anything that would steer a terminal, break the line or reverse it."""
+    """Drops anything that would steer a terminal, break the line or reverse it."""
     kept = "".join(c for c in text if c in _JOINERS or unicodedata.category(c) not in _UNPRINTABLE)
     return " ".join(kept.split())[:_LONGEST]

@@ -26,8 +26,11 @@ def check_size(size: int) -> None:
 
 
 def lines(stream: BinaryIO) -> Iterator[Line]:
-    """The lines that are not blank."""
-    file = _as_text(io.BufferedReader(_Limited(stream)))
+    """Yields the lines that are not blank. Raises `UnicodeError` at bytes that are not text."""
+    data = io.BufferedReader(_Limited(stream))
+    if data.peek().startswith(_ARCHIVES):
+        raise UnreadableFile("it is an archive, so unpack it first")
+    file = io.TextIOWrapper(data, json.detect_encoding(data.peek()))
     for number, line in enumerate(iter(lambda: file.readline(_LONGEST), ""), 1):
         if number > MAX_LINES:
             raise UnreadableFile(f"it is over the limit of {MAX_LINES:,} lines")
@@ -40,17 +43,8 @@ def lines(stream: BinaryIO) -> Iterator[Line]:
             yield Line(number, text)
 
 
-def _as_text(file: "io.BufferedReader[_Limited]") -> io.TextIOWrapper:
-    head = file.peek()
-    if head.startswith(_ARCHIVES):
-        raise UnreadableFile("it is an archive, so unpack it first")
-    encoding = json.detect_encoding(head)
-    # Bad bytes stay in the text, so that they spoil only their own line.
-    return io.TextIOWrapper(file, encoding, "surrogateescape" if "utf-8" in encoding else "replace")
-
-
 class _Limited(io.RawIOBase):
-    """A pipe's size is known only by counting."""
+    """Counts the bytes read, since a pipe has no size to check beforehand."""
 
     def __init__(self, stream: BinaryIO) -> None:
         self._stream = stream
