@@ -152,7 +152,8 @@ async def test_a_freeze_inside_a_transaction_costs_no_game_and_no_screen(postgre
         await friends.play(jana, "8g")
         await harness.settle()
         assert not await stale(harness)
-        harness.expect_errors("refused the sender: terminating connection due to idle-in-transaction")
+        # The driver names the cause only if it reads the server's farewell before the connection closes.
+        harness.expect_errors("refused the sender")
 
         freeze_once(monkeypatch, deadlines, "attend")
         await harness.wait((await friends.state()).options.pace / 2)

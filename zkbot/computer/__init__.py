@@ -15,7 +15,7 @@ class Level(StrEnum):
 
 
 def choose(level: Level, view: SeatView, history: Events, rng: random.Random) -> Move:
-    """One of `view.legal`. `history` is every event of the round so far; Easy does not read it."""
+    """Picks one of `view.legal`. `history` is every event of the round so far; Easy does not read it."""
     if not view.legal:
         raise ValueError("the seat is not on turn")
     return strong.choose(view, history, rng) if level == Level.STRONG else easy.choose(view, rng)

@@ -10,7 +10,7 @@ from zkbot.rules.moves import Wish
 
 
 def copies(card: Card) -> int:
-    """The card in either pack."""
+    """Gives the bits of the card's copies in both packs."""
     return (1 | 1 << len(PACK)) << card.order
 
 
@@ -31,7 +31,7 @@ def split(cards: int) -> list[int]:
 
 
 def pick(cards: Iterable[Card], pool: int) -> list[int]:
-    """A bit of the pool for each card, a different one for each copy."""
+    """Takes a bit from the pool for each card, and a different one for each copy."""
     picked = []
     for card in cards:
         picked.append(lowest(pool & copies(card)))

@@ -70,7 +70,7 @@ class _Table:
 
 
 def _count_before(public: PublicView, events: Events, pile: int) -> Count | None:
-    """The table before these events, all unknown; None if they cannot have led to this view."""
+    """Sets up the table before these events, all unknown. None if they cannot have led to this view."""
     sizes = list(public.counts)
     for event in events:
         sizes[event.seat] += (event.what is Happening.PLAYS) - event.cards

@@ -11,7 +11,7 @@ from zkbot.rules.views import SeatView
 
 
 def guesses(view: SeatView, count: Count, rng: random.Random) -> Iterator[Layout]:
-    """An endless run of ways the cards may lie."""
+    """Yields, without end, ways in which the hidden cards may lie."""
     public = view.public
     unseen = (1 << len(pack_for(len(public.counts)))) - 1
     seen = pick((*public.pile, *view.hand), unseen)

@@ -24,7 +24,7 @@ class Layout(NamedTuple):
     pile: list[int]  # Oldest card first.
 
 
-class Ending(NamedTuple):
+class FinalPosition(NamedTuple):
     layout: Layout
     turn: int
     out: bool  # The seat in `turn` has gone out.
@@ -67,7 +67,7 @@ class Playouts:
         self.fits = fitting(public.top, public.wish, False, public.rules)
         self.answers = fitting(public.top, None, True, public.rules)
 
-    def run(self, layout: Layout, first: Move, dice: bytes) -> Ending:
+    def run(self, layout: Layout, first: Move, dice: bytes) -> FinalPosition:
         """Play until someone goes out, or for one move to each die. The same dice make the same choices."""
         # One loop over local names, since nearly all the thinking time is spent here.
         hands, talon, pile = layout.hands[:], layout.talon[::-1], layout.pile[:]
@@ -103,7 +103,7 @@ class Playouts:
                 hands[seat] = hand = hand ^ card
                 pile.append(card)
                 if not hand and (any_finish or card & OBERS):
-                    return Ending(Layout(hands, talon[::-1], pile), seat, True, moves)
+                    return FinalPosition(Layout(hands, talon[::-1], pile), seat, True, moves)
                 adds, answers, fits, _, _ = effects[card]
                 if adds >= 0:
                     owed, threat_by = adds + owed if owed > 0 else adds, seat
@@ -141,4 +141,4 @@ class Playouts:
                     continue  # An empty hand may play what it drew.
                 owed = _CALM
             seat = after[seat]
-        return Ending(Layout(hands, talon[::-1], pile), seat, False, moves)
+        return FinalPosition(Layout(hands, talon[::-1], pile), seat, False, moves)

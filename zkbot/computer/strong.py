@@ -7,7 +7,7 @@ from zkbot.computer import easy
 from zkbot.computer.bits import OBERS
 from zkbot.computer.counting import count_cards
 from zkbot.computer.guessing import guesses
-from zkbot.computer.playout import Ending, Playouts
+from zkbot.computer.playout import FinalPosition, Playouts
 from zkbot.rules.events import Events
 from zkbot.rules.moves import Move
 from zkbot.rules.views import SeatView
@@ -50,7 +50,7 @@ def choose(view: SeatView, history: Events, rng: random.Random) -> Move:
     return moves[0]
 
 
-def _chance(outcome: Ending, seat: int, still_in: list[int]) -> float:
+def _chance(outcome: FinalPosition, seat: int, still_in: list[int]) -> float:
     """Roughly how likely the seat is to be the next one out."""
     if outcome.out:
         return float(outcome.turn == seat)

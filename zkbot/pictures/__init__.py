@@ -17,7 +17,7 @@ else:
     _HOMES = {"crib": "crib_sheet", "podium": "podium_sheet", "race": "race_chart", "table": "table_top"}
 
     def __getattr__(name: str) -> object:
-        """A bot that has uploaded its pictures need never load Pillow."""
+        """Imports a picture on first use, so a bot that has uploaded its pictures never loads Pillow."""
         if name not in _HOMES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

@@ -7,7 +7,7 @@ FINE = 1.3
 
 
 def head(pen: Pen, hair: str) -> None:
-    """A face without a mouth, looking towards the suit sign."""
+    """Draws a face without a mouth, looking towards the suit sign."""
     pen.shape("M-17,-16 C-30,-6 -22,4 -26,13 Q-22,21 -12,18 L12,18 Q22,21 26,13 C22,4 30,-6 17,-16 Z", hair)
     pen.shape("M-18,-12 C-18,-24 18,-24 18,-12 L18,3 C18,28 -18,28 -18,3 Z", p.SKIN)
     for side in pen.both_sides():
@@ -42,7 +42,7 @@ def crown(pen: Pen, jewel: str) -> None:
 
 
 def ermine(pen: Pen) -> None:
-    """A king's collar, below a head at the origin."""
+    """Draws a king's collar, below a head at the origin."""
     pen.shape("M-14,12 C-32,14 -42,26 -42,38 Q0,62 42,38 C42,26 32,14 14,12 Z", p.WHITE)
     for side in pen.both_sides():
         side.stroke("M32,31 L33,36 M21,37 L21,42 M25,23 L26,27", width=2.6)
@@ -53,12 +53,12 @@ def fist(pen: Pen, x: float, y: float) -> None:
 
 
 def open_hand(pen: Pen) -> None:
-    """From the wrist at the origin, fingers to the left and thumb up."""
+    """Draws a hand from the wrist at the origin, fingers to the left and thumb up."""
     pen.shape("M2,-5 L-2,-11 Q-6,-14 -7,-10 L-6,-5 -19,-5 Q-24,-2 -19,2 Q-8,8 2,5 Z", p.SKIN, 1.6)
 
 
 def sword(pen: Pen, length: int) -> None:
-    """Point up, with the grip at the origin."""
+    """Draws a sword point up, with the grip at the origin."""
     pen.shape(f"M-5,-10 L-5,{12 - length} 0,{-length} 5,{12 - length} 5,-10 Z", p.STEEL, 1.6)
     pen.stroke(f"M0,-12 L0,{14 - length}", p.WHITE, 2)
     pen.tube("M-12,-12 Q0,-7 12,-12", p.GOLD, 3.5, 1.5)

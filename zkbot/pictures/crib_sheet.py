@@ -18,7 +18,7 @@ _LEAST_ROW, _CARD_SCALE = 180, 0.5
 
 
 def crib(title: str, rows: Sequence[tuple[Sequence[str], str, str]]) -> bytes:
-    """Each row is (cards, heading, a sentence or two). The picture grows to hold the text."""
+    """Draws rows of (cards, heading, a sentence or two). The picture grows to hold the text."""
     paragraphs = [wrap(text, font(_BODY), _TEXT_WIDTH) for _, _, text in rows]
     heights = [max(_LEAST_ROW, _text_height(lines) + 30) for lines in paragraphs]
     image = Image.new("RGB", (_WIDTH, _BANNER + sum(heights)), p.PAPER)
@@ -47,7 +47,7 @@ def _text_height(lines: Sequence[str]) -> int:
 
 
 def _spread(pen: Pen, shown: Sequence[str]) -> None:
-    """Two cards lie side by side; more overlap, with each one's index and suit left in view."""
+    """Lays two cards side by side, or more overlapping, with each one's index and suit left in view."""
     step = min(cards.WIDTH + 14, 250 / max(1, len(shown) - 1))
     for index, card in enumerate(shown):
         offset = (index - (len(shown) - 1) / 2) * step

@@ -43,11 +43,11 @@ class Pen:
         self._trace(self._runs(path), colour, width)
 
     def polyline(self, points: Iterable[complex], colour: str, width: float) -> None:
-        """A stroke through computed points, which would only crowd the cache of parsed paths."""
+        """Strokes a line through computed points, which would only crowd the cache of parsed paths."""
         self._trace([list(pair) for pair in pairwise(map(self._place, points))], colour, width)
 
     def tube(self, path: str, colour: str, width: float, line: float = LINE) -> None:
-        """An outlined stroke: a limb, a staff or a stem."""
+        """Draws an outlined stroke: a limb, a staff or a stem."""
         runs = self._runs(path)
         self._trace(runs, INK, width + 2 * line)
         self._trace(runs, colour, width)
@@ -59,7 +59,7 @@ class Pen:
         self._dot(centre, (radius - line / 2) * abs(self.unit), colour)
 
     def text(self, x: float, y: float, text: str, size: float, colour: str) -> None:
-        """Bold text with the middle of its capitals at the point."""
+        """Writes bold text with the middle of its capitals at the point."""
         face = font(round(size * abs(self.unit)), bold=True)
         mask = Image.new("L", (round(face.getlength(text) + face.size / 4), round(face.size * 1.3)))
         baseline = (mask.width / 2, mask.height / 2 + face.size * 0.355)

@@ -15,7 +15,7 @@ _BLADE = "M0,0 Q-8,-10 0,-22 Q8,-10 0,0"
 
 
 def number(pen: Pen, suit: str, count: int) -> None:
-    """Two columns along a stem, as on the traditional cards."""
+    """Draws a number's signs in two columns along a stem, as on the traditional cards."""
     rows, size = _ROWS[count], 0.55 if count == 7 else 0.48
     top = rows[0] - (30 if _MIDDLE[count] else 6)
     pen.stroke(f"M0,{top} L0,{rows[-1] + (14 if count == 10 else 46)}", p.GREEN, 2.6)
@@ -35,7 +35,7 @@ def number(pen: Pen, suit: str, count: int) -> None:
 
 
 def ace(pen: Pen, suit: str) -> None:
-    """One great sign on a rosette."""
+    """Draws one great sign on a rosette."""
     for side in pen.both_sides():
         side.shape("M4,60 L34,56 44,128 28,118 16,134 Z", _SASHES[suit])
     for turn in (-48, 48, 0):

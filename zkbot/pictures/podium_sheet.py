@@ -39,7 +39,7 @@ _EMBLEMS = {"kings": "Kg", "bounces": "Kr", "penalty": "7b", "best_streak": "Qg"
 
 
 def podium(title: str, steps: Sequence[Step], awards: Sequence[Award]) -> bytes:
-    """A name with nothing that the font can draw is shown as a question mark."""
+    """Draws a season's first three ranks and its awards. A name that the font lacks is a question mark."""
     ordered = sorted(steps, key=lambda step: (2, 1, 3).index(step[0]))
     width = min((_WIDTH - 2 * _MARGIN) // max(len(steps), 1), 520)
     lefts = [(_WIDTH - width * len(steps)) // 2 + width * index for index in range(len(steps))]
@@ -73,7 +73,7 @@ def podium(title: str, steps: Sequence[Step], awards: Sequence[Award]) -> bytes:
 
 
 def _legible(names: Sequence[str]) -> list[str]:
-    """The unreadable ones last, where they are the first to be left out."""
+    """Puts the names that cannot be drawn last, where they are the first to be left out."""
     return sorted((drawable(name) or "?" for name in names), key=lambda name: name == "?")
 
 
@@ -100,7 +100,7 @@ def _backdrop(pen: Pen, centre: float, floor: int, ground: int) -> None:
 
 
 def _step(pen: Pen, rank: int, width: int, height: int) -> None:
-    """The origin is the middle of its upper edge."""
+    """Draws one step, with the origin at the middle of its upper edge."""
     look, half = _LOOKS[rank], width / 2 - 3
     cards.face(pen.at(0, -look.scale * cards.HEIGHT / 2 - 14, look.scale, (0, 0, -4, 4)[rank]), look.card)
     pen.shape(rounded_box(-half, 0, half, height, 12), look.face, 3)

@@ -52,7 +52,7 @@ class _Axes:
 def race(
     title: str, x_label: str, series: Sequence[tuple[str, Sequence[tuple[int, int]]]], rounds: int
 ) -> bytes:
-    """Each series is (name, [(round number, LESNÍ count after it), …]), leader first.
+    """Draws a line for each series of (name, [(round number, LESNÍ count after it), …]), leader first.
 
     The first eight are drawn. A name with nothing the font can draw is shown as its position: #3.
     """
@@ -112,7 +112,7 @@ def _count_after(history: Sequence[tuple[int, int]], round_number: float) -> int
 
 
 def _steps(history: Sequence[tuple[int, int]], rounds: int) -> list[tuple[int, int]]:
-    """Where the count changes. A long season is sampled, as finer steps would not show."""
+    """Lists where the count changes. A long season is sampled, as finer steps would not show."""
     samples = min(rounds, _MOST_STEPS)
     steps = [(0, _count_after(history, 0))]
     for sample in range(1, samples + 1):
@@ -123,7 +123,7 @@ def _steps(history: Sequence[tuple[int, int]], rounds: int) -> list[tuple[int, i
 
 
 def _shifts(axes: _Axes, lines: int) -> list[complex]:
-    """Tied lines run side by side, never far enough apart to be read as another value."""
+    """Offsets tied lines to run side by side, never far enough apart to be read as another value."""
     across = min(7, (axes.y(0) - axes.y(1)) * 0.45 / max(1, lines), 36 / max(1, lines))
     along = min(across, (axes.x(1) - axes.x(0)) * 0.45 / max(1, lines))
     return [complex(along, across) * (index - (lines - 1) / 2) for index in range(lines)]

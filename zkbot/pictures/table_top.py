@@ -17,7 +17,7 @@ _MOST_BACKS = 6
 
 
 def table(top: str, wish: str | None = None, owed: int = 0, stand: bool = False) -> bytes:
-    """`wish` is a suit letter or a rank, `owed` the cards to draw, and `stand` an ace's threat.
+    """Draws the top card with a `wish` (a suit's letter or a rank), the cards `owed`, or an ace's `stand`.
 
     There are no words in it, so one picture serves every language.
     """
@@ -79,7 +79,7 @@ def _talon(pen: Pen) -> None:
 
 
 def _wish(pen: Pen, wish: str) -> None:
-    """A beer mat that points back at the card, like a speech bubble."""
+    """Draws the wish on a beer mat that points back at the card, like a speech bubble."""
     pen.disc(6, 8, 204, p.SHADOW)
     pen.shape("M-180,-52 L-278,0 -180,52 Z", p.GOLD, 3)
     pen.disc(0, 0, 202, p.GOLD, 3)
@@ -106,7 +106,7 @@ def _penalty(pen: Pen, owed: int) -> None:
 
 
 def _halt(pen: Pen) -> None:
-    """A stop sign with a raised palm."""
+    """Draws a stop sign with a raised palm."""
     pen.at(6, 8).shape(polygon(around(8, 216, 22.5)), p.SHADOW, line=0)
     pen.shape(polygon(around(8, 214, 22.5)), p.PAPER, 3)
     pen.shape(polygon(around(8, 197, 22.5)), p.RED, line=0)

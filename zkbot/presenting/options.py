@@ -1,10 +1,21 @@
-"""The names of house rules and paces."""
+"""The names of house rules, paces and other options."""
+
+from collections.abc import Iterator
 
 from zkbot.presenting.text import Text, say
-from zkbot.rules.house import HouseRules, preset_of
-from zkbot.values.options import HOUR, NO_CLOCK
+from zkbot.rules.house import CHOICES, PRESETS, HouseRules, preset_of
+from zkbot.values.options import HOUR, LIVE_PACES, NO_CLOCK, SLOW_PACES, SWITCH, SeasonLength
 from zkbot.values.views import Venue
-from zkbot.wording.catalogue import Catalogue
+from zkbot.wording.catalogue import LANGUAGES, Catalogue
+
+PACES = (*LIVE_PACES, *SLOW_PACES, NO_CLOCK)
+NO_QUIET = "0-0"
+
+_EXAMPLES = {"quiet": ["23:00–7:00"], "zone": ["Europe/Prague", "America/New_York", "UTC"]}
+
+
+def language_name(language: str) -> str:
+    return Catalogue(language).plain("language-name")
 
 
 def rules_name(rules: HouseRules, words: Catalogue) -> str:
@@ -32,3 +43,21 @@ def describe_rules(venue: Venue, words: Catalogue) -> dict[str, Text]:
     if venue.solo:  # It has no match and no league.
         said["dealer"] = say(words, f"solo-dealer-{venue.options.rules.dealer}")
     return said
+
+
+def choices(words: Catalogue) -> Iterator[tuple[str, str, str]]:
+    """Yields each option with each of its values, and the label of that value's button."""
+    yield from (("preset", name, words.plain(f"preset-{name}")) for name in PRESETS)
+    yield from (("language", code, language_name(code)) for code in LANGUAGES)
+    yield from (("pace", str(pace), pace_name(pace, words)) for pace in PACES)
+    yield from (("season", str(each), words.plain(f"season-{each}")) for each in SeasonLength)
+    yield "quiet", NO_QUIET, words.plain("quiet-none")
+    for name in ("pictures", "opener", "record"):
+        yield from ((name, value, words.plain(f"button-{name}-{value}")) for value in SWITCH)
+    for name, values in CHOICES.items():
+        yield from ((name, value, words.plain(f"short-{name}-{value}")) for value in values)
+
+
+def accepted(name: str, words: Catalogue) -> list[str]:
+    """Lists the values to suggest for an option."""
+    return [*_EXAMPLES.get(name, ()), *(label for option, _, label in choices(words) if option == name)]

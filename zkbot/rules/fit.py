@@ -18,12 +18,12 @@ class Threat(NamedTuple):
 
 
 def owed_for(card: Card) -> int | None:
-    """How many cards this one adds to a threat, or None if it threatens no one."""
+    """Counts the cards that this one adds to a threat, or gives None if it threatens no one."""
     return GREEN_KING_OWED if card == GREEN_KING else _OWED.get(card.rank)
 
 
 def misfit(card: Card, top: Card, wish: Wish | None, threat: Threat | None, rules: HouseRules) -> Foul | None:
-    """Why the card does not fit, or None if it does."""
+    """Tells why the card does not fit, or gives None if it does."""
     if threat is not None:
         return _no_answer(card, top)
     if card.rank is Rank.OBER:

@@ -54,6 +54,6 @@ PRESETS = {
 
 
 def preset_of(rules: HouseRules) -> str | None:
-    """None for a group's own mix. Beer goes with any preset, as it changes no move."""
+    """Names the preset that these rules are, if any. Beer goes with each, as it changes no move."""
     sober = replace(rules, beer="off")
     return next((name for name, preset in PRESETS.items() if preset == sober), None)

@@ -61,7 +61,7 @@ class Illegal(ValueError):
 
 
 def wishes(card: Card) -> tuple[Wish, ...]:
-    """What the player of this card chooses from."""
+    """Lists the suits or ranks that the player of this card may name."""
     if card.rank is Rank.OBER:
         return tuple(Suit)
     return tuple(Rank) if card.rank is Rank.UNTER else ()

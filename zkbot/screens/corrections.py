@@ -87,7 +87,7 @@ def sizes(view: SizesView) -> Content:
 
 
 def restart(view: MenuView) -> Content:
-    """Only the first release's menus lead here."""
+    """Offers to restart the match. Only the first release's menus lead here."""
     words, _ = voice(view.venue)
     keyboard: list[Row] = [[_restart_button(view.venue, words)], back_to(Page.CORRECTIONS, view.venue, words)]
     return Content(words("trail-title"), keyboard)

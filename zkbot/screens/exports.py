@@ -64,13 +64,13 @@ def records(view: RecordsView) -> Content:
 
 
 def _csv(name: str, header: str, rows: Iterable[Iterable[object]]) -> Document:
-    """Czech Excel wants semicolons, and a BOM to see UTF-8. Whole numbers need no decimal comma."""
+    """Writes a CSV file for Czech Excel, which wants semicolons, and a BOM to see UTF-8."""
     file = io.StringIO()
     csv.writer(file, delimiter=";").writerows([header.split(";"), *rows])
     return Document(name, file.getvalue().encode("utf-8-sig"))
 
 
 def _as_text(cell: str) -> str:
-    """A spreadsheet would read =1+1 as a formula and 1.2. as a date, and may split at a comma."""
+    """Keeps a spreadsheet from reading =1+1 as a formula or 1.2. as a date, or splitting at a comma."""
     safe = cell if cell[0].isalpha() else f"'{cell}"
     return re.sub(r",(?=\s*[=+\-@])", ",'", safe)

@@ -4,17 +4,16 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
-from zkbot.presenting.options import describe_rules, pace_name, rules_name
+from zkbot.presenting.options import PACES, describe_rules, language_name, pace_name, rules_name
 from zkbot.rules.house import CHOICES, PRESETS, preset_of
 from zkbot.screens.content import Button, Content, Row, html, lines, paragraphs, rows
 from zkbot.values import actions
 from zkbot.values.buttons import Page
-from zkbot.values.options import LIVE_PACES, NO_CLOCK, SLOW_PACES, GroupOptions, Notices
+from zkbot.values.options import GroupOptions, Notices
 from zkbot.values.pages import MenuView, MineView, Paging
 from zkbot.values.views import Venue
-from zkbot.wording.catalogue import Catalogue
+from zkbot.wording.catalogue import LANGUAGES, Catalogue
 
-LANGUAGE_NAMES = {"cs": "Čeština", "en": "English"}
 _QUIET_HOURS = ((22, 8), (23, 7), (21, 9), (0, 0))
 _ZONES = ("Europe/Prague", "Europe/London", "America/New_York", "UTC")
 
@@ -22,7 +21,7 @@ _ZONES = ("Europe/Prague", "Europe/London", "America/New_York", "UTC")
 def page_button(
     venue: Venue, label: str, page: Page, first: int = 0, second: int = 0, *, apart: bool = False
 ) -> Button:
-    """`apart` asks for a message of its own, rather than for turning this one."""
+    """Makes a button that turns its message to a page, or with `apart` opens the page in a new one."""
     return Button(label, actions.TurnPage(page, first, second, apart).data(venue))
 
 
@@ -59,7 +58,7 @@ def describe_option(name: str, options: GroupOptions, words: Catalogue) -> Marku
         return words("option-rule", rule=words(f"rule-{name}-{getattr(options.rules, name)}"))
     values = {
         "preset": rules_name(options.rules, words),
-        "language": LANGUAGE_NAMES[options.language],
+        "language": language_name(options.language),
         "pace": pace_name(options.pace, words),
         "quiet": _quiet_name(options.quiet, words),
         "zone": options.zone,
@@ -88,8 +87,8 @@ def settings(view: MenuView) -> Content:
     keyboard: list[Row] = [
         [go("button-house", Page.HOUSE), go("button-mine", Page.MINE)],
         [
-            choice(venue, label, "language", code, code == options.language)
-            for code, label in LANGUAGE_NAMES.items()
+            choice(venue, language_name(code), "language", code, code == options.language)
+            for code in LANGUAGES
         ],
         switch("pictures", options.pictures),
     ]
@@ -130,8 +129,7 @@ def house(view: MenuView) -> Content:
 
 def pace(view: MenuView) -> Content:
     venue, options, words = view.venue, view.venue.options, Catalogue(view.venue.options.language)
-    paces = (*LIVE_PACES, *SLOW_PACES, NO_CLOCK)
-    buttons = (choice(venue, pace_name(each, words), "pace", each, each == options.pace) for each in paces)
+    buttons = (choice(venue, pace_name(each, words), "pace", each, each == options.pace) for each in PACES)
     text = paragraphs(describe_option("pace", options, words), words("pace-help"))
     return Content(text, [*rows(buttons, 2), back_to(Page.SETTINGS, venue, words)])
 

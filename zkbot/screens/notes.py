@@ -4,13 +4,12 @@ from markupsafe import Markup
 
 from zkbot.presenting import cards
 from zkbot.presenting.names import Names, group_title, table_name, voice
-from zkbot.presenting.options import describe_rules
+from zkbot.presenting.options import accepted, describe_rules
 from zkbot.presenting.text import Text, shorten
 from zkbot.rules.cards import parse_cards
 from zkbot.rules.moves import parse_move, parse_wish
 from zkbot.screens.content import TOAST_LIMIT, AppButton, Button, Content, html, lines, paragraphs, rows
 from zkbot.screens.menus import describe_option
-from zkbot.screens.vocabulary import accepted
 from zkbot.values import actions
 from zkbot.values.actions import Act, Pressed, unpack
 from zkbot.values.notes import Note, Phrase

@@ -11,7 +11,7 @@ from markupsafe import Markup, escape
 Argument = str | int
 
 _LOCALES = files(__package__) / "locales"
-_AT_THE_START = ("command-", "bot-description")
+_AT_THE_START = ("command-", "bot-description", "language-")
 _TAG = re.compile(r"<[^>]+>")
 
 LANGUAGES = tuple(sorted(folder.name for folder in _LOCALES.iterdir() if folder.is_dir()))
@@ -33,6 +33,15 @@ class Catalogue:
     def plain(self, key: str, /, **args: Argument) -> str:
         """Translates a message for a button, a toast, a file or the Mini App, which take no markup."""
         return without_markup(self(key, **args))
+
+    def listed(self, key: str) -> list[str]:
+        """Reads a message that is a list with commas."""
+        return [each.strip() for each in self.plain(key).split(",")]
+
+
+def spellings(key: str) -> list[str]:
+    """Lists the words that people may type for one thing, in all languages."""
+    return [word for language in LANGUAGES for word in Catalogue(language).listed(key)]
 
 
 def without_markup(text: Markup) -> str:

@@ -15,3 +15,5 @@ command-rules = Pravidla
 command-help = Nápověda
 command-forgetme = Smazat moje údaje
 command-record = Zapsat kolo hrané se skutečnými kartami
+
+language-name = Čeština

@@ -15,3 +15,5 @@ command-rules = The rules
 command-help = Help
 command-forgetme = Delete my data
 command-record = Record a round played with real cards
+
+language-name = English
