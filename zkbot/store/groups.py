@@ -29,6 +29,8 @@ class Group:
     season_started: float
     season_ends: float | None
     deadline: float | None
+    awaits_people: bool  # Whether any of an imported league's people may have yet to show up.
+    copy_offered: bool  # Whether its admins have been offered the weekly copy.
     stored: dict[str, Any]  # The row as it was read, so that only changes are written.
     games: dict[int, Game] = field(default_factory=dict)  # By table, in order.
     unread: dict[int, str] = field(default_factory=dict)  # Snapshots that no game came of, by table.
@@ -115,7 +117,8 @@ def lock_all(conn: Connection, ids: set[int]) -> None:
 def create(conn: Connection, chat_id: int, title: str, options: GroupOptions, now: float) -> Group:
     row = {"chat_id": chat_id, "title": title, "present": True, "options": _write_options(options)}
     counters = {"stamp": 0, "rounds": 0, "season": 1, "season_started": now}
-    conn.execute(_CREATE, dict.fromkeys(_COLUMNS) | row | counters)
+    flags = {"awaits_people": False, "copy_offered": False}
+    conn.execute(_CREATE, dict.fromkeys(_COLUMNS) | row | counters | flags)
     group = lock_chat(conn, chat_id)
     assert group is not None
     return group

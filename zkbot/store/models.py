@@ -59,6 +59,8 @@ groups = Table(
     Column("season_ends", Double),
     Column("game", Text),
     Column("deadline", Double, index=True),
+    Column("awaits_people", Boolean, nullable=False, server_default=false()),
+    Column("copy_offered", Boolean, nullable=False, server_default=false()),
     sqlite_autoincrement=True,
 )
 
@@ -205,6 +207,45 @@ endings = Table(
 
 # Leagues that an upgrade has left to be derived again.
 underived = Table("underived", metadata, _group(primary_key=True))
+
+# A league's file that is being checked, awaits its Ano, or is being taken in.
+imports = Table(
+    "imports",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _group(),
+    Column("file_id", Text, nullable=False),
+    Column("thread_id", BigInteger),
+    Column("admin", Integer),  # Who confirmed it.
+    Column("due_at", Double),
+    Column("tries", Integer, nullable=False),
+    UniqueConstraint("group_id"),
+    sqlite_autoincrement=True,
+)
+
+# The guests of an imported league who stand for a Telegram user.
+awaited = Table(
+    "awaited",
+    metadata,
+    _group(primary_key=True),
+    Column("user_id", BigInteger, primary_key=True),
+    Column("player_id", Integer, ForeignKey("players.id"), nullable=False),
+)
+
+# Digests of the Telegram ids of those who said /forgetme.
+forgotten = Table(
+    "forgotten", metadata, Column("digest", Text, primary_key=True), Column("at", Double, nullable=False)
+)
+
+# Admins who get the league's file in private, and the digest of the last one.
+copies = Table(
+    "copies",
+    metadata,
+    _group(primary_key=True),
+    _player(),
+    Column("due_at", Double, nullable=False),
+    Column("digest", Text, nullable=False),
+)
 
 set_aside = Table(
     "set_aside",

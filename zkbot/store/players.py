@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from zkbot.store.database import empty_log_after_commit
-from zkbot.store.models import members, nicknames, players
+from zkbot.store.models import awaited, copies, members, nicknames, players
 from zkbot.store.sql import upsert
 from zkbot.values.ids import is_person
 from zkbot.values.options import Notices
@@ -61,7 +61,8 @@ def change(conn: Connection, player: int, **values: str | bool | None) -> None:
 
 def forget(conn: Connection, player: int) -> None:
     """Erase their name, nicknames and Telegram id. The number stays, so that everyone else's results do."""
-    conn.execute(delete(nicknames).filter_by(player_id=player))
+    for table in (nicknames, awaited, copies):
+        conn.execute(delete(table).filter_by(player_id=player))
     conn.execute(
         update(players)
         .where(players.c.id == player)
