@@ -2,10 +2,13 @@
 PYTHON ?= python3
 DEV := .venv-dev/bin
 
-.PHONY: run test lint lint-page format bench pins
+.PHONY: run service test lint lint-page format bench pins
 
 run: .venv/installed
 	@exec .venv/bin/zkbot run --or-demo $(ARGS)
+
+service: .venv/installed
+	@sh deploy/home.sh
 
 # Compiled first, or under PYTHONDONTWRITEBYTECODE each bot that a test starts would compile it all again.
 test: .venv-dev/installed

@@ -2,6 +2,7 @@
 
 import argparse
 import gc
+import signal
 import sys
 from collections.abc import Sequence
 
@@ -32,6 +33,8 @@ def _dispatch(args: argparse.Namespace) -> int:
 
         stop_at_once()  # Before the slow imports.
         gc.set_threshold(_IMPORTS_MAKE)  # They leave no garbage to look for.
+    if args.command in ("backup", "restore"):
+        signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that an unfinished copy is removed.
     if args.command == "demo":
         return _demo(args)
     return _with_settings(args)
@@ -46,10 +49,12 @@ def _demo(args: argparse.Namespace) -> int:
 
 
 def _with_settings(args: argparse.Namespace) -> int:
-    from zkbot.settings import load_settings
+    from zkbot.settings import load_settings, refuse_near_misses
 
     settings = load_settings()
     logs.set_up(settings.log_level)
+    if args.command != "doctor":  # It reports them, with all else.
+        refuse_near_misses()
     if args.command == "migrate":
         from zkbot.commands.migrate import copy_from, migrate
 
@@ -58,6 +63,10 @@ def _with_settings(args: argparse.Namespace) -> int:
         from zkbot.commands.backup import backup
 
         return backup(settings, args.file)
+    if args.command == "restore":
+        from zkbot.commands.restore import restore
+
+        return restore(settings, args.file, args.yes)
     if args.command == "doctor":
         from zkbot.commands.doctor import doctor
 
@@ -68,7 +77,7 @@ def _with_settings(args: argparse.Namespace) -> int:
 
     from zkbot.commands.run import run
 
-    return run(settings)
+    return run(settings, args.take_over)
 
 
 def _port(text: str) -> int:
@@ -84,6 +93,7 @@ def _parser() -> argparse.ArgumentParser:
 
     run = commands.add_parser("run", help="run the bot")
     run.add_argument("--or-demo", action="store_true", help="start the demo if no token is set")
+    run.add_argument("--take-over", action="store_true", help="start although another bot has the webhook")
     run.set_defaults(port=0, no_browser=False, real_limits=False)
 
     demo = commands.add_parser("demo", help="play in the browser, with no token")
@@ -104,6 +114,10 @@ def _parser() -> argparse.ArgumentParser:
 
     backup = commands.add_parser("backup", help="copy a SQLite database, even while the bot runs")
     backup.add_argument("file", metavar="FILE", help="a file that does not exist yet")
+
+    restore = commands.add_parser("restore", help="put a backup in the place of a SQLite database")
+    restore.add_argument("file", metavar="FILE", help="the backup")
+    restore.add_argument("--yes", action="store_true", help="do not ask")
 
     replay = commands.add_parser("replay", help="replay recorded rounds")
     replay.add_argument("file", metavar="FILE", help="JSON Lines, as /export sends; - for standard input")

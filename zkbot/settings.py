@@ -15,8 +15,10 @@ from pydantic_settings import BaseSettings, DotEnvSettingsSource, NoDecode, Sett
 from sqlalchemy import URL
 from sqlalchemy.exc import ArgumentError
 
+from zkbot import near_misses
 from zkbot.errors import Fatal
-from zkbot.store.database import is_sqlite, parse_url
+from zkbot.store.backups import default_folder
+from zkbot.store.database import is_sqlite, parse_url, sqlite_file
 
 _UNPREFIXED = {"DATABASE_URL", "PORT"}
 _LOOPBACK = {"localhost", "127.0.0.1", "::1"}
@@ -35,6 +37,7 @@ class Settings(BaseSettings):
 
     token: SecretStr | None = None
     database_url: SecretStr | None = Field(default=None, validation_alias="DATABASE_URL")
+    backups: str | None = None
     api_url: str = "https://api.telegram.org"
     rate: int = Field(default=20, ge=0, le=1000)
     language: Literal["cs", "en"] = "cs"
@@ -70,6 +73,15 @@ class Settings(BaseSettings):
     def _database(cls, text: SecretStr | None) -> SecretStr | None:
         if text is not None:
             database_address(text.get_secret_value())
+        return text
+
+    @field_validator("backups")
+    @classmethod
+    def _backups(cls, text: str | None) -> str | None:
+        if text is None or text.lower() == "off":
+            return text and "off"
+        if text.lower() in ("", "0", "1", "on", "no", "yes", "true", "false", "none") or "://" in text:
+            raise ValueError("it should be a folder, or off")
         return text
 
     @field_validator("api_url", "webhook_url")
@@ -144,6 +156,15 @@ class Settings(BaseSettings):
             return database_address(self.database_url.get_secret_value())
         return URL.create("sqlite", database=str(user_data_path("zkbot") / "zkbot.sqlite3"))
 
+    @property
+    def backup_folder(self) -> Path | None:
+        """Where automatic backups go, if any are made."""
+        if self.backups == "off" or not is_sqlite(self.database):
+            return None
+        return (
+            user_path(self.backups).resolve() if self.backups else default_folder(sqlite_file(self.database))
+        )
+
     def require_token(self) -> str:
         if self.token is None:
             raise Fatal(
@@ -181,11 +202,27 @@ def user_path(text: str) -> Path:
     return Path(text).expanduser() if text.startswith("~/") else Path(text)
 
 
-def unknown_names() -> list[str]:
-    """Variables that look like ours but are not, and so do nothing."""
-    given = {name.upper() for name in (*os.environ, *DotEnvSettingsSource(Settings).env_vars)}
-    known = {_variable(field) for field in Settings.model_fields}
-    return sorted(name for name in given - known if name.startswith("ZKBOT_"))
+def refuse_near_misses() -> None:
+    """A misspelt setting does nothing, so the bot would serve every chat, or another database."""
+    if misses := [f"{name}: rename it to {meant}" for name, meant in _strangers().items() if meant]:
+        raise Fatal(f"zkbot has no setting called {', and none called '.join(misses)}, or remove it.")
+
+
+def cautions(settings: Settings) -> list[str]:
+    """What is amiss in the settings, but is no reason to refuse."""
+    found = []
+    if unknown := [name for name, meant in _strangers().items() if not meant]:
+        found.append(f"zkbot has no setting called {' or '.join(unknown)}: check the spelling.")
+    if settings.backups not in (None, "off") and not is_sqlite(settings.database):
+        found.append("ZKBOT_BACKUPS does nothing on PostgreSQL: remove it, and schedule pg_dump.")
+    return found
+
+
+def _strangers() -> dict[str, str]:
+    in_file = {name.upper(): value for name, value in DotEnvSettingsSource(Settings).env_vars.items()}
+    given = in_file | {name.upper(): value for name, value in os.environ.items() if value}
+    values = {name: value.strip() for name, value in given.items() if value}
+    return near_misses.strangers(values, in_file, {_variable(field) for field in Settings.model_fields})
 
 
 def load_settings() -> Settings:

@@ -5,10 +5,13 @@ import sqlite3
 import sys
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
-from subprocess import PIPE, STDOUT
+from subprocess import DEVNULL, PIPE, STDOUT
 from typing import NamedTuple
 
+from pydantic import SecretStr
+
 from tests.support.process import environment
+from zkbot.settings import Settings
 
 ZKBOT = (sys.executable, "-m", "zkbot")
 
@@ -40,7 +43,7 @@ class Shell:
         home = {"HOME": self.folder, "XDG_DATA_HOME": self.folder / "data", "TMPDIR": self.folder}
         env = environment(**home | settings)
         process = await asyncio.create_subprocess_exec(
-            *ZKBOT, *map(str, arguments), env=env, cwd=self.folder, stdout=PIPE, stderr=STDOUT
+            *ZKBOT, *map(str, arguments), env=env, cwd=self.folder, stdin=DEVNULL, stdout=PIPE, stderr=STDOUT
         )
         try:
             yield process
@@ -72,3 +75,16 @@ def query_file(file, statement):
 
 def files_in(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def damage(file, table):
+    """Overwrite the table's first page."""
+    [(page,)] = query_file(file, f"SELECT rootpage FROM sqlite_master WHERE name = '{table}'")
+    [(size,)] = query_file(file, "PRAGMA page_size")
+    with file.open("r+b") as opened:
+        opened.seek((page - 1) * size)
+        opened.write(b"\xff" * size)
+
+
+def settings_for(database_url, **others):
+    return Settings.model_construct(database_url=SecretStr(database_url), **others)

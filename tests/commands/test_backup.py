@@ -3,7 +3,7 @@ import shutil
 import pytest
 from pydantic import SecretStr
 
-from tests.commands.shell import file_of, files_in, query_file
+from tests.commands.shell import damage, file_of, files_in, query_file
 from zkbot.commands.backup import backup
 from zkbot.errors import Fatal
 from zkbot.settings import Settings
@@ -16,7 +16,8 @@ async def test_a_backup_of_a_live_database_is_restored_and_played_on(zkbot, on_s
 
     outcome = await zkbot("backup", copy.name, DATABASE_URL=sqlite_url)
 
-    assert outcome == (0, f"Backed up {live} to {copy.name}.\n")
+    assert outcome.status == 0
+    assert outcome.output.startswith(f"Backed up {live} to {copy.name}. It holds 1 group and 1 round, last ")
     assert list(zkbot.folder.glob("záloha*")) == [copy]
     assert copy.stat().st_mode & 0o777 == 0o600
     await mid_round.play(jana, "Líznout")  # A move that the backup does not hold.
@@ -57,11 +58,7 @@ async def test_a_wrong_path_is_not_backed_up_as_an_empty_league(zkbot):
 
 async def test_a_damaged_database_leaves_no_backup_to_trust(zkbot, sqlite_url):
     live = file_of(sqlite_url)
-    [(page,)] = query_file(live, "SELECT rootpage FROM sqlite_master WHERE name = 'results'")
-    [(size,)] = query_file(live, "PRAGMA page_size")
-    with live.open("r+b") as file:
-        file.seek((page - 1) * size)
-        file.write(b"\xff" * size)
+    damage(live, "results")
 
     assert "is damaged" in (await zkbot("backup", "copy", DATABASE_URL=sqlite_url)).refusal()
     assert list(files_in(zkbot.folder)) == [live]

@@ -1,9 +1,10 @@
 from pydantic import SecretStr
 
-from tests.commands.shell import files_in, reaching
+from tests.commands.shell import files_in, reaching, settings_for
 from tests.support.process import until
 from zkbot.commands.doctor import server
-from zkbot.settings import Settings
+from zkbot.store import webhooks
+from zkbot.store.database import connect
 
 HOOK = "http://127.0.0.1:9/hunter2"
 
@@ -45,8 +46,8 @@ async def test_a_rejected_token_and_a_missing_schema(zkbot, tg, cluster):
     assert "zkbot migrate" in found["schema"]
 
 
-async def test_a_webhook_that_is_missing_elsewhere_or_failing(tg):
-    settings = Settings.model_construct(token=SecretStr(tg.token), api_url=tg.url, webhook_url=HOOK)
+async def test_a_webhook_that_is_missing_elsewhere_or_failing(tg, sqlite_url):
+    settings = settings_for(sqlite_url, token=SecretStr(tg.token), api_url=tg.url, webhook_url=HOOK)
 
     async def webhook():
         _, finding = await server.check(settings)
@@ -55,6 +56,12 @@ async def test_a_webhook_that_is_missing_elsewhere_or_failing(tg):
 
     assert "not registered" in await webhook()
     tg.webhook.set(f"{HOOK}/old", "", 40)
+    assert "--take-over" in await webhook()
+    engine = connect(settings.database)
+    with engine.begin() as conn:
+        for address in HOOK, f"{HOOK}/old":
+            webhooks.note(conn, settings.database, address)
+    engine.dispose()
     assert "is not ZKBOT_WEBHOOK_URL" in await webhook()
     tg.webhook.set(HOOK, "", 40)
     assert await webhook() is None

@@ -1,22 +1,18 @@
 """What an operator's host puts around the bot: a pooler, a schema, a proxy, a disk, a flaky start."""
 
 import asyncio
-from pathlib import Path
 
 import aiohttp
 import psycopg
 import pytest
 from aiohttp import web
 from aiohttp.test_utils import RawTestServer
-from sqlalchemy import URL
 
 from tests.commands.shell import line_with, reaching
 from tests.faults.table import dealt, stale
 from tests.support.harness import Harness
 from tests.support.postgres import free_port, pgbouncer, pgbouncer_bin
 from zkbot.bot.api import Api
-from zkbot.commands.doctor import data
-from zkbot.commands.storage import volume_warning
 from zkbot.errors import Fatal
 from zkbot.store import schema
 from zkbot.store.database import parse_url
@@ -96,21 +92,6 @@ async def test_a_proxy_that_refuses_https_is_named_without_its_password(tg, prox
     with pytest.raises(Fatal, match=r"through the proxy at 127\.0\.0\.1") as failure:
         await Api(tg.token, tg.url.replace("http:", "https:")).open()
     assert proxy.asked == ["CONNECT"] and "hunter2" not in str(failure.value)
-
-
-@pytest.mark.parametrize(
-    ("sign", "host"), [("RAILWAY_PROJECT_ID", "Railway"), ("RENDER", "Render"), ("FLY_APP_NAME", "Fly.io")]
-)
-def test_sqlite_off_a_volume_is_warned_of(monkeypatch, tmp_path, sign, host):
-    monkeypatch.setattr("os.path.ismount", lambda folder: folder in (Path("/"), tmp_path / "volume"))
-    bare, kept = (
-        URL.create("sqlite", database=str(tmp_path / each / "z.db")) for each in ("app", "volume/db")
-    )
-    assert volume_warning(bare) is None
-    monkeypatch.setenv(sign, "true")
-    [finding] = [each for each in data.check(bare) if not each.healthy]
-    assert f"{host} will wipe the league" in finding.text
-    assert volume_warning(kept) is None and volume_warning(parse_url("postgresql://db/league")) is None
 
 
 @pytest.mark.parametrize("hooked", [False, True], ids=["polling", "webhook"])

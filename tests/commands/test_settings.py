@@ -5,7 +5,7 @@ import pytest
 
 from tests.support.process import ROOT
 from zkbot.cli import main
-from zkbot.settings import Settings, load_settings, unknown_names
+from zkbot.settings import Settings, cautions, load_settings, refuse_near_misses
 
 BAD = [
     ("ZKBOT_TOKEN", "hunter2"),
@@ -17,6 +17,8 @@ BAD = [
     ("DATABASE_URL", "sqlite://data/zkbot.sqlite3"),
     ("DATABASE_URL", "sqlite:///:memory:"),
     ("DATABASE_URL", "zkbot.sqlite3"),
+    ("ZKBOT_BACKUPS", "false"),
+    ("ZKBOT_BACKUPS", "s3://hunter2/league"),
     ("ZKBOT_API_URL", "127.0.0.1:9"),
     ("ZKBOT_API_URL", "http://127.0.0.1:hunter2"),
     ("ZKBOT_RATE", "-1"),
@@ -112,4 +114,57 @@ def test_the_example_file_holds_valid_settings(tmp_path):
     assert load_settings().model_dump() == Settings.model_construct().model_dump()
     (tmp_path / ".env").write_text(re.sub(r"(?m)^#(?=[A-Z_]+=)", "", example))
     assert load_settings().port == 8080
-    assert unknown_names() == []
+    assert cautions(load_settings()) == []
+    refuse_near_misses()
+
+
+POSTGRES = "postgres://zkbot:hunter2@127.0.0.1:9/league"
+
+
+@pytest.mark.parametrize("place", ["environment", ".env"])
+@pytest.mark.parametrize(
+    ("name", "value", "meant"),
+    [
+        ("ZKBOT_ALOWED_CHATS", "-5", "ZKBOT_ALLOWED_CHATS"),
+        ("zkbot_allowed_groups", "-5", "ZKBOT_ALLOWED_CHATS"),
+        ("ZKBT_ALLOWED_CHATS", "-5", "ZKBOT_ALLOWED_CHATS"),
+        ("ALLOWED_CHATS", "-5", "ZKBOT_ALLOWED_CHATS"),
+        ("ZKBOT_DATABASE_URL", POSTGRES, "DATABASE_URL"),
+        ("ZKBOT_DATABASE", "league.sqlite3", "DATABASE_URL"),
+        ("ZKBOT_DB", POSTGRES, "DATABASE_URL"),
+        ("DATABASE_URI", POSTGRES, "DATABASE_URL"),
+        ("DATABSE_URL", "sqlite:///league.sqlite3", "DATABASE_URL"),
+        ("DB_URL", POSTGRES, "DATABASE_URL"),
+        ("ZKBOT_PORT", "8080", "PORT"),
+        ("ZKBOT_BACKUP_DIR", "/mnt/usb", "ZKBOT_BACKUPS"),
+        ("ZKBOT_WEBHOOK", "https://bot.invalid/hunter2", "ZKBOT_WEBHOOK_URL"),
+    ],
+)
+def test_a_near_miss_is_refused_with_the_right_name(monkeypatch, tmp_path, capsys, place, name, value, meant):
+    if place == ".env":
+        (tmp_path / ".env").write_text(f"{name}={value}")
+    else:
+        monkeypatch.setenv(name, value)
+    assert main(["migrate"]) == 1
+    said = capsys.readouterr().err
+    assert said == f"zkbot has no setting called {name.upper()}: rename it to {meant}, or remove it.\n"
+    assert not (tmp_path / "zkbot").exists()
+
+
+def test_what_hosts_set_for_themselves_is_no_near_miss(monkeypatch):
+    kubernetes = {
+        "ZKBOT_PORT": "tcp://10.0.0.1:8080",
+        "ZKBOT_PORT_8080_TCP_PORT": "8080",
+        "ZKBOT_SERVICE_HOST": "10.0.0.1",
+        "ZKBOT_SERVICE_PORT_HTTP": "8080",
+        "ZKBOT_APP_PORT": "tcp://10.0.0.2:80",
+        "ZKBOT_DB_SERVICE_PORT": "5432",
+        "DATABASE_PORT": "tcp://10.0.0.3:5432",
+    }
+    beside = dict.fromkeys(("DATABASE_PUBLIC_URL", "DATABASE_URL_UNPOOLED", "POSTGRES_URL"), f"{POSTGRES}2")
+    others = {"DATABASE_USER": "zkbot", "HOST": "pi", "LANGUAGE": "cs_CZ", "BOT_TOKEN": "1:a"}
+    repeated = {"DATABASE_URL": POSTGRES, "DATABASE_URI": POSTGRES, "ZKBOT_ALOWED_CHATS": ""}
+    for name, value in (kubernetes | beside | others | repeated | {"ZKBOT_VERSION": "2"}).items():
+        monkeypatch.setenv(name, value)
+    refuse_near_misses()
+    assert cautions(load_settings()) == ["zkbot has no setting called ZKBOT_VERSION: check the spelling."]

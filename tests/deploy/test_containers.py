@@ -11,10 +11,11 @@ from tests.support.process import ROOT, BotProcess
 from zkbot.settings import database_address
 
 
-def test_the_image_keeps_its_database_on_the_volume_and_does_not_run_as_root():
+def test_the_image_insists_on_a_volume_and_does_not_run_as_root():
     image = final_stage()
     variables = dict(each.split("=", 1) for each in shlex.split(image["ENV"]))
-    assert database_address(variables["DATABASE_URL"]).database.startswith(f"{image['VOLUME']}/")
+    assert database_address(variables["DATABASE_URL"]).database.startswith(f"{image['WORKDIR']}/")
+    assert "VOLUME" not in image and variables["IN_ZKBOT_IMAGE"]  # Railway rejects the one.
     assert variables["PORT"] == image["EXPOSE"]
     assert int(image["USER"]) > 0 and f"--uid {image['USER']} " in image["RUN"]
 

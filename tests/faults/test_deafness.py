@@ -8,6 +8,7 @@ from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 from prometheus_client import REGISTRY
 
+from tests.commands.shell import settings_for
 from tests.faults.table import data_of, dealt, moves
 from tests.faults.test_webhook import ask, hooked
 from tests.support.harness import Harness
@@ -15,7 +16,6 @@ from tests.support.postgres import free_port
 from tests.support.process import until
 from zkbot.bot import app
 from zkbot.commands.doctor import data
-from zkbot.store.database import parse_url
 
 
 def deaf(cause):
@@ -23,7 +23,7 @@ def deaf(cause):
 
 
 def to_fix(sqlite_url):
-    return " ".join(each.text for each in data.check(parse_url(sqlite_url)) if not each.healthy)
+    return " ".join(each.text for each in data.check(settings_for(sqlite_url)) if not each.healthy)
 
 
 async def pass_time(harness, seconds):

@@ -33,6 +33,9 @@ class Friends:
     async def deal(self, label):
         await self.people[0].tap(self.chat, label, timeout=30)
         await until(lambda: self.showing("Na tahu"))
+        await self.open_hands()
+
+    async def open_hands(self):
         for person in self.people:
             toast = await person.tap(
                 self.chat, "Hrát v soukromí" if self.private else "Moje karty", timeout=30

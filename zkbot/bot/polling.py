@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from functools import partial
+import math
 
 from telegram.error import Conflict, TelegramError
 
@@ -16,7 +16,6 @@ from zkbot.bot.tasks import Tasks
 log = logging.getLogger(__name__)
 
 _LONG_POLL = 25
-_FULL_BATCH = 100
 _AFTER_CONFLICT = 5
 
 
@@ -30,6 +29,7 @@ class Poller:
         hearing: Hearing | None = None,
     ) -> None:
         self._api, self._inbox, self._hearing = api, inbox or Inbox(handler, tasks), hearing or Hearing()
+        self._backlog: float | None = None  # How many of the updates that waited are unread, once asked.
 
     @property
     def hearing(self) -> bool:
@@ -46,7 +46,6 @@ class Poller:
 
     async def run(self) -> None:
         offset, failures = None, 0
-        stalled = partial(self._hearing.lose, Cause.DATABASE)
         while True:
             # Polls return at once until the backlog is read, so that waiting taps come before any timeout.
             wait = _LONG_POLL if self.hearing else 0
@@ -57,13 +56,34 @@ class Poller:
                 return
             except TelegramError as error:
                 failures, rival = failures + 1, isinstance(error, Conflict)
-                self._hearing.lose(Cause.RIVAL if rival else Cause.UNREACHABLE, f"Polling failed: {error}")
+                self._go_deaf(Cause.RIVAL if rival else Cause.UNREACHABLE, f"Polling failed: {error}")
                 await asyncio.sleep(_AFTER_CONFLICT if rival else min(0.1 * 2 ** min(failures, 7), 10))
                 continue
             was_deaf = not self.hearing
-            await self._inbox.take(updates, stalled)
+            await self._inbox.take(updates, lambda: self._go_deaf(Cause.DATABASE))
             # Not the highest id ever seen: ids start again at random after a quiet week.
             ids = [each["update_id"] for each in updates if isinstance(each.get("update_id"), int)]
             offset, failures = max(ids) + 1 if ids else None, 0
-            if was_deaf and len(updates) < _FULL_BATCH:
+            if was_deaf and await self._ends_backlog(len(updates)):
                 self._hearing.regain()
+
+    def _go_deaf(self, cause: Cause, detail: str | None = None) -> None:
+        self._backlog = None
+        self._hearing.lose(cause, detail)
+
+    async def _ends_backlog(self, batch: int) -> bool:
+        """Whether all that waited is read. A short batch proves nothing, as Telegram may give one update.
+
+        An empty one does, but a busy bot may never get one. So it also counts down what was waiting.
+        """
+        if not batch:
+            return True
+        if self._backlog is None:
+            try:
+                # The count includes this batch, which only the next poll acknowledges.
+                info = await self._api.call("getWebhookInfo", {})
+                self._backlog = info.get("pending_update_count", math.inf)
+            except TelegramError:
+                return False
+        self._backlog -= batch
+        return self._backlog <= 0

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from zkbot.commands.storage import describe, plain_errors
+from zkbot.commands.storage import contents, describe, plain_errors
 from zkbot.errors import Fatal
 from zkbot.settings import Settings, user_path
 from zkbot.store import files, schema
@@ -20,13 +20,14 @@ def backup(settings: Settings, file: str) -> int:
         schema.require_league(url)
         _refuse_target(live, target)
         files.copy(live, target)
-    print(f"Backed up {describe(url)} to {target}.")
+        held = contents(schema.url_of(target))
+    print(f"Backed up {describe(url)} to {target}. It holds {held}.")
     return 0
 
 
 def _refuse_target(live: Path, target: Path) -> None:
     # SQLite would take a file with one of these names for its own, and delete it.
-    if str(target.resolve()) in {f"{live.resolve()}{end}" for end in ("", "-wal", "-shm", "-journal")}:
+    if target.resolve() in files.family(live.resolve()):
         raise Fatal(f"{target} belongs to the live database: name another file.")
     if target.is_dir():
         raise Fatal(f"{target} is a folder: name a new file, such as {target / 'zkbot.sqlite3'}.")

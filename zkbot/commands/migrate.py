@@ -5,7 +5,8 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import URL
 
-from zkbot.commands.storage import describe, plain_errors, refuse_wiped_disk
+from zkbot.commands.refusals import require_safe_database
+from zkbot.commands.storage import describe, plain_errors
 from zkbot.errors import Fatal
 from zkbot.settings import Settings, database_address, user_path
 from zkbot.store import copying, files, schema
@@ -14,8 +15,8 @@ from zkbot.store.database import is_sqlite, sqlite_file
 
 def migrate(settings: Settings) -> int:
     url = settings.database
-    refuse_wiped_disk(url)
     with plain_errors(url):
+        require_safe_database(settings)
         schema.migrate(url)
     print(f"The database {describe(url)} is up to date.")
     return 0
@@ -28,7 +29,7 @@ def copy_from(settings: Settings, given: str) -> int:
 
     with TemporaryDirectory(prefix="zkbot-copy-") as folder:
         # An older source must be upgraded, and only a snapshot of it may be.
-        snapshot = URL.create("sqlite", database=str(Path(folder) / "snapshot.sqlite3"))
+        snapshot = schema.url_of(Path(folder) / "snapshot.sqlite3")
         with plain_errors(source, "--copy-from"):
             schema.require_league(source)
             files.copy(sqlite_file(source), sqlite_file(snapshot))
@@ -42,7 +43,7 @@ def copy_from(settings: Settings, given: str) -> int:
 
 def _source(given: str) -> URL:
     if ":/" not in given:
-        return URL.create("sqlite", database=str(user_path(given)))
+        return schema.url_of(user_path(given))
     try:
         if is_sqlite(url := database_address(given)):
             return url

@@ -6,8 +6,8 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
 
 if sys.platform == "win32":
     from asyncio import run as _run
@@ -28,6 +28,17 @@ def stop_at_once() -> None:
         os._exit(0)
 
     _on_stop(stop)
+
+
+@contextmanager
+def stopping_at_once() -> Iterator[None]:
+    """`stop_at_once` for a part of start-up that blocks the event loop."""
+    before = signal.getsignal(signal.SIGTERM)
+    stop_at_once()
+    try:
+        yield
+    finally:
+        _on_stop(before)
 
 
 def until_stopped(serve: Callable[[], Awaitable[None]]) -> None:
@@ -65,6 +76,6 @@ def _give_up() -> None:
     os._exit(1)
 
 
-def _on_stop(handler: Callable[..., None] | signal.Handlers) -> None:
+def _on_stop(handler: Callable[..., object] | int | None) -> None:
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, handler)

@@ -14,6 +14,7 @@ from zkbot.store.database import is_damage
 if sys.platform != "win32":
     import fcntl
 
+_HEADER = b"SQLite format 3\0"
 _LOGS = ("-wal", "-shm", "-journal")
 
 
@@ -36,6 +37,12 @@ def peek(file: Path) -> sqlite3.Connection:
     connection = sqlite3.connect(f"{file.as_uri()}?mode={mode}", uri=True)
     connection.execute("PRAGMA query_only=ON")
     return connection
+
+
+def looks_like_sqlite(file: Path) -> bool:
+    """Whether the file is empty or begins as a database does. Not for one that this process has open."""
+    with file.open("rb") as opened:
+        return opened.read(len(_HEADER)) in (b"", _HEADER)
 
 
 def is_sound(file: Path) -> bool:

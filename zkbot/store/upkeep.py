@@ -1,9 +1,9 @@
-"""The bot's memory of itself: which updates it has handled, and when it was down."""
+"""The bot's memory of itself: which updates it has handled, when it was down, and what is failing."""
 
 from sqlalchemy import Connection, bindparam, delete, insert, or_, select, update
 
 from zkbot.store.budgets import set_back
-from zkbot.store.models import budgets, deafness, groups, outages, pulse, screens, updates
+from zkbot.store.models import backup_failure, budgets, deafness, groups, outages, pulse, screens, updates
 from zkbot.store.sql import upsert
 from zkbot.values.options import DAY
 
@@ -64,6 +64,17 @@ def note_deafness(conn: Connection, cause: str | None, now: float) -> None:
 def deaf_since(conn: Connection, since: float) -> list[str]:
     """The causes that a bot has noted since then."""
     return list(conn.scalars(select(deafness.c.cause).where(deafness.c.at > since)))
+
+
+def note_backup_failure(conn: Connection, reason: str | None) -> None:
+    conn.execute(delete(backup_failure))
+    if reason:
+        conn.execute(insert(backup_failure).values(reason=reason))
+
+
+def last_backup_failure(conn: Connection) -> str | None:
+    reason: str | None = conn.scalar(select(backup_failure.c.reason))
+    return reason
 
 
 def outages_since(conn: Connection, since: float) -> list[tuple[float, float]]:

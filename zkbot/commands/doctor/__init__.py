@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator
 
 from zkbot.commands.doctor import app, data, server
 from zkbot.commands.doctor.finding import Finding, fix, ok
-from zkbot.settings import Settings, unknown_names
+from zkbot.errors import Fatal
+from zkbot.settings import Settings, cautions, refuse_near_misses
 
 
 def doctor(settings: Settings, say: Callable[[str], None]) -> int:
@@ -17,10 +18,16 @@ def doctor(settings: Settings, say: Callable[[str], None]) -> int:
 
 
 def _findings(settings: Settings) -> Iterator[Finding]:
-    if unknown := unknown_names():
-        yield fix("settings", f"zkbot has no setting called {' or '.join(unknown)}: check the spelling.")
-    else:
-        yield ok("settings", "All are valid.")
+    yield _settings(settings)
     yield from asyncio.run(server.check(settings))
     yield from asyncio.run(app.check(settings))
-    yield from data.check(settings.database)
+    yield from data.check(settings)
+
+
+def _settings(settings: Settings) -> Finding:
+    amiss = cautions(settings)
+    try:
+        refuse_near_misses()
+    except Fatal as error:
+        amiss.insert(0, str(error))
+    return fix("settings", " ".join(amiss)) if amiss else ok("settings", "All are valid.")

@@ -1,17 +1,19 @@
 """The database, its schema and its games."""
 
-import os
 import time
 from collections.abc import Iterator
 
-from sqlalchemy import URL, Connection, select
+from sqlalchemy import Connection, select
 
 from zkbot.bot.hearing import Cause
+from zkbot.commands.doctor import backups
 from zkbot.commands.doctor.finding import Finding, fix, ok
-from zkbot.commands.storage import describe, plain_errors, refuse_wiped_disk, volume_warning
+from zkbot.commands.refusals import require_safe_database
+from zkbot.commands.storage import contents, describe, plain_errors
 from zkbot.errors import Fatal
+from zkbot.settings import Settings
 from zkbot.store import models, schema, upkeep
-from zkbot.store.database import is_sqlite, sqlite_file
+from zkbot.store.database import is_sqlite
 from zkbot.store.groups import snapshots_in
 from zkbot.store.schema import Schema
 from zkbot.store.snapshot import Unreadable, read_game
@@ -19,37 +21,22 @@ from zkbot.store.snapshot import Unreadable, read_game
 _NOTED_WITHIN = 30  # Seconds. A deaf bot that runs notes it more often.
 
 
-def check(url: URL) -> Iterator[Finding]:
+def check(settings: Settings) -> Iterator[Finding]:
+    url = settings.database
     try:
         with plain_errors(url):
-            refuse_wiped_disk(url)
-            if is_sqlite(url):
-                _check_file(url)
+            require_safe_database(settings)
             state = schema.state_of(url)
-            warning = volume_warning(url)
-            yield fix("database", warning) if warning else ok("database", f"It is {describe(url)}.")
+            held = f" It holds {contents(url)}." if state in (Schema.OLDER, Schema.CURRENT) else ""
+            yield ok("database", f"It is {describe(url)}.{held}")
             yield _schema(state, is_sqlite(url))
+            yield backups.check(settings, state)
             if state is Schema.CURRENT:
                 with schema.reading(url) as conn:
                     yield from _games(conn)
                     yield from _deafness(conn)
     except Fatal as error:
         yield fix("database", str(error))
-
-
-def _check_file(url: URL) -> None:
-    file = sqlite_file(url).resolve()
-    # SQLite writes its log beside the file, so the folder must be writable too.
-    folder = next(parent for parent in file.parents if parent.exists())
-    if not folder.is_dir():
-        raise Fatal(f"{folder} is not a folder: check DATABASE_URL.")
-    for path in (folder, file):
-        if path.exists() and not os.access(path, os.W_OK):
-            raise Fatal(f"This user may not write to {path}: change its owner, or DATABASE_URL.")
-    if file.exists():
-        with schema.reading(url) as conn:
-            if conn.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
-                raise Fatal(f"{file} is damaged: stop the bot and restore a backup.")
 
 
 def _schema(state: Schema, sqlite: bool) -> Finding:

@@ -1,13 +1,17 @@
 """The token and the webhook, as the Bot API server sees them. It never polls: that would disturb the bot."""
 
+import sqlite3
 import time
+from contextlib import suppress
 from typing import Any
 
+from sqlalchemy.exc import SQLAlchemyError
 from telegram.error import TelegramError
 
 from zkbot.bot.api import Api
 from zkbot.bot.hearing import host_of
 from zkbot.commands.doctor.finding import Finding, fix, ok
+from zkbot.commands.take_over import objection
 from zkbot.errors import Fatal
 from zkbot.settings import Settings
 
@@ -21,7 +25,7 @@ async def check(settings: Settings) -> list[Finding]:
     except Fatal as error:
         return [fix("token", str(error))]
     try:
-        webhook = _webhook(settings.webhook_url, await api.call("getWebhookInfo", {}))
+        webhook = _webhook(settings, await api.call("getWebhookInfo", {}))
     except TelegramError as error:
         webhook = fix("webhook", f"The Bot API server did not say ({error}): try again.")
     finally:
@@ -32,9 +36,12 @@ async def check(settings: Settings) -> list[Finding]:
     return [ok("token", f"It belongs to {name}."), webhook]
 
 
-def _webhook(wanted: str | None, info: dict[str, Any]) -> Finding:
+def _webhook(settings: Settings, info: dict[str, Any]) -> Finding:
     actual, waiting = info.get("url"), info.get("pending_update_count", 0)
-    host = host_of(actual)
+    wanted, host = settings.webhook_url, host_of(actual)
+    with suppress(SQLAlchemyError, sqlite3.Error, OSError):  # The database has a line of its own.
+        if why := objection(settings, actual):
+            return fix("webhook", why)
     if not wanted and not actual:
         return ok("webhook", f"None, so the bot polls. Updates waiting: {waiting}.")
     if not wanted:
