@@ -8,7 +8,6 @@ from benchmarks import seeding
 from benchmarks.report import Line
 from benchmarks.rig import open_rig
 from zkbot.demo import Message
-from zkbot.values.actions import Act, pack
 
 MEMBERS = 60
 COMMANDS = {"/leaderboard": "🏆", "/stats": "📊"}  # With how each one's answer begins.
@@ -70,12 +69,12 @@ async def _milliseconds(rounds: int, samples: int) -> dict[str, float]:
 
         # As slow as any of the last hundred can be: 200 rounds are derived again.
         started = monotonic()
-        people[0].press(answer, pack(Act.VOID, group, rounds - 100, 1, 0))
+        people[0].press(answer, f"void:{group}:{rounds - 100}:1:0")
         await _seen(shown, "ruší")
         times[_VOID] = [monotonic() - started]
 
         started = monotonic()
-        tap = people[0].press(answer, pack(Act.VOID, group, 1, 1, 0))
+        tap = people[0].press(answer, f"void:{group}:1:1:0")
         await tap.answer(30)
         times[_TOAST] = [monotonic() - started]
         await _seen(shown, "ruší 1. kolo")

@@ -8,7 +8,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Table, func, insert, select
 
-from zkbot.games.core.room import hand_key
+from zkbot.chat.core.posting import hand_key
 from zkbot.games.core.schedule import next_due
 from zkbot.league.results import Result
 from zkbot.rules.cards import FULL_DEAL, pack_for

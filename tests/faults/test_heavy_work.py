@@ -10,14 +10,13 @@ import pytest
 from tests.faults.table import data_of, dealt, moves
 from tests.faults.test_webhook import ask, hooked
 from tests.support.process import until
+from tests.support.worlds import a_world
 from zkbot.bot import thinker
 from zkbot.bot.sender import loop
 from zkbot.computer import Level
-from zkbot.games.core.world import World
 from zkbot.league.ledger import Correction, Fix
 from zkbot.rules.views import seat_view
 from zkbot.store import derivations, leagues, rounds
-from zkbot.values.actions import Act, pack
 
 
 @contextmanager
@@ -74,9 +73,9 @@ async def test_voids_and_a_deal_size_at_once_never_derive_in_the_writer(on_sqlit
     derived_by.clear()
     with held(monkeypatch, derivations, "derive") as begun:
         for number in 1, 2:
-            jana.press(message, pack(Act.VOID, group, number, 1, 0))
+            jana.press(message, f"void:{group}:{number}:1:0")
         await until(lambda: begun)
-        await jana.press(message, pack(Act.SIZE, group, 2, 3, 0)).answer(30)
+        await jana.press(message, f"size:{group}:2:3:0").answer(30)
     await on_sqlite.settle()
     assert derived_by == ["study", "study"]
     await standings_are_right(on_sqlite, group, 1)
@@ -91,7 +90,7 @@ async def test_a_void_outdated_by_another_worker_is_worked_out_again(on_sqlite, 
 
     derived_by.clear()
     with held(monkeypatch, derivations, "derive") as begun:
-        friends.people[0].press(friends.last, pack(Act.VOID, group, 1, 1, 0))
+        friends.people[0].press(friends.last, f"void:{group}:1:1:0")
         await until(lambda: begun)
         await on_sqlite.app.database.write(void_elsewhere)
     await on_sqlite.settle()
@@ -102,7 +101,7 @@ async def test_a_void_outdated_by_another_worker_is_worked_out_again(on_sqlite, 
 async def test_a_slow_void_is_answered_before_it_is_done_and_then_announced(on_sqlite, monkeypatch):
     friends, group = await with_rounds(on_sqlite, 1)
     jana, petr = friends
-    void = pack(Act.VOID, group, 1, 1, 0)
+    void = f"void:{group}:1:1:0"
     with held(monkeypatch, derivations, "derive"):
         assert "přepočítávám" in (await jana.press(friends.last, void).answer(10)).text
         assert "jen správce" in (await petr.press(friends.last, void).answer(10)).text
@@ -133,7 +132,7 @@ async def test_exports_in_many_chats_leave_room_for_moves_deadlines_and_healthz(
 
 async def test_a_flood_of_hints_is_thought_about_once_and_delays_no_computer(on_sqlite, monkeypatch):
     view = seat_view((await (await dealt(on_sqlite)).running()).round, 0)
-    brain = thinker.Thinker(World())
+    brain = thinker.Thinker(a_world())
     with held(monkeypatch, thinker, "choose", lambda level, *_: level is Level.STRONG) as begun:
         hints = asyncio.gather(*(brain.advise(view, ()) for _ in range(20)))
         await until(lambda: begun)

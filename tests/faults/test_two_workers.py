@@ -12,8 +12,8 @@ from tests.soak.screens import stale_screens
 from tests.support.harness import Harness
 from tests.support.postgres import free_port
 from tests.support.process import BotProcess, until
+from tests.support.worlds import a_world
 from zkbot.games.core.room import enter
-from zkbot.games.core.world import World
 from zkbot.store import groups
 from zkbot.store.database import connect, parse_url
 
@@ -53,9 +53,9 @@ class Fleet:
 
     def make_reminder_due(self, friends):
         def rewind(conn):
-            with enter(conn, World(), groups.lock_chat(conn, friends.chat.id)) as room:
-                room.deal.clock.started = room.now - 100
-                room.deal.clock.excused_until = room.now
+            with enter(conn, a_world(), groups.lock_chat(conn, friends.chat.id)) as room:
+                clock = room.at(1).deal.clock
+                clock.started, clock.excused_until = room.now - 100, room.now
 
         self.run(rewind)
 

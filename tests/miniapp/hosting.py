@@ -12,6 +12,7 @@ from tests.miniapp.launches import NOW, TOKEN, launch
 from tests.support.app_player import in_the_app
 from tests.support.harness import with_app
 from zkbot import computer
+from zkbot.games.core.actor import Actor, Person
 from zkbot.miniapp import frames, serving, sights
 from zkbot.miniapp.limits import Limits
 from zkbot.miniapp.routes import add_app
@@ -39,7 +40,7 @@ class Table:
         return f"{self.url}#{urlencode({'tgWebAppData': self.launch(number), **more})}"
 
     async def sight(self, number=1):
-        user, world = self.user(number), self.tables.world
+        user, world = Actor(Person(self.user(number), "", "", None)), self.tables.world
         found = await self.harness.app.database.read(
             lambda conn: sights.of_table(conn, world, self.parameter, [user])
         )

@@ -8,6 +8,7 @@ import zkbot.miniapp
 from tests.miniapp.hosting import NAMES, STRANGER, hosted
 from tests.support.app_player import in_the_app
 from tests.support.positions import position, random_deal, with_hidden_cards_swapped
+from zkbot.games.core.answers import Done
 from zkbot.miniapp import frames
 from zkbot.miniapp.tables import Finished
 from zkbot.rules.cards import PACK, Rank, spell
@@ -207,9 +208,11 @@ async def test_the_rules_are_those_that_the_round_was_dealt_with(sqlite_url):
 async def test_an_answer_points_at_a_hint_and_leaves_out_what_the_cards_show(sqlite_url):
     async with hosted(sqlite_url) as table:
         venue = (await table.sight()).venue
-    hints = [frames.answer(Note(Phrase.HINT, {"move": move}), venue)["hint"] for move in ("Qb>r", "draw")]
+    hints = [
+        frames.answer(Done(Note(Phrase.HINT, {"move": move})), venue)["hint"] for move in ("Qb>r", "draw")
+    ]
     assert hints == ["Qb", "give-in"]
-    assert frames.answer(Note(Phrase.DREW, {"cards": "8g"}), venue)["text"] is None
+    assert frames.answer(Done(Note(Phrase.DREW, {"cards": "8g"})), venue)["text"] is None
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

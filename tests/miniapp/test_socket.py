@@ -87,7 +87,10 @@ async def test_what_no_page_sends_ends_the_socket(sqlite_url):
     async with door(sqlite_url) as (table, enter):
         for message in [
             *("", "[]", "[" * 5000, b"{}", '{"type":"tap"}', '{"type":"standings","page":-1}'),
-            *(f'{{"type":"tap","tap":"{data}"}}' for data in ("join:2", "forget", "p:" + "1" * 70, "p:ž")),
+            *(
+                f'{{"type":"tap","tap":"{data}"}}'
+                for data in ("void:1:1:0", "forget", "p:" + "1" * 70, "p:ž")
+            ),
         ]:
             socket = await enter(1)
             await (socket.send_bytes if isinstance(message, bytes) else socket.send_str)(message)
@@ -178,7 +181,7 @@ async def clog(table, petr):
     look, lookers, log = table.tables.look, [], (await table.deal()).log
 
     def counted(viewer):
-        lookers.append(viewer.user.id)
+        lookers.append(viewer.person.user_id)
         return look(viewer)
 
     table.tables.look = counted

@@ -9,7 +9,8 @@ from pydantic import SecretStr
 from tests.miniapp.test_live import hosting, tap_of
 from tests.support.app_player import in_the_app, launch_from, my_turn
 from tests.support.postgres import free_port, pgbouncer, pgbouncer_bin
-from zkbot.bot.app import App, world_for
+from zkbot.bot.app import App
+from zkbot.bot.world import world_for
 from zkbot.settings import Settings
 
 

@@ -46,11 +46,11 @@ def venue(language):
 def test_the_label_of_every_setting_button_sets_what_the_button_does(language):
     view = MenuView(venue(language), Page.SETTINGS)
     printed = [
-        (button.label, *unpack(button.data).args)
+        (button.label, *unpack(button.data).action.args)
         for menu in (menus.settings, menus.house, menus.pace, menus.quiet)
         for row in menu(view).keyboard
         for button in row
-        if unpack(button.data).act is Act.SET
+        if unpack(button.data).action.ACT is Act.SET
     ]
     printed += [(Catalogue(language).plain(f"season-{each}"), "season", each) for each in SeasonLength]
     assert len(printed) > 40

@@ -30,7 +30,8 @@ class Moment(NamedTuple):
 
 
 def moment_of(data, user):
-    act, group, args, _ = unpack(data)
+    action, group, _ = unpack(data)
+    act, args = action.ACT, action.args
     return Moment(group, int(args[0]), int(args[1]), user) if act in ("p", "c") else None
 
 
@@ -171,7 +172,8 @@ class Books:
 
     def _moment(self, tap):
         """When a tap would be a move. The table's button names a turn, and a card's outlives redraws."""
-        act, group, args, _ = unpack(tap.data)
+        action, group, _ = unpack(tap.data)
+        act, args = action.ACT, action.args
         if act == "g":
             return self.turns.get((group, int(args[0]), int(args[1]), tap.person.id))
         moment = later = moment_of(tap.data, tap.person.id)

@@ -4,8 +4,8 @@ import re
 
 from sqlalchemy import select
 
-from zkbot.games.core.world import World
-from zkbot.games.views.screen_views import view_of
+from tests.support.worlds import a_world
+from zkbot.chat.screen_views import view_of
 from zkbot.screens.render import render
 from zkbot.store import groups, models, outbox, players
 from zkbot.store.outbox import Kind
@@ -35,7 +35,7 @@ def stale_screens(conn, tg, deleted=(), world=None):
                 if message is None or (message.deleted and message not in deleted):
                     yield f"{name} is missing"
                 elif not message.deleted and _shown(message) != _wanted(
-                    conn, world or World(), group, screen
+                    conn, world or a_world(), group, screen
                 ):
                     yield f"{name} shows something else"
 

@@ -16,8 +16,8 @@ from tests.soak.party import parties_of
 from tests.soak.restarts import Restarts
 from tests.soak.screens import stale_screens
 from tests.support.app_player import app_environment
+from tests.support.worlds import a_world
 from zkbot.demo import LocalTelegram
-from zkbot.games.core.world import World
 from zkbot.store import models
 from zkbot.store.database import connect, parse_url
 
@@ -36,7 +36,7 @@ class Soak:
         self.url = url or f"sqlite:///{folder / 'soak.sqlite3'}"
         self.tg = LocalTelegram(rate=rate)
         self.app = app_environment(self.tg)
-        self.world = World(app_url=self.app["ZKBOT_APP_URL"], app_name=self.app["ZKBOT_APP_NAME"])
+        self.world = a_world(app_url=self.app["ZKBOT_APP_URL"], app_name=self.app["ZKBOT_APP_NAME"])
         self.groups = [parties_of(self.tg, number, self._split()) for number in range(groups)]
         self.parties = [party for group in self.groups for party in group]
         self.disruptions = Disruptions(self.tg, self.parties, self._split())

@@ -15,9 +15,10 @@ from tests.support.app_player import APP_NAME
 from tests.support.friends import Friends
 from tests.support.postgres import free_port
 from tests.support.wire import check_call
-from zkbot.bot.app import App, world_for
+from zkbot.bot.app import App
 from zkbot.bot.chores import PRUNE_EVERY
 from zkbot.bot.slips import DOUBLE_TAP
+from zkbot.bot.world import world_for
 from zkbot.demo import LocalTelegram
 from zkbot.settings import Settings
 from zkbot.store import models, upkeep

@@ -1,6 +1,6 @@
 import pytest
 
-from zkbot.bot.routes import BUTTONS
+from zkbot.chat.routes import BUTTONS
 from zkbot.values import actions
 from zkbot.values.actions import Act, unpack
 from zkbot.values.buttons import Page
@@ -12,7 +12,8 @@ SHAPES = [each for each in vars(actions).values() if isinstance(each, type) and 
 
 
 def test_every_act_has_one_shape_and_one_route():
-    assert sorted(shape.ACT for shape in SHAPES) == sorted([*BUTTONS, Act.PICK_TABLE]) == sorted(Act)
+    assert sorted(shape.ACT for shape in SHAPES) == sorted(Act)
+    assert set(SHAPES) == {*BUTTONS, actions.PickTable}
 
 
 @pytest.mark.parametrize(
@@ -31,7 +32,7 @@ def test_every_act_has_one_shape_and_one_route():
 )
 def test_a_shape_writes_and_reads_the_released_bytes(action, released):
     assert action.data(VENUE) == released
-    assert vars(type(action).read(unpack(released).args)) == vars(action)
+    assert unpack(released).action == action
 
 
 @pytest.mark.parametrize("args", [(), ("1",), ("1", "x"), ("1", "٣"), ("1", str(2**31))])

@@ -4,13 +4,11 @@ import asyncio
 import logging
 import warnings
 from collections.abc import Awaitable, Callable
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from telegram import Bot
 from telegram.error import (
     BadRequest,
-    ChatMigrated,
-    Forbidden,
     InvalidToken,
     NetworkError,
     RetryAfter,
@@ -21,7 +19,7 @@ from telegram.error import (
 from zkbot.bot.backend import CALL_TIMEOUT, AiohttpRequest, TokenRejected, proxy_for
 from zkbot.bot.hearing import host_of
 from zkbot.errors import Fatal
-from zkbot.values.ids import FIRST_TABLE, address_of
+from zkbot.values.ids import address_of
 
 log = logging.getLogger(__name__)
 
@@ -30,17 +28,12 @@ warnings.filterwarnings("ignore", "Please use 'Bot")
 
 # If this is left out, Telegram keeps whatever was asked for last.
 ALLOWED_UPDATES = ["message", "callback_query", "my_chat_member", "chat_member"]
-_TAP_TIMEOUT = 5.0
+TAP_TIMEOUT = 5.0
 _PAUSES = (0.2, 0.8, 2)  # Between tries at start-up.
 REJECTED = "The Bot API server rejected ZKBOT_TOKEN: check it with @BotFather."
 _MALFORMED = (KeyError, TypeError, AttributeError)  # How PTB fails on an answer of the wrong shape.
 
 T = TypeVar("T")
-
-
-class AdminStatus(NamedTuple):
-    admin: bool
-    incognito: bool
 
 
 class Api:
@@ -87,23 +80,12 @@ class Api:
         """A toast. If it is lost, the screens still tell the truth."""
         params = {"callback_query_id": query_id, "text": text, "show_alert": alert or None, "url": url}
         try:
-            await self.call("answerCallbackQuery", params, _TAP_TIMEOUT)
+            await self.call("answerCallbackQuery", params, TAP_TIMEOUT)
         except TelegramError as error:
             log.debug("A tap could not be answered: %s", error)
 
-    def link_to_hand(self, group: int, table: int = FIRST_TABLE) -> str:
+    def link_to_hand(self, group: int, table: int) -> str:
         return f"https://t.me/{self.bot.username}?start=h{address_of(group, table)}"
-
-    async def admin_status(self, chat_id: int, user_id: int) -> AdminStatus:
-        try:
-            member = await self.call("getChatMember", {"chat_id": chat_id, "user_id": user_id}, _TAP_TIMEOUT)
-        except ChatMigrated as moved:
-            return await self.admin_status(moved.new_chat_id, user_id)
-        except (BadRequest, Forbidden):
-            return AdminStatus(admin=False, incognito=False)
-        except TelegramError as error:
-            raise NetworkError(str(error)) from None
-        return AdminStatus(member["status"] in ("creator", "administrator"), bool(member.get("is_anonymous")))
 
 
 async def _with_retries(call: Callable[[], Awaitable[T]]) -> T:

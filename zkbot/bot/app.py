@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 from telegram.error import TelegramError
 
-from zkbot.bot import command_menus, routes
+from zkbot.bot import command_menus, membership
 from zkbot.bot.api import REJECTED, Api
 from zkbot.bot.chores import PRUNE_EVERY, Chores
 from zkbot.bot.faults import database_refused
@@ -21,11 +21,11 @@ from zkbot.bot.inbox import Inbox
 from zkbot.bot.polling import Poller
 from zkbot.bot.sender.loop import Sender
 from zkbot.bot.sender.pacing import Limits
-from zkbot.bot.slips import DOUBLE_TAP
 from zkbot.bot.sweep import Sweeper
 from zkbot.bot.tasks import Tasks
 from zkbot.bot.thinker import Thinker
 from zkbot.bot.webhook import Webhook
+from zkbot.bot.world import world_for
 from zkbot.errors import Fatal
 from zkbot.games.core.world import World
 from zkbot.settings import Settings
@@ -39,19 +39,6 @@ log = logging.getLogger(__name__)
 
 _DRAIN = 3  # Seconds. Hosts kill a process about 10 s after asking it to stop.
 WATCH_EVERY = 5.0
-
-
-def world_for(settings: Settings) -> World:
-    return World(
-        paced=settings.rate > 0,
-        language=settings.language,
-        private_hands=settings.hands == "private",
-        allowed_chats=settings.allowed_chats,
-        unhurried=Limits(settings.rate, settings.ephemeral_counts).unhurried,
-        double_tap=DOUBLE_TAP if settings.rate else 0,
-        app_url=settings.app_url,
-        app_name=settings.app_name,
-    )
 
 
 class App:
@@ -165,7 +152,11 @@ class App:
             from zkbot.miniapp import live, serving
 
             tables = live.LiveTables(
-                self.database, self._world, routes.BUTTONS, self._thinker.advise, self._tasks.start
+                self.database,
+                self._world,
+                partial(membership.identify, self._api),
+                self._thinker.advise,
+                self._tasks.start,
             )
             serving.serve(server, url, self._settings.require_token(), tables, self._stand_in)
 

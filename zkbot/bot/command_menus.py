@@ -4,8 +4,8 @@ import logging
 
 from telegram.error import TelegramError
 
-from zkbot.bot import routes
 from zkbot.bot.api import Api
+from zkbot.chat import routes
 from zkbot.wording.catalogue import LANGUAGES, Catalogue
 
 log = logging.getLogger(__name__)

@@ -13,15 +13,18 @@ from weakref import WeakValueDictionary
 from sqlalchemy import Connection
 from telegram.error import NetworkError
 
-from zkbot.bot import metrics
+from zkbot.bot import membership, metrics
 from zkbot.bot.api import Api
 from zkbot.bot.faults import database_refused
 from zkbot.bot.reading import Asked, News, StrayTap, read
 from zkbot.bot.slips import Slips
 from zkbot.bot.tasks import Tasks
 from zkbot.bot.thinker import Thinker
-from zkbot.games import gate
-from zkbot.games.core.request import Hint, Later, Link, Request
+from zkbot.chat import entrance
+from zkbot.chat.core.request import Later, Link, Request
+from zkbot.chat.core.route import Route
+from zkbot.chat.entrance import Handled
+from zkbot.games.core.answers import Confirm, Done, Hint, Refused
 from zkbot.games.core.world import World
 from zkbot.games.league.rewriting import Outdated
 from zkbot.games.table.hints import advice
@@ -57,24 +60,22 @@ class Handler:
     world: World
     tasks: Tasks
     thinker: Thinker
-    committed: Callable[[float | None], None] | None = None  # Subscribed to each commit's deadline.
+    hurry: Callable[[], None]  # Called after each request from a private chat.
     _turns: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
     _lines: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
     _preparing: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
     _slips: Slips = field(default_factory=Slips)
-    hurry: Callable[[], None] = lambda: None  # Called after each request from a private chat.
-
-    def __post_init__(self) -> None:
-        if committed := self.committed:
-            self.database.subscribe(lambda change: committed(change.deadline))
 
     async def handle(self, update: dict[str, Any]) -> bool:
-        """Returns once it is committed. False if nothing was done and it should be offered again."""
+        """Handle an update up to its commit. False if nothing was done and it should be offered again."""
         wanted = self._read(update)
         return wanted is None or await self._attempt(wanted, update["update_id"], None)
 
     async def see_through(self, update: dict[str, Any], also: Also = None) -> None:
-        """For an update that nobody will offer again. A tap is told to; anything else is tried until done."""
+        """Handle an update that Telegram will not offer again.
+
+        If that fails, whoever tapped is asked to tap again. Anything else is retried until it is done.
+        """
         wanted = self._read(update)
         if wanted is None:
             return
@@ -91,7 +92,7 @@ class Handler:
                 await asyncio.sleep(pause)
 
     def wants(self, update: dict[str, Any]) -> bool:
-        """False for chatter and nonsense, which never wait and so are never stored."""
+        """Whether there is anything to do. Chatter and nonsense never wait, and so are never stored."""
         with suppress(Exception):
             return isinstance(read(update, self.api.bot), Asked | News)
         return False
@@ -126,7 +127,7 @@ class Handler:
         return True
 
     def _slipped(self, update: dict[str, Any], asked: Asked) -> bool:
-        tap, person = update.get("callback_query"), asked.request.person
+        tap, person = update.get("callback_query"), asked.request.actor.person
         if not (tap and person and self._slips.is_slip(tap, self.world.clock(), self.world.double_tap)):
             return False
         self._toast(tap["id"], Note(Phrase.DOUBLE_TAP), self.world.language_for(person.language))
@@ -139,32 +140,33 @@ class Handler:
     async def _answer(self, asked: Asked, also: Also) -> None:
         route, request = asked
         # Before the chat's turn, or a flood of these would make every move wait for Telegram.
-        if route.ranked and request.person and not request.private:
-            admin, incognito = await self.api.admin_status(request.chat_id, request.person.user_id)
-            request = replace(request, admin=admin, incognito=incognito)
-        if route.prepare and request.admin:  # Anyone else is refused, and need not queue for that.
+        if route.concerns_admins and (person := request.actor.person):
+            request = replace(request, actor=await membership.identify(self.api, request.chat_id, person))
+        if route.prepare and request.actor.admin:  # Anyone else is refused, and need not queue for that.
             answer = await self._answer_in_time(route, request, also)
         else:
-            answer = await self._pass_gate(route, request, also)
+            answer = await self._enter(route, request, also)
         if request.private:
             self.hurry()
         if request.query_id:
             self._answer_tap(request.query_id, answer)
 
-    async def _answer_in_time(self, route: gate.Route, request: Request, also: Also) -> gate.Answer:
-        work = asyncio.ensure_future(self._prepare_and_pass(route, request, also))
+    async def _answer_in_time(self, route: Route, request: Request, also: Also) -> Handled:
+        work = asyncio.ensure_future(self._prepare_and_enter(route, request, also))
         try:
             done, _ = await asyncio.wait([work], timeout=_PATIENCE)
-            if done or not (request.query_id and request.person):
+            if done or not (request.query_id and request.actor.person):
                 return await work
             self._toast(
-                request.query_id, Note(Phrase.TAKES_A_WHILE), self.world.language_for(request.person.language)
+                request.query_id,
+                Note(Phrase.TAKES_A_WHILE),
+                self.world.language_for(request.actor.person.language),
             )
             return (await work)._replace(reply=Later.NEVER)
         finally:
             work.cancel()
 
-    async def _prepare_and_pass(self, route: gate.Route, request: Request, also: Also) -> gate.Answer:
+    async def _prepare_and_enter(self, route: Route, request: Request, also: Also) -> Handled:
         prepare = route.prepare
         assert prepare is not None
         # One at a time, as each would outdate the next. Only another worker still can.
@@ -172,19 +174,18 @@ class Handler:
             for _ in range(_PREPARATIONS):
                 prepared = await self.database.study(lambda conn: prepare(conn, request))
                 with suppress(Outdated):
-                    return await self._pass_gate(route, replace(request, prepared=prepared), also)
+                    return await self._enter(route, replace(request, prepared=prepared), also)
         raise Outdated
 
-    async def _pass_gate(self, route: gate.Route, request: Request, also: Also) -> gate.Answer:
-        work = partial(gate.handle, world=self.world, route=route, request=request)
-        return await self._write_once(request.update_id, request.chat_id, work, also) or gate.Answer(
-            Later.NEVER
-        )
+    async def _enter(self, route: Route, request: Request, also: Also) -> Handled:
+        work = partial(entrance.handle, world=self.world, route=route, request=request)
+        handled = await self._write_once(request.update_id, request.chat_id, work, also)
+        return handled or Handled(Later.NEVER, self.world.language)
 
     async def _write_once(
         self, update_id: int, chat_id: int, work: Callable[[Connection], T], also: Also
     ) -> T | None:
-        """None for an update that Telegram has repeated."""
+        """Run an update's transaction in its chat's turn. None if Telegram has repeated the update."""
 
         def whole(conn: Connection) -> T | None:
             result = work(conn) if upkeep.first_sight(conn, update_id, self.world.clock()) else None
@@ -196,15 +197,15 @@ class Handler:
         async with self._turns.setdefault(chat_id, asyncio.Lock()):
             return await self.database.write(whole)
 
-    def _answer_tap(self, query_id: str, answer: gate.Answer) -> None:
+    def _answer_tap(self, query_id: str, answer: Handled) -> None:
         match answer.reply:
-            case Note() as note:
+            case Done(note=Note() as note) | Refused(note=note):
                 self._toast(query_id, note, answer.language)
             case Link(group, table):
                 self.tasks.start(self.api.answer(query_id, url=self.api.link_to_hand(group, table)))
-            case Hint() as hint:
+            case Done(hint=Hint() as hint):
                 self.tasks.start(self._hint(query_id, hint, answer.language))
-            case None:
+            case Done() | Confirm() | None:
                 self.tasks.start(self.api.answer(query_id))
             case Later.BY_SENDER | Later.NEVER:
                 pass
@@ -225,7 +226,7 @@ class Handler:
             log.error("An update failed, and nothing was written.", exc_info=error)
         if isinstance(wanted, Asked) and wanted.request.query_id:
             # The group's language is in the database, so the person's own is the best guess.
-            person = wanted.request.person
+            person = wanted.request.actor.person
             language = self.world.language_for(person.language if person else None)
             self._toast(wanted.request.query_id, Note(Phrase.TRY_AGAIN), language)
             return True

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
@@ -10,15 +9,15 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection
 from telegram import Bot, CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Message, Update, User
 
-from zkbot.bot import routes
 from zkbot.bot.command_text import read_command
-from zkbot.games.chat import chats
-from zkbot.games.core.request import Person, Request
+from zkbot.chat import routes
+from zkbot.chat.core.request import Request
+from zkbot.chat.core.route import Route
+from zkbot.chat.group import news
+from zkbot.games.core.actor import Actor, Person
 from zkbot.games.core.world import World
-from zkbot.games.gate import Route
-from zkbot.screens.vocabulary import read_setting
 from zkbot.values import actions
-from zkbot.values.actions import Act, unpack
+from zkbot.values.actions import unpack
 from zkbot.values.ids import FIRST_TABLE
 
 _HAND_LINK = re.compile(r"h(\d{1,9})(?:_([1-3]))?", re.ASCII)
@@ -42,7 +41,7 @@ class StrayTap(NamedTuple):
 
 
 def read(data: dict[str, Any], bot: Bot) -> Asked | News | StrayTap | None:
-    """Raises whatever PTB raises for an update that it cannot parse."""
+    """Say what an update asks of us, if anything. Raises whatever PTB raises if it cannot parse it."""
     if not 0 <= data["update_id"] < 2**63:
         raise ValueError("no update has this id")
     if "callback_query" in data:
@@ -71,23 +70,24 @@ def _tap(update_id: int, data: dict[str, Any], bot: Bot) -> Asked | StrayTap:
         chat_id=chat.id,
         title=_text(chat.title),
         thread=message.get("message_thread_id") if message.get("is_topic_message") else None,
-        person=_person(query.from_user),
-        args=pressed.args,
+        actor=Actor(_person(query.from_user)),
+        action=pressed.action,
         group=pressed.group,
         query_id=query.id,
         message_id=message.get("message_id") or None,
         ephemeral_id=message.get("ephemeral_message_id"),
         table=pressed.table,
     )
-    return _picked(request) if pressed.act is Act.PICK_TABLE else Asked(routes.BUTTONS[pressed.act], request)
+    if isinstance(pressed.action, actions.PickTable):
+        return _picked(request, pressed.action.command)
+    return Asked(routes.BUTTONS[type(pressed.action)], request)
 
 
-def _picked(request: Request) -> Asked | StrayTap:
+def _picked(request: Request, command: str) -> Asked | StrayTap:
     """The command that was typed, now for the table whose button was tapped."""
-    with suppress(ValueError, KeyError):
-        command = actions.PickTable.read(request.args).command
-        if (route := routes.GROUP_COMMANDS[command]).at_table and not request.private:
-            return Asked(route, replace(request, command=command))
+    route = routes.GROUP_COMMANDS.get(command)
+    if route and route.at_table and not request.private:
+        return Asked(route, replace(request, command=command))
     return StrayTap(request.query_id or "")
 
 
@@ -106,10 +106,9 @@ def _command(update_id: int, message: Message, username: str) -> Asked | None:
     if route is None:
         return None
 
-    args = read_setting(text) if name == "settings" else tuple(text.split()[:4])
     if name == "settings" and text:
         route = routes.TYPED_SETTING
-    link = _HAND_LINK.fullmatch(args[0]) if private and name == "start" and args else None
+    link = _HAND_LINK.fullmatch(text) if private and name == "start" else None
     as_the_group = message.sender_chat is not None and message.sender_chat.id == message.chat.id
     # In a topic, every message is a reply to the one that opened it.
     quoted = message.reply_to_message
@@ -119,10 +118,7 @@ def _command(update_id: int, message: Message, username: str) -> Asked | None:
         chat_id=message.chat.id,
         title=_text(message.chat.title),
         thread=_thread(message),
-        person=_sender(message),
-        args=args,
-        admin=as_the_group,
-        incognito=as_the_group,
+        actor=Actor(_sender(message), admin=as_the_group, incognito=as_the_group),
         group=int(link[1]) if link else None,
         ephemeral_id=message.api_kwargs.get("ephemeral_message_id"),
         about=about,
@@ -138,20 +134,20 @@ def _command(update_id: int, message: Message, username: str) -> Asked | None:
 def _service(message: Message, bot_id: int) -> News | None:
     chat = message.chat
     if message.migrate_to_chat_id:
-        return News(chat.id, partial(chats.upgraded, old_id=chat.id, new_id=message.migrate_to_chat_id))
+        return News(chat.id, partial(news.upgraded, old_id=chat.id, new_id=message.migrate_to_chat_id))
     if message.migrate_from_chat_id:
-        return News(chat.id, partial(chats.upgraded, old_id=message.migrate_from_chat_id, new_id=chat.id))
+        return News(chat.id, partial(news.upgraded, old_id=message.migrate_from_chat_id, new_id=chat.id))
     if chat.type == Chat.SUPERGROUP and any(user.id == bot_id for user in message.new_chat_members):
         return _added(chat, newly=True)
     if joined := [user.id for user in message.new_chat_members if not user.is_bot]:
-        return News(chat.id, partial(chats.member_joined, chat_id=chat.id, user_ids=joined))
+        return News(chat.id, partial(news.member_joined, chat_id=chat.id, user_ids=joined))
     return _left(chat, message.left_chat_member) if message.left_chat_member else None
 
 
 def _own_membership(change: ChatMemberUpdated) -> News | None:
     chat = change.chat
     if not _is_member(change.new_chat_member):
-        return News(chat.id, partial(chats.bot_removed, chat_id=chat.id))
+        return News(chat.id, partial(news.bot_removed, chat_id=chat.id))
     if chat.type not in (Chat.GROUP, Chat.SUPERGROUP):
         return None
     # An upgrade reports the bot as new too, so a supergroup is greeted by the message that announces it.
@@ -159,11 +155,11 @@ def _own_membership(change: ChatMemberUpdated) -> News | None:
 
 
 def _added(chat: Chat, newly: bool) -> News:
-    return News(chat.id, partial(chats.bot_added, chat_id=chat.id, title=_text(chat.title), newly=newly))
+    return News(chat.id, partial(news.bot_added, chat_id=chat.id, title=_text(chat.title), newly=newly))
 
 
 def _left(chat: Chat, user: User) -> News:
-    return News(chat.id, partial(chats.member_left, chat_id=chat.id, user_id=user.id))
+    return News(chat.id, partial(news.member_left, chat_id=chat.id, user_id=user.id))
 
 
 def _is_member(member: ChatMember) -> bool:

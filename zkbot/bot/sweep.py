@@ -70,7 +70,7 @@ class Sweeper:
         try:
             thought = await self.database.write(partial(deadlines.attend, world=self.world, group_id=group))
         except Exception as error:
-            await self._set_aside(group, error)
+            await self._set_aside(group, error, table=None)
             return
         metrics.DEADLINES.inc()
         self._again = True  # The next deadline may already be due.
@@ -85,8 +85,8 @@ class Sweeper:
         except Exception as error:
             await self._set_aside(thought.group, error, thought.table)
 
-    async def _set_aside(self, group: int, error: Exception, table: int | None = None) -> None:
-        """One game's trouble stops no other. The database's is not the game's fault."""
+    async def _set_aside(self, group: int, error: Exception, table: int | None) -> None:
+        """Take a game that fails out of the others' way, unless it is the database that fails."""
         if database_refused(error, f"a deadline of group {group}"):
             return
         log.error("A deadline of group %d failed.", group, exc_info=error)

@@ -1,1 +1,1 @@
-"""The use cases. Each runs as one transaction under its group's lock, and makes no network call."""
+"""The use cases: what can happen in a group, whichever front end asks for it."""

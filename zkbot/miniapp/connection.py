@@ -11,8 +11,10 @@ from pydantic import ValidationError
 from zkbot.miniapp import frames
 from zkbot.miniapp.frames import Json
 from zkbot.miniapp.limits import Allowance, Limits
+from zkbot.miniapp.live import LiveTables
 from zkbot.miniapp.messages import MESSAGE, Asked, Here, Message, Seen, Tapped
-from zkbot.miniapp.tables import Guest, Sight, Tables
+from zkbot.miniapp.tables import Sight, Viewer
+from zkbot.values.actions import EnterApp, TurnSeen
 
 
 class Farewell(IntEnum):
@@ -39,12 +41,12 @@ class Connection:
     def __init__(
         self,
         socket: web.WebSocketResponse,
-        guest: Guest,
-        tables: Tables,
+        viewer: Viewer,
+        tables: LiveTables,
         limits: Limits,
         clock: Callable[[], float],
     ) -> None:
-        self._socket, self._guest, self._tables = socket, guest, tables
+        self._socket, self._viewer, self._tables = socket, viewer, tables
         self._limits, self._clock = limits, clock
         self._allowance = Allowance(limits, clock())
         self._changed = asyncio.Event()
@@ -58,7 +60,7 @@ class Connection:
             self._ended.set_result(farewell)
 
     async def run(self, seconds: float) -> Farewell:
-        async with self._tables.watch(self._guest, self._changed.set):
+        async with self._tables.watch(self._viewer, self._changed.set):
             self._changed.set()
             jobs = [asyncio.create_task(self._follow()), asyncio.create_task(self._listen())]
             try:
@@ -90,7 +92,7 @@ class Connection:
     async def _show(self) -> Sight:
         async with self._showing:
             self._changed.clear()
-            sight = await self._tables.look(self._guest)
+            sight = await self._tables.look(self._viewer)
             if sight is None:
                 raise Ending(Farewell.CLOSED)
             if sight == self._sight:
@@ -127,21 +129,23 @@ class Connection:
         match message:
             case Tapped():
                 # A socket that drops must not stop a move halfway.
-                note = await asyncio.shield(self._tables.act(self._guest, message.tap))
+                answer = await asyncio.shield(self._tables.act(self._viewer, message.tap))
                 sight = await self._show()  # First, so that the page takes the next tap on the new view.
-                await self._send(frames.answer(note, sight.venue))
+                await self._send(frames.answer(answer, sight.venue))
             case Here():
-                await asyncio.shield(self._tables.here(self._guest))
+                await asyncio.shield(self._tables.act(self._viewer, EnterApp()))
             case Seen():
-                await asyncio.shield(self._tables.seen(self._guest, message.stamp, message.revision))
+                await asyncio.shield(
+                    self._tables.act(self._viewer, TurnSeen(message.stamp, message.revision))
+                )
             case Asked():
                 await self._send(await self._sheet(message))
 
     async def _sheet(self, asked: Asked) -> Json:
         if asked.type == "standings":
-            if board := await self._tables.standings(self._guest, asked.scope, asked.page, asked.order):
-                return frames.standings(board, self._guest.user.id)
-        elif asked.type == "replay" and (finished := await self._tables.replay(self._guest)):
+            if board := await self._tables.standings(self._viewer, asked.scope, asked.page, asked.order):
+                return frames.standings(board, self._viewer.person.user_id)
+        elif asked.type == "replay" and (finished := await self._tables.replay(self._viewer)):
             return await asyncio.to_thread(frames.replay, finished)
         sight = await self._show()
         return frames.rules(sight) if asked.type == "rules" else frames.withheld(asked.type, sight.venue)

@@ -9,11 +9,13 @@ from contextlib import contextmanager, suppress
 from aiohttp import WSMessage, WSMsgType, web
 from pydantic import ValidationError
 
+from zkbot.games.core.actor import Person
 from zkbot.miniapp.connection import Connection, Ending, Farewell
 from zkbot.miniapp.launch import BadLaunch, Launch, OldLaunch, verify
 from zkbot.miniapp.limits import Limits
+from zkbot.miniapp.live import LiveTables
 from zkbot.miniapp.messages import SignIn
-from zkbot.miniapp.tables import Guest, Tables
+from zkbot.miniapp.tables import Viewer
 from zkbot.store.database import explain, is_fault
 
 log = logging.getLogger(__name__)
@@ -23,7 +25,7 @@ _GOODBYE = 1  # Seconds for the other end to take the close frame.
 
 
 class Door:
-    def __init__(self, token: str, tables: Tables, limits: Limits, clock: Callable[[], float]) -> None:
+    def __init__(self, token: str, tables: LiveTables, limits: Limits, clock: Callable[[], float]) -> None:
         self._token, self._tables, self._limits, self._clock = token, tables, limits, clock
         self._signing_in: list[asyncio.Timeout] = []  # Oldest first.
         self._open: dict[int, list[Connection]] = {}  # By user, oldest first.
@@ -71,7 +73,9 @@ class Door:
 
     async def _host(self, socket: web.WebSocketResponse) -> Farewell:
         launch, table = await self._sign_in(socket)
-        connection = Connection(socket, Guest(launch.user, table), self._tables, self._limits, self._clock)
+        user = launch.user
+        viewer = Viewer(Person(user.id, user.first_name, user.last_name, None), table)
+        connection = Connection(socket, viewer, self._tables, self._limits, self._clock)
         with self._counted(launch.user.id, connection):
             return await connection.run(launch.signed_at + self._limits.launch_age - self._clock())
 

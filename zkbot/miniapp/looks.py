@@ -5,40 +5,41 @@ from collections import defaultdict
 
 from sqlalchemy import Connection
 
+from zkbot.games.core.actor import Actor
 from zkbot.games.core.world import World
 from zkbot.miniapp import sights
-from zkbot.miniapp.tables import Guest, Sight
+from zkbot.miniapp.tables import Sight
 from zkbot.store.database import Database, is_fault
 
-_Found = dict[int, Sight] | Exception  # By user.
+_Found = dict[Actor, Sight] | Exception
 
 
 class Looks:
     def __init__(self, database: Database, world: World) -> None:
         self._database, self._world = database, world
-        self._asked: dict[str, set[int]] = defaultdict(set)  # Users, by table.
+        self._asked: dict[str, set[Actor]] = defaultdict(set)  # By table.
         self._next: asyncio.Task[dict[str, _Found]] | None = None
         self._reading = asyncio.Lock()
 
-    async def look(self, guest: Guest) -> Sight | None:
-        """Joins a read that has yet to begin, so it misses no commit from before the call."""
-        self._asked[guest.table].add(guest.user.id)
+    async def look(self, table: str, actor: Actor) -> Sight | None:
+        """Read a table in a batch that has yet to begin, so as to miss no commit from before the call."""
+        self._asked[table].add(actor)
         self._next = self._next or asyncio.create_task(self._read())
-        found = (await asyncio.shield(self._next))[guest.table]
+        found = (await asyncio.shield(self._next))[table]
         if isinstance(found, Exception):
             raise found
-        return found.get(guest.user.id)
+        return found.get(actor)
 
     async def _read(self) -> dict[str, _Found]:
         async with self._reading:
             asked, self._asked, self._next = self._asked, defaultdict(set), None
             return await self._database.read(
-                lambda conn: {table: self._at(conn, table, users) for table, users in asked.items()}
+                lambda conn: {table: self._at(conn, table, actors) for table, actors in asked.items()}
             )
 
-    def _at(self, conn: Connection, table: str, users: set[int]) -> _Found:
+    def _at(self, conn: Connection, table: str, actors: set[Actor]) -> _Found:
         try:
-            return sights.of_table(conn, self._world, table, users)
+            return sights.of_table(conn, self._world, table, actors)
         except Exception as error:
             if is_fault(error):
                 raise

@@ -4,20 +4,22 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, PlainValidator, TypeAdapter
 
-from zkbot.miniapp.tables import ACTS, Tap
-from zkbot.values.actions import Act
+from zkbot.games.gate import TABLE_ACTIONS
+from zkbot.values.actions import Action, read_action
 from zkbot.values.buttons import ALL_TIME, THIS_EVENING, Page
 
 Count = Annotated[int, Field(ge=0, lt=2**31)]
 
 
-def _tap(text: object) -> Tap:
+def _tap(text: object) -> Action:
+    """Read `act:argument…`. It names no group or table: those come from the viewer's link."""
     if not isinstance(text, str) or len(text) > 64 or not text.isascii():
         raise ValueError("not a button's data")
     act, *args = text.split(":")
-    if act not in ACTS:
-        raise ValueError("not a button of the app")
-    return Tap(Act(act), tuple(args))
+    action = read_action(act, args)
+    if type(action) not in TABLE_ACTIONS:
+        raise ValueError("not an action at a table")
+    return action
 
 
 class SignIn(BaseModel, strict=True):
@@ -27,7 +29,7 @@ class SignIn(BaseModel, strict=True):
 
 class Tapped(BaseModel, strict=True):
     type: Literal["tap"]
-    tap: Annotated[Tap, PlainValidator(_tap)]
+    tap: Annotated[Action, PlainValidator(_tap)]
 
 
 class Here(BaseModel, strict=True):

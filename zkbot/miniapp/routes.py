@@ -10,7 +10,7 @@ from yarl import URL
 from zkbot.miniapp import assets
 from zkbot.miniapp.door import Door
 from zkbot.miniapp.limits import Limits
-from zkbot.miniapp.tables import Tables
+from zkbot.miniapp.live import LiveTables
 
 TELEGRAM_WEB = ("https://web.telegram.org", "https://webk.telegram.org")
 TELEGRAM_SCRIPT = "https://telegram.org/js/telegram-web-app.js"
@@ -24,7 +24,7 @@ def add_app(
     app: web.Application,
     url: str,
     token: str,
-    tables: Tables,
+    tables: LiveTables,
     *,
     framed_by: Sequence[str] = TELEGRAM_WEB,
     telegram_script: bool = True,

@@ -27,46 +27,6 @@ _GRAVE = {
     Act.REMOVE,
     Act.VOID_ANYWAY,
 }
-# Any other is about the whole group, though it is stored with the first table.
-_ABOUT_A_TABLE = {
-    Phrase.NO_ROUND,
-    Phrase.ROUND_RUNNING,
-    Phrase.NOT_SEATED,
-    Phrase.NOT_PLAYING,
-    Phrase.ALREADY_SEATED,
-    Phrase.WAITING,
-    Phrase.TABLE_FULL,
-    Phrase.TOO_FEW,
-    Phrase.GONE_HOME,
-    Phrase.HAND_IS_OPEN,
-    Phrase.SLOW_GAMES_ONLY,
-    Phrase.AWAY_ONCE,
-    Phrase.NO_NUDGE,
-    Phrase.NUDGED_TODAY,
-    Phrase.NUDGED,
-    Phrase.ASK_RESIGN,
-    Phrase.ASK_STOP,
-    Phrase.ASK_PROPOSE_STOP,
-    Phrase.ASK_REMOVE,
-    Phrase.ASK_CLEAR,
-    Phrase.MORE,
-    Phrase.TAP_FOR_HAND,
-    Phrase.CARDS_TO_COME,
-    Phrase.IN_QUEUE,
-    Phrase.NO_SEAT,
-    Phrase.PRIVATE_IS_FASTER,
-    Phrase.TWO_LIVE_TABLES,
-    Phrase.TABLE_OPENED,
-    Phrase.TABLE_CHANGED,
-    Phrase.STOP_PROPOSED,
-    Phrase.UNSEATED,
-    Phrase.REMOVED,
-    Phrase.GONE_AWAY,
-    Phrase.TIMED_OUT,
-    Phrase.ROUND_OVER,
-    Phrase.PAUSED,
-    Phrase.PAUSED_ITSELF,
-}
 
 
 def toast(note: Note, language: str) -> str:
@@ -121,19 +81,20 @@ def _heading(view: NoteView, words: Catalogue) -> Markup | Text | None:
         return words("table-named", table=named)
     if command := view.note.args.get("about"):
         return words("asked-about", command=command)
-    return table_name(view.venue, words) if view.note.word in _ABOUT_A_TABLE else None
+    return table_name(view.venue, words)
 
 
 def _button(said: Note, pressed: Pressed, data: str, words: Catalogue) -> Button:
     """The act decides the label."""
-    days = actions.Away.read(pressed.args).days if pressed.act is Act.AWAY else 0
+    action, act = pressed.action, pressed.action.ACT
+    days = action.days if isinstance(action, actions.Away) else 0
     key = {
         Act.JOIN: "button-join-at" if said.args.get("several") else None,
         Act.STOP: "button-propose-stop" if said.word is Phrase.ASK_PROPOSE_STOP else None,
         Act.DEAL: "button-next-round",
-    }.get(pressed.act)
-    label = words.plain(key or f"button-{_slug(pressed.act.name)}", table=pressed.table, days=days)
-    return Button(label, data, "danger" if pressed.act in _GRAVE else None)
+    }.get(act)
+    label = words.plain(key or f"button-{_slug(act.name)}", table=pressed.table, days=days)
+    return Button(label, data, "danger" if act in _GRAVE else None)
 
 
 def _key(note: Note) -> str:

@@ -218,7 +218,7 @@ def touch(conn: Connection, group: int, touches: Iterable[Touch], now: float) ->
 
 
 def edited(conn: Connection, screen: Screen, now: float, digest: str | None, picture: str | None) -> None:
-    """The claimed version is now shown. A newer one stays due, as does a screen that has changed message."""
+    """Record that the claimed version is shown. A newer one stays due, as does one in another message."""
     all_edited(conn, [(screen, digest, picture)], now)
 
 
@@ -232,8 +232,8 @@ def all_edited(conn: Connection, edits: Iterable[tuple[Screen, str | None, str |
         conn.execute(_EDITED, rows)
 
 
-def doubt(conn: Connection, screen: Screen) -> None:
-    """An edit may or may not have arrived, so the next one must leave nothing out."""
+def mark_uncertain(conn: Connection, screen: Screen) -> None:
+    """Note that an edit may or may not have arrived, so that the next one leaves nothing out."""
     change(conn, screen.id, digest=None, picture=screen.picture and _SOME_PICTURE)
 
 

@@ -1,6 +1,7 @@
-"""What buttons carry: `act:group:argument…`, as one shape for whoever draws it and whoever handles it.
+"""Actions: what a person asks for, as one shape for whoever offers it and whoever handles it.
 
-The fields go on the wire in order, and sit in chats for years: add new ones last, with a default.
+One with an `Act` can be a button, `act:group:argument…`. Its fields go on the wire in order,
+and sit in chats for years: add new ones last, with a default.
 """
 
 from collections.abc import Callable, Sequence
@@ -36,6 +37,7 @@ class Act(StrEnum):
     GIVE_IN = "g"
     BACK = "back"
     HINT = "hint"
+    PAUSE = "pause"
     RESUME = "resume"
     AGREE = "agree"
     DISAGREE = "disagree"
@@ -59,6 +61,7 @@ class Act(StrEnum):
     ASK_RESTART = "askrestart"
     RESTART_NOW = "rematch"
     RESIGN = "resign"
+    ASK_STOP = "askstop"
     STOP = "stop"
     CLEAR = "clear"
     CLOSE_SEASON = "season"
@@ -72,27 +75,6 @@ class Act(StrEnum):
     CLAIM_GUEST = "claim"
     HAND_OVER = "heir"
     ERASE_GUEST = "erase"
-
-
-class Pressed(NamedTuple):
-    act: Act
-    group: int
-    args: tuple[str, ...]
-    table: int = FIRST_TABLE
-
-
-def pack(act: Act, group: int, *args: object) -> str:
-    return ":".join(map(str, (act, group, *args)))
-
-
-def unpack(data: str) -> Pressed | None:
-    """None for data that no button of ours carries: a client may send anything."""
-    try:
-        act, address, *args = data.split(":")
-        group, table = read_address(address)
-        return Pressed(Act(act), group, tuple(args), table)
-    except ValueError:
-        return None
 
 
 def read_address(address: str) -> tuple[int, int]:
@@ -118,6 +100,9 @@ class Place(Protocol):
 _READERS: dict[object, Callable[[str], Any]] = {int: number, bool: lambda text: number(text) == 1}
 
 
+_SHAPES: dict[Act, Any] = {}
+
+
 @dataclass_transform(frozen_default=True)
 class _Shaped:
     ACT: ClassVar[Act]
@@ -125,22 +110,57 @@ class _Shaped:
     def __init_subclass__(cls, act: Act | None = None) -> None:
         dataclass(frozen=True, eq=False, repr=False)(cls)
         if act:
-            cls.ACT = act
+            cls.ACT, _SHAPES[act] = act, cls
 
 
 class Action(_Shaped):
+    # Written once here, as generating them for each shape would slow the start.
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash((type(self), *vars(self).values()))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}{tuple(vars(self).values())}"
+
+    @property
+    def args(self) -> tuple[str, ...]:
+        return tuple(str(int(each) if isinstance(each, bool) else each) for each in vars(self).values())
+
     def data(self, place: Place) -> str:
-        values = (int(each) if isinstance(each, bool) else each for each in vars(self).values())
-        return ":".join(map(str, (self.ACT, place.address, *values)))
+        """The data of a chat button that asks for this."""
+        return ":".join((self.ACT, place.address, *self.args))
 
     @classmethod
     def read(cls, args: Sequence[str]) -> Self:
-        """Raises `ValueError` for what no such button carries: a client may send anything."""
+        """Build the action from a button's arguments. Raises `ValueError`: a client may send anything."""
         readers: list[Any] = [_READERS.get(field.type, field.type) for field in fields(cls)]
         try:
             return cls(*(read(text) for read, text in zip(readers, args, strict=False)))
         except TypeError:
             raise ValueError("an argument is missing") from None
+
+
+class Pressed(NamedTuple):
+    action: Action
+    group: int
+    table: int
+
+
+def read_action(act: str, args: Sequence[str]) -> Action:
+    """Build the action that an act names. Raises `ValueError`."""
+    action: Action = _SHAPES[Act(act)].read(args)
+    return action
+
+
+def unpack(data: str) -> Pressed | None:
+    """Read a chat button's data. None if no button of ours carries it: a client may send anything."""
+    try:
+        act, address, *args = data.split(":")
+        return Pressed(read_action(act, args), *read_address(address))
+    except ValueError:
+        return None
 
 
 # The table
@@ -151,6 +171,13 @@ class Stamped(Action):
 
 
 class NewTable(Action, act=Act.NEW): ...
+
+
+class AskForTable(Action):
+    practice: bool
+
+
+class SeekTable(Action): ...
 
 
 class PickTable(Stamped, act=Act.PICK_TABLE):
@@ -189,6 +216,12 @@ class AddComputer(Stamped, act=Act.ADD_COMPUTER):
 
 class DropComputer(Stamped, act=Act.DROP_COMPUTER):
     player: int
+
+
+class Pause(Stamped, act=Act.PAUSE): ...
+
+
+class AskToStop(Stamped, act=Act.ASK_STOP): ...
 
 
 class Resume(Stamped, act=Act.RESUME): ...
@@ -264,6 +297,13 @@ class Back(OnHand, act=Act.BACK): ...
 class AskHint(OnHand, act=Act.HINT): ...
 
 
+class EnterApp(Action): ...
+
+
+class TurnSeen(Stamped):
+    revision: int
+
+
 # Pages
 
 
@@ -281,6 +321,13 @@ class PickStats(Action, act=Act.STATS):
 class SetOption(Action, act=Act.SET):
     name: str
     value: str
+
+
+class ChangeOption(Action):
+    name: str
+    value: str
+    typed: bool  # Rather than chosen from a menu.
+    pointing: bool  # At the table that it is brought to.
 
 
 class SetMine(Action, act=Act.SET_MINE):
@@ -362,7 +409,7 @@ class No(Action, act=Act.CANCEL):
 class VoidAnyway(Yes, act=Act.VOID_ANYWAY):
     voided: bool
     page: int
-    menu: int  # The message that lists the rounds.
+    menu: int = 0  # The message that lists the rounds.
 
     @property
     def round(self) -> int:
@@ -401,6 +448,10 @@ class ClaimGuest(AboutAGuest, act=Act.CLAIM_GUEST): ...
 
 class HandOver(AboutAGuest, act=Act.HAND_OVER):
     heir: int
+
+
+class RenameGuest(AboutAGuest):
+    name: str
 
 
 class EraseGuest(AboutAGuest, act=Act.ERASE_GUEST): ...

@@ -31,7 +31,7 @@ class Phrase(StrEnum):
     NOT_SEATED = auto()
     AT_NO_TABLE = auto()
     NOT_PLAYING = auto()
-    ALREADY_OPEN = auto()  # No longer said, but released, and an old outbox may hold it.
+    ALREADY_OPEN = auto()  # No longer said, but an old outbox may hold it.
     ALREADY_SEATED = auto()
     TABLE_FULL = auto()
     TOO_FEW = auto()

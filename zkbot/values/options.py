@@ -14,6 +14,7 @@ DAY = 24 * HOUR
 LIVE_PACES = (45, 90, 180, 300)
 SLOW_PACES = (4 * HOUR, 12 * HOUR, DAY, 2 * DAY)
 NO_CLOCK = 0
+LONGEST_ABSENCE = 7  # Days, once a round.
 
 
 class SeasonLength(StrEnum):

@@ -10,6 +10,7 @@ from zkbot.rules.cards import Card
 from zkbot.rules.events import Event
 from zkbot.rules.house import HouseRules
 from zkbot.rules.views import PublicView, SeatView
+from zkbot.values.actions import Action
 from zkbot.values.app_links import AppLink
 from zkbot.values.buttons import GiveIn, SetupMenu
 from zkbot.values.ids import FIRST_TABLE, address_of
@@ -94,9 +95,10 @@ class LobbyView:
     strong: frozenset[int]
     dealer: int | None
     practice: bool
-    unsure: tuple[int, ...] = ()  # Asked whether they are still here.
-    menu: SetupMenu = SetupMenu.CLOSED
-    app: AppLink | None = None
+    unsure: tuple[int, ...]  # Asked whether they are still here.
+    menu: SetupMenu
+    app: AppLink | None
+    offers: tuple[Action, ...] = ()  # To anyone.
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,6 +130,7 @@ class TableView:
     away: Mapping[int, datetime] = field(default_factory=dict)  # Seats whose clock stands, and until when.
     stop_votes: tuple[int, int] | None = None  # Those who consent to stop the round, and those needed.
     app: AppLink | None = None
+    offers: tuple[Action, ...] = ()  # To anyone.
 
     def has_lesni(self, seat: int) -> bool:
         """The first one out has it, unless a stand-in played the seat."""

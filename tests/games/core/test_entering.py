@@ -1,7 +1,7 @@
 import pytest
 
+from tests.support.worlds import a_world
 from zkbot.games.core.room import enter
-from zkbot.games.core.world import World
 from zkbot.store import groups
 
 
@@ -13,7 +13,7 @@ async def test_subscribers_hear_of_a_commit_and_of_nothing_that_was_rolled_back(
     database.subscribe(heard.append)
 
     def rename(conn, title):
-        with enter(conn, World(), groups.lock(conn, before.id)) as room:
+        with enter(conn, a_world(), groups.lock(conn, before.id)) as room:
             room.group.title = title
         return title.upper()
 

@@ -1,6 +1,6 @@
 """A league played at the level of the store."""
 
-from zkbot.games.core.world import World
+from tests.support.worlds import a_world
 from zkbot.games.league.scoring import score_round
 from zkbot.league.ledger import Correction
 from zkbot.league.results import Result
@@ -9,7 +9,7 @@ from zkbot.rules.house import HouseRules
 from zkbot.rules.record import Record
 from zkbot.store import leagues, rounds
 
-WORLD = World(clock=lambda: 0)  # So that only the order of events tells them apart.
+WORLD = a_world(clock=lambda: 0)  # So that only the order of events tells them apart.
 
 
 def deal(room, seated):

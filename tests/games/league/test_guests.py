@@ -5,9 +5,9 @@ from uuid import uuid4
 from pydantic import SecretStr
 
 from tests.games.league.pub import derives_the_same, regulars, said, write
+from tests.support.worlds import a_world
+from zkbot.chat.group import news
 from zkbot.commands.doctor import data
-from zkbot.games.chat import chats
-from zkbot.games.core.world import World
 from zkbot.store import copying
 from zkbot.store.database import parse_url
 
@@ -152,7 +152,7 @@ async def test_a_supergroup_that_spoke_first_brings_its_guests_rounds_and_balanc
     await write(early, "Bába, Jana")
     await set_balances(early, "Bába 2 3")
     await harness.app.database.write(
-        lambda conn: chats.upgraded(conn, World(clock=lambda: harness.now), friends.chat.id, early.chat.id)
+        lambda conn: news.upgraded(conn, a_world(clock=lambda: harness.now), friends.chat.id, early.chat.id)
     )
     board = await said(early, "/tabulka")
     assert "Bába · 3× LESNÍ · 4 kola" in board and "Jana · 1× LESNÍ · 2 kola" in board and "Děda" in board

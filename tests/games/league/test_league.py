@@ -6,14 +6,14 @@ from dataclasses import replace
 import pytest
 
 from tests.support.harness import prague
+from tests.support.worlds import a_world
 from zkbot import replay
-from zkbot.bot.routes import BUTTONS
-from zkbot.games import gate
-from zkbot.games.core.request import Person, Request
-from zkbot.games.core.world import World
-from zkbot.games.league import corrections
+from zkbot.chat import entrance
+from zkbot.chat.core.request import Request
+from zkbot.chat.routes import BUTTONS
+from zkbot.games.core.actor import Actor, Person
 from zkbot.store import leagues
-from zkbot.values.actions import Act, pack
+from zkbot.values.actions import Void
 
 
 async def board(friends, command="/leaderboard"):
@@ -261,17 +261,15 @@ async def test_a_void_worked_out_before_the_lock_takes_in_what_happened_meanwhil
         await friends.quick_round(winner)
     await friends.deal("Qa", "Qr")
     group, database = (await friends.state()).id, harness.app.database
-    person = Person(jana.id, "Jana", "")
-    void = Request(0, friends.chat.id, "", None, person, ("1", "1", "0"), admin=True, group=group)
-    void = replace(void, prepared=await database.read(lambda conn: corrections.foresee(conn, void)))
+    admin, route = Actor(Person(jana.id, "Jana", "", None), admin=True), BUTTONS[Void]
+    void = Request(0, friends.chat.id, "", None, admin, group, 1, None, action=Void(1, True, 0))
+    void = replace(void, prepared=await database.read(lambda conn: route.prepare(conn, void)))
 
     if meanwhile == "a round ends":
         await friends.play_out()
     else:
-        await harness.press(jana, friends.table, pack(Act.SIZE, group, 2, 3, 0))
-    await database.write(
-        lambda conn: gate.handle(conn, World(clock=lambda: harness.now), BUTTONS[Act.VOID], void)
-    )
+        await harness.press(jana, friends.table, f"size:{group}:2:3:0")
+    await database.write(lambda conn: entrance.handle(conn, a_world(clock=lambda: harness.now), route, void))
     stored, derived = await database.read(
         lambda conn: (leagues.load(conn, group, 1), leagues.derived(conn, group))
     )

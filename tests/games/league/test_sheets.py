@@ -7,9 +7,9 @@ import re
 import pytest
 
 from tests.games.league.pub import derives_the_same, labels, regulars, said, write
-from zkbot.bot.routes import ALIASES, GROUP_COMMANDS, GROUP_MENU
-from zkbot.games.core.room import SHEET_LASTS
-from zkbot.games.league.sheets import MOST_PENDING
+from zkbot.chat.core.questions import SHEET_LASTS
+from zkbot.chat.league.sheets import MOST_PENDING
+from zkbot.chat.routes import ALIASES, GROUP_COMMANDS, GROUP_MENU
 
 
 async def test_a_typed_round_counts_once_and_says_how_to_deal_the_next(harness):

@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 from tests.faults.table import STALE
+from tests.support.worlds import a_world
 from zkbot.games.core.room import enter
-from zkbot.games.core.world import World
 from zkbot.games.table.play import make_move
 from zkbot.rules.moves import Move, Verb
 from zkbot.store import groups
@@ -33,10 +33,10 @@ async def lose(friends, loser):
 
 def resign(conn, friends, seats):
     """By the rules alone, so that nobody leaves the table."""
-    world = World(clock=lambda: friends.harness.now)
+    world = a_world(clock=lambda: friends.harness.now)
     with enter(conn, world, groups.lock_chat(conn, friends.chat.id)) as room:
         for seat in seats:
-            make_move(room, room.deal, Move(Verb.RESIGN, seat=seat))
+            make_move(room.at(1), room.at(1).deal, Move(Verb.RESIGN, seat=seat))
 
 
 async def test_seats_pass_from_the_longest_sitting_but_never_from_the_next_dealer(harness):

@@ -11,10 +11,12 @@ from zkbot.bot.backend import CALL_TIMEOUT, UPLOAD_TIMEOUT
 from zkbot.bot.sender import pacing
 from zkbot.bot.sender.delivery import Delivery, Step
 from zkbot.bot.sender.refusals import Refusals
+from zkbot.chat.core.questions import has_lapsed
+from zkbot.chat.pages.declaring import Form
+from zkbot.chat.pages.index import PAGES
+from zkbot.chat.screen_views import view_of
 from zkbot.games.core.quiet import is_quiet
-from zkbot.games.core.room import has_lapsed
 from zkbot.games.core.world import World
-from zkbot.games.views.screen_views import view_of
 from zkbot.screens.content import Content
 from zkbot.screens.hand import placeholder
 from zkbot.screens.render import render
@@ -24,13 +26,11 @@ from zkbot.store.database import is_fault
 from zkbot.store.groups import Group
 from zkbot.store.outbox import Kind, Priority, Screen
 from zkbot.store.payloads import Payload, read_payload
-from zkbot.values.buttons import Page
 from zkbot.values.views import HandView
 
 BATCH = 16  # Screens a transaction; more would keep taps waiting.
 RUN = 3  # Edits under one claim: as many as a move needs.
 _HEAVY_TIMEOUT = UPLOAD_TIMEOUT + 30  # It must be drawn first.
-_HEAVY = {Page.CHART, Page.CSV, Page.RECORDS, Page.RESULTS}
 _LEASE_MARGIN = 5
 _OPEN_WITHIN = 12  # Of the 15 s that a tap allows.
 _ALL_CHATS = 0  # The budget that reminders share.
@@ -123,7 +123,7 @@ class Claims:
         budget.claimed_until = 0
         for screen in outbox.in_chat(self.conn, budget.chat_id):
             if screen.wanted > screen.shown:
-                outbox.doubt(self.conn, screen)
+                outbox.mark_uncertain(self.conn, screen)
         return outbox.due_in(self.conn, self.now, [budget.chat_id])
 
     def _consider(self, screen: Screen, budget: Budget) -> Delivery | None:
@@ -134,7 +134,7 @@ class Claims:
         payload = read_payload(screen.payload)
         at = pacing.earliest(screen, budget, self.limits)
         if screen.fresh and (whisper := payload.whisper):
-            futile = self.limits.rate and self.refusals.foretell(screen.chat_id, whisper, self.now)
+            futile = self.limits.rate and self.refusals.would_repeat(screen.chat_id, whisper, self.now)
             if futile or max(at, self.now) > whisper.at + _OPEN_WITHIN:
                 return Delivery(screen, Step.GIVE_UP, whisper=whisper)
         if at <= self.now and self.limits.rate and screen.loud and screen.kind in (Kind.REMINDER, Kind.HAND):
@@ -180,7 +180,7 @@ class Claims:
     def _showing(self, screen: Screen, group: Group, payload: Payload) -> Delivery | None:
         if screen.kind == Kind.PANEL and screen.fresh:
             return Delivery(screen, Step.OPEN, placeholder(group.options.language), whisper=payload.whisper)
-        if payload.page in _HEAVY:
+        if payload.page and PAGES[payload.page].form is Form.HEAVY:
             return Delivery(screen, Step.SEND)
         wanted = screen.fresh or screen.message_id
         view = view_of(self.conn, self.world, group, screen, payload) if wanted else None

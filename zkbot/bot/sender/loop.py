@@ -22,8 +22,8 @@ from zkbot.bot.sender.pacing import Limits
 from zkbot.bot.sender.refusals import Refusals
 from zkbot.bot.sender.settle import release_run, settle_all
 from zkbot.bot.tasks import Tasks
+from zkbot.chat.screen_views import view_of
 from zkbot.games.core.world import World
-from zkbot.games.views.screen_views import view_of
 from zkbot.screens.content import Content
 from zkbot.screens.render import render
 from zkbot.store import budgets, groups, outbox

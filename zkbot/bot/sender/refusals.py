@@ -4,7 +4,7 @@ import logging
 from dataclasses import dataclass, field
 
 from zkbot.bot.sender.delivery import Report, Step, Trouble
-from zkbot.games.table.hands import REOPEN_AFTER
+from zkbot.chat.table.picking_up import REOPEN_AFTER
 from zkbot.store.payloads import EphemeralRight
 
 log = logging.getLogger(__name__)
@@ -29,7 +29,8 @@ class Refusals:
             recent = {key: until for key, until in self._until.items() if until > report.at}
             self._until = recent | {_key(delivery.screen.chat_id, delivery.whisper): report.at + REOPEN_AFTER}
 
-    def foretell(self, chat_id: int, whisper: EphemeralRight, now: float) -> bool:
+    def would_repeat(self, chat_id: int, whisper: EphemeralRight, now: float) -> bool:
+        """Whether opening this hand would only be refused again."""
         return now < max(self._everywhere_until, self._until.get(_key(chat_id, whisper), 0))
 
 

@@ -3,12 +3,12 @@
 from sqlalchemy import Connection
 
 from zkbot.bot.sender.delivery import Report, Step, Trouble
-from zkbot.games.chat import chats
-from zkbot.games.clock import reminders
+from zkbot.chat.core.questions import lifetime
+from zkbot.chat.group import news
+from zkbot.chat.table import audience, hands, picking_up, reminders
 from zkbot.games.core.outlook import is_latest
-from zkbot.games.core.room import Room, enter, lifetime
+from zkbot.games.core.room import Room, enter
 from zkbot.games.core.world import World
-from zkbot.games.table import hands
 from zkbot.store import groups, outbox, pictures
 from zkbot.store.budgets import Budget
 from zkbot.store.outbox import Kind, Priority, Screen
@@ -19,10 +19,6 @@ _SLOWED_AFTER = 3.5  # Seconds that a table has waited for the budget.
 _ATTEMPTS = 10  # For what nobody will miss after ten minutes. Tables, hands and results never give up.
 _DISPENSABLE = {Kind.NOTE, Kind.PAGE, Kind.QUESTION, Kind.TRASH}
 _PASSING = {Trouble.FLOOD, Trouble.NETWORK, Trouble.MUTED, Trouble.TOPIC_CLOSED, Trouble.UPGRADED}
-
-
-def release(budget: Budget, report: Report) -> None:
-    release_run(budget, [report])
 
 
 def release_run(budget: Budget, run: list[Report]) -> None:
@@ -62,9 +58,9 @@ def settle(conn: Connection, world: World, report: Report, now: float) -> None:
         return
 
     if report.trouble is Trouble.UPGRADED:
-        chats.upgraded(conn, world, claimed.chat_id, report.new_chat)
+        news.upgraded(conn, world, claimed.chat_id, report.new_chat)
     elif report.trouble is Trouble.SHUT_OUT:
-        chats.bot_removed(conn, world, claimed.chat_id)
+        news.bot_removed(conn, world, claimed.chat_id)
     if group := groups.lock(conn, claimed.group_id):
         with enter(conn, world, group, now) as room:
             _record(room.at(claimed.table), report)
@@ -77,7 +73,7 @@ def _record(room: Room, report: Report) -> None:
     if report.trouble is Trouble.WENT_PUBLIC:
         outbox.discard(conn, claimed._replace(kind=Kind.NOTE), report.message_id, now)
     if screen and report.trouble is Trouble.NETWORK:
-        outbox.doubt(conn, screen)
+        outbox.mark_uncertain(conn, screen)
     if screen is None or screen.chat_id != claimed.chat_id:
         _withdrawn(room, report)
     elif delivery.step is Step.GIVE_UP or (report.trouble and claimed.fresh and delivery.whisper):
@@ -87,7 +83,7 @@ def _record(room: Room, report: Report) -> None:
     else:
         _shown(room, screen, report)
         if not group.present and screen.chat_id == group.chat_id:
-            chats.come_back(room)  # News of a removal can arrive after the bot was added again.
+            news.come_back(room)  # News of a removal can arrive after the bot was added again.
 
 
 def _is_plain(report: Report, now: float) -> bool:
@@ -103,7 +99,7 @@ def _shown_at(report: Report, now: float) -> float:
 
 
 def _told_late(screen: Screen, now: float) -> bool:
-    return screen.kind in (Kind.TABLE, Kind.REMINDER) and reminders.is_late(screen, now)
+    return screen.kind in (Kind.TABLE, Kind.REMINDER) and audience.is_late(screen, now)
 
 
 def _slowed(screen: Screen, now: float) -> bool:
@@ -128,7 +124,7 @@ def _withdrawn(room: Room, report: Report) -> None:
 def _shown(room: Room, screen: Screen, report: Report) -> None:
     conn, delivery, claimed = room.conn, report.delivery, report.delivery.screen
     if delivery.step is Step.SEND and screen.chat_id == room.group.chat_id:
-        chats.note_topic(room, claimed.thread_id, closed=False)
+        news.note_topic(room, claimed.thread_id, closed=False)
     if screen.wanted == claimed.wanted and not _is_kept_up(room, screen):
         outbox.drop(conn, screen.id)
         return
@@ -146,7 +142,7 @@ def _shown(room: Room, screen: Screen, report: Report) -> None:
     outbox.edited(conn, claimed, room.now, delivery.digest, delivery.picture_key)
     at = _shown_at(report, room.now)
     if _told_late(claimed, at):
-        reminders.delivered_late(room, claimed)
+        audience.delivered_late(room, claimed)
     elif _slowed(claimed, at):
         hands.note_slowness(room)
     if screen.kind == Kind.QUESTION and screen.wanted == claimed.wanted:
@@ -168,7 +164,7 @@ def _not_whispered(room: Room, screen: Screen, report: Report) -> None:
     else:
         outbox.drop(room.conn, screen.id)
     if screen.kind == Kind.PANEL and whisper and not whisper.query_id:
-        hands.ask_for_tap(room)
+        picking_up.ask_for_tap(room)
 
 
 def _failed(room: Room, screen: Screen, report: Report) -> None:
@@ -177,20 +173,20 @@ def _failed(room: Room, screen: Screen, report: Report) -> None:
     if trouble is Trouble.SHUT_OUT and screen.kind not in _DISPENSABLE:
         outbox.failed(conn, screen, retry_at=None)
     elif trouble is Trouble.NO_PHOTOS and delivery.picture and room.group.options.pictures:
-        chats.refuse_pictures(room)
+        news.refuse_pictures(room)
     elif trouble is Trouble.BAD_FILE and delivery.picture_key and delivery.file_id:
         pictures.forget(conn, delivery.picture_key)
     elif trouble is Trouble.NO_TOPIC and thread:
         if screen.thread_id == thread:
             outbox.move_to_topic(conn, screen, None, room.now)
-        chats.topic_deleted(room, thread)
+        news.topic_deleted(room, thread)
     elif trouble is Trouble.TOO_OLD and delivery.step is Step.DELETE and not delivery.receiver:
         outbox.set_payload(conn, screen, Payload(too_old=True).write())
     elif trouble in _PASSING or (delivery.step is Step.SEND and screen.kind not in _DISPENSABLE):
         if trouble is Trouble.MUTED:
-            chats.allow_pictures_again(room)
+            news.allow_pictures_again(room)
         elif trouble is Trouble.TOPIC_CLOSED:
-            chats.note_topic(room, thread, closed=True)
+            news.note_topic(room, thread, closed=True)
         if screen.kind == Kind.HAND and screen.loud:
             reminders.mention_instead(room, screen)
         _try_later(room, screen)

@@ -5,10 +5,9 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from zkbot.computer import Level
-from zkbot.games.clock import reminders
-from zkbot.games.core.notices import naming_the_table, notify
+from zkbot.games.core.events import Closure, EndNoticeDue, ReminderDue, RoundChanged, TimedOut
 from zkbot.games.core.quiet import advance
-from zkbot.games.core.room import Room, enter, hand_key
+from zkbot.games.core.room import Room, enter
 from zkbot.games.core.schedule import Due, give_back, next_due
 from zkbot.games.core.world import World
 from zkbot.games.league import seasons
@@ -21,10 +20,7 @@ from zkbot.rules.record import play_through
 from zkbot.rules.round import giving_in, legal_moves
 from zkbot.rules.views import SeatView, seat_view
 from zkbot.store import groups, rounds, upkeep
-from zkbot.store.outbox import Kind
 from zkbot.store.snapshot import STRIKES, Deal
-from zkbot.values.ids import FIRST_TABLE
-from zkbot.values.notes import Note, Phrase
 
 THINKING_TIME = 10  # After this, a move that never came is asked for again.
 UNATTENDED_MOVES = 300
@@ -39,10 +35,11 @@ class Thought(NamedTuple):
     level: Level
     view: SeatView
     history: Events
-    table: int = FIRST_TABLE
+    table: int
 
 
 def attend(conn: Connection, world: World, group_id: int) -> Thought | None:
+    """Do the first thing that is due in a group. A computer's turn is returned, to be thought about."""
     group = groups.lock(conn, group_id)
     if group is None:
         return None
@@ -55,11 +52,11 @@ def attend(conn: Connection, world: World, group_id: int) -> Thought | None:
         return _attend_game(_first_due(room)) if group.games else None
 
 
-def play_thought(conn: Connection, world: World, thought: Thought, move: Move) -> float | None:
-    """Returns the group's next deadline."""
+def play_thought(conn: Connection, world: World, thought: Thought, move: Move) -> None:
+    """Make the move that a computer has chosen, unless the round has moved on."""
     group = groups.lock(conn, thought.group)
     if group is None:
-        return None
+        return
     with enter(conn, world, group) as entered:
         room = entered.at(thought.table)
         deal = room.running
@@ -68,11 +65,10 @@ def play_thought(conn: Connection, world: World, thought: Thought, move: Move) -
             deal.unattended += deal.only_computers
             if deal.only_computers or not deal.paused:
                 make_move(room, deal, move)
-    return group.deadline
 
 
-def set_aside(conn: Connection, world: World, group_id: int, table: int | None = None) -> None:
-    """For a game that reads well but cannot be played on: by default, the one that was due."""
+def set_aside(conn: Connection, world: World, group_id: int, table: int | None) -> None:
+    """Set aside a game that reads well but cannot be played on. With no table, the one that was due."""
     if group := groups.lock(conn, group_id):
         with enter(conn, world, group) as room:
             if group.games and (broken := room.at(table) if table else _first_due(room)).open_game:
@@ -89,32 +85,31 @@ def _attend_game(room: Room) -> Thought | None:
     if at > room.now:
         return None
     if game.deal and due is Due.TELL:
-        reminders.tell_of_the_end(room, game.deal)
+        game.deal.told = True
+        room.tell(EndNoticeDue(game.deal))
     elif deal is None:
-        if game.deal is None:
-            room.announce(Note(Phrase.LOBBY_CLOSED, naming_the_table(room)))
-        room.clear_table()
+        room.close_table(Closure.QUIETLY if game.deal else Closure.NEVER_DEALT)
     elif due is Due.BACK:
         for seat in deal.seats:
             seat.away &= seat.away_until > room.now
-        room.touch_table()
+        room.tell(RoundChanged())
     elif due is Due.COMPUTER:
         return _computer_turn(room, deal)
     elif due is Due.FORCED:
         _forced_move(room, deal)
     elif due is Due.MISSING:
         deal.on_turn.strikes = STRIKES
-        room.touch_table()
+        room.tell(RoundChanged())
         stopping.count_votes(room)
     elif due is Due.REST:
         deal.clock.not_before = room.now
     elif not room.waking_hours:
         deal.clock.not_before = advance(room.now, 0, room.options)
-    elif reminders.undelivered(room):
-        deal.clock.not_before = room.now + reminders.LATE
+    elif wait := room.world.audience.wait_for_turn(room):
+        deal.clock.not_before = room.now + wait
     elif due is Due.REMIND:
         deal.clock.reminders += 1
-        reminders.remind(room, deal)
+        room.tell(ReminderDue())
     else:
         _time_out(room, deal)
         stopping.count_votes(room)
@@ -127,7 +122,7 @@ def _follow_a_clock_set_back(room: Room, deal: Deal) -> None:
         clock.started, clock.excused_until, clock.not_before = now, now, 0
         for seat in deal.seats:
             seat.active_at = min(seat.active_at, now)
-        room.touch_table()
+        room.tell(RoundChanged())
 
 
 def _make_up_for_outages(room: Room, deal: Deal) -> None:
@@ -135,7 +130,7 @@ def _make_up_for_outages(room: Room, deal: Deal) -> None:
     for started, ended in upkeep.outages_since(room.conn, clock.excused_until):
         give_back(clock, ended - started, ended, room.options)
         clock.excused_until = ended
-        room.touch_table()
+        room.tell(RoundChanged())
 
 
 def _forced_move(room: Room, deal: Deal) -> None:
@@ -153,11 +148,10 @@ def _time_out(room: Room, deal: Deal) -> None:
     make_move(room, deal, giving_in(deal.round) or legal_moves(deal.round)[0], timed_out=True)
     if deal.round.just_drew:
         make_move(room, deal, Move(Verb.PASS), timed_out=True)
-    if not room.options.live:
-        notify(room, seat.player, Phrase.TIMED_OUT)
+    room.tell(TimedOut(seat.player))
     people = sum(not deal.seats[number].by_computer for number in deal.round.still_in())
     if not deal.round.over and deal.timeouts >= 2 * people:
-        turns.pause(room, deal)
+        turns.pause(room, deal, by=None)
 
 
 def _computer_turn(room: Room, deal: Deal) -> Thought | None:
@@ -167,7 +161,7 @@ def _computer_turn(room: Room, deal: Deal) -> Thought | None:
         worst = max(round.still_in(), key=lambda seat: points(round.hands[seat]))
         make_move(room, deal, Move(Verb.RESIGN, seat=worst))
         return None
-    if room.world.paced and not deal.only_computers and (wait := _until_seen(room)):
+    if room.world.paced and not deal.only_computers and (wait := room.world.audience.wait_for_move(room)):
         deal.clock.not_before = room.now + wait
         return None
 
@@ -178,14 +172,3 @@ def _computer_turn(room: Room, deal: Deal) -> Thought | None:
     return Thought(
         room.group.id, deal.id, deal.moves, level, seat_view(round, round.turn), history, room.table
     )
-
-
-def _until_seen(room: Room) -> float:
-    """A computer waits until the move before its own has been shown."""
-    if in_app.has_everyone(room):
-        return 0
-    key = hand_key(Kind.HAND, room.game.opener) if room.group.solo else Kind.TABLE
-    screen = room.find(key)
-    if screen is None or screen.wanted == screen.shown:
-        return 0
-    return reminders.LATE if reminders.is_late(screen, room.now) else 1

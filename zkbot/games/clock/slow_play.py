@@ -1,42 +1,33 @@
 """What players can do about time in a slow game: nudge whoever is on turn, and be away."""
 
-import re
-
-from zkbot.games.clock import reminders
-from zkbot.games.core.arguments import pressed, require_this_round
-from zkbot.games.core.room import Refused, question_key
+from zkbot.games.core.answers import Done, Refused
+from zkbot.games.core.events import AbsenceChanged, Nudged, ReminderDue
+from zkbot.games.core.rights import my_seat, require_this_round
+from zkbot.games.core.use_case import UseCases
 from zkbot.games.core.visit import Visit
 from zkbot.games.table import turns
-from zkbot.games.table.hands import my_seat, show_up
 from zkbot.store import players
-from zkbot.store.outbox import Kind, Priority
-from zkbot.store.payloads import Payload
 from zkbot.store.snapshot import Deal
-from zkbot.values import actions
-from zkbot.values.actions import Act
+from zkbot.values.actions import Away, Nudge, Stamped
 from zkbot.values.notes import Note, Phrase
-from zkbot.values.options import DAY, Notices
-from zkbot.values.typed import fold
+from zkbot.values.options import DAY, LONGEST_ABSENCE, Notices
 
-LONGEST_ABSENCE = 7  # Days, once a round.
-_OFFERED = (1, 3, LONGEST_ABSENCE)
-_DAYS = re.compile(r"([0-9]{1,3}) ?(?:d|den|dny|dni|dnu|days?)?")
-_SPELT = {"tyden": LONGEST_ABSENCE, "week": LONGEST_ABSENCE, "den": 1, "zpet": 0, "zpatky": 0, "back": 0}
+cases = UseCases()
 
 
-def more(visit: Visit) -> None:
-    deal, number = _in_a_slow_round(visit)
-    seat, stamp = deal.seats[number], visit.stamp
-    offered = (0,) if seat.away else () if seat.away_until else _OFFERED
-    buttons = (actions.Nudge(stamp).data(visit), *(actions.Away(stamp, days).data(visit) for days in offered))
-    payload = Payload(note=Note(Phrase.MORE, people={"name": seat.player}, buttons=buttons))
-    private_chat = visit.request.chat_id if visit.request.private else None
-    key = question_key(Act.MORE, seat.player)
-    visit.post(Kind.QUESTION, key, Priority.HAND, payload, player=seat.player, private_chat=private_chat)
+def my_slow_seat(visit: Visit, action: Stamped) -> tuple[Deal, int]:
+    """The running round and the actor's seat. Refuses unless it is a slow one, which they are still in."""
+    require_this_round(visit, action.stamp)
+    deal, number = my_seat(visit)
+    if visit.options.live or visit.group.solo:
+        raise Refused(Phrase.SLOW_GAMES_ONLY)
+    if not deal.round.is_in(number):
+        raise Refused(Phrase.NOT_PLAYING)
+    return deal, number
 
 
-def nudge(visit: Visit) -> Note:
-    deal, number = _in_a_slow_round(visit)
+def _may_nudge(visit: Visit, action: Nudge) -> None:
+    deal, number = my_slow_seat(visit, action)
     seat = deal.on_turn
     if number == deal.round.turn or seat.by_computer or seat.away or deal.paused or not visit.waking_hours:
         raise Refused(Phrase.NO_NUDGE)
@@ -44,53 +35,37 @@ def nudge(visit: Visit) -> Note:
         raise Refused(Phrase.NO_NUDGE)
     if visit.now - seat.nudged_at < DAY:
         raise Refused(Phrase.NUDGED_TODAY)
-    seat.nudged_at, deal.clock.reminders = visit.now, max(deal.clock.reminders, 1)
-    reminders.remind(visit, deal)
-    visit.withdraw(question_key(Act.MORE, visit.sender.id))
-    if not visit.request.tapped:
-        visit.announce(Note(Phrase.NUDGED))
-    return Note(Phrase.NUDGED)
 
 
-def away_by_command(visit: Visit) -> Note | None:
-    typed = "" if visit.request.tapped else fold(visit.request.text)
-    if not typed:
-        more(visit)
-        return None
-    days = int(found[1]) if (found := _DAYS.fullmatch(typed)) else _SPELT.get(typed, -1)
-    visit.announce(_go_away(visit, days), about=visit.my_id)
-    return None
+@cases.takes(Nudge, _may_nudge)
+def nudge(visit: Visit, _: Nudge) -> Done:
+    deal = visit.deal
+    deal.on_turn.nudged_at, deal.clock.reminders = visit.now, max(deal.clock.reminders, 1)
+    visit.tell(ReminderDue())
+    visit.tell(Nudged(by=visit.me))
+    return Done(Note(Phrase.NUDGED))
 
 
-def away(visit: Visit) -> Note:
-    return _go_away(visit, pressed(visit, actions.Away).days)
-
-
-def _go_away(visit: Visit, days: int) -> Note:
-    """With no days, come back."""
-    deal, number = _in_a_slow_round(visit)
-    seat = deal.seats[number]
-    if not 0 <= days <= LONGEST_ABSENCE:
+def _may_go_away(visit: Visit, action: Away) -> None:
+    deal, number = my_slow_seat(visit, action)
+    if not 0 <= action.days <= LONGEST_ABSENCE:
         raise Refused(Phrase.BAD_AWAY)
-    if days and seat.away_until:
+    if action.days and deal.seats[number].away_until:
         raise Refused(Phrase.AWAY_ONCE)
-    show_up(visit, deal, number)
-    if number == deal.round.turn and (days or seat.away):
+    if not action.days and not deal.seats[number].away:
+        raise Refused(Phrase.GONE_AWAY, days=0)
+
+
+@cases.takes(Away, _may_go_away)
+def away(visit: Visit, action: Away) -> Done:
+    """Stop the actor's clock for some days or, with none, start it again."""
+    deal, number = my_seat(visit)
+    seat = deal.seats[number]
+    if number == deal.round.turn:
         turns.hold_turn(visit, deal)
-    if days:
-        seat.away, seat.away_until = True, visit.now + days * DAY
+    if action.days:
+        seat.away, seat.away_until = True, visit.now + action.days * DAY
     else:
         seat.come_back(visit.now)
-    visit.touch_table()
-    visit.withdraw(question_key(Act.MORE, seat.player))
-    return Note(Phrase.GONE_AWAY, {"days": days})
-
-
-def _in_a_slow_round(visit: Visit) -> tuple[Deal, int]:
-    require_this_round(visit)
-    deal, number = my_seat(visit)
-    if visit.options.live or visit.group.solo:
-        raise Refused(Phrase.SLOW_GAMES_ONLY)
-    if not deal.round.is_in(number):
-        raise Refused(Phrase.NOT_PLAYING)
-    return deal, number
+    visit.tell(AbsenceChanged(seat.player))
+    return Done(Note(Phrase.GONE_AWAY, {"days": action.days}))

@@ -1,1 +1,1 @@
-"""The transaction that every use case runs in, and what they all need from it."""
+"""The transaction, and what every use case needs: the actor, rights, answers and events."""

@@ -18,12 +18,15 @@ def link_to(world: World, group: Group, game: Game) -> AppLink | None:
 
 
 def table_named(conn: Connection, world: World, parameter: str) -> tuple[Group, Game] | None:
-    """To look at only."""
+    """The group and game that a link's parameter names, unlocked and so only to look at."""
     number = group_in(parameter)
     group = None if number is None else groups.get(conn, number)
-    if group is None or not world.serves(*group.chat_ids):
-        return None
-    for game in group.games.values():
+    game = game_named(world, group, parameter) if group else None
+    return (group, game) if group and game else None
+
+
+def game_named(world: World, group: Group, parameter: str) -> Game | None:
+    for game in group.games.values() if world.serves(*group.chat_ids) else ():
         if (link := link_to(world, group, game)) and hmac.compare_digest(link.parameter, parameter):
-            return group, game
+            return game
     return None

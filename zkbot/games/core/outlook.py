@@ -21,7 +21,7 @@ def match_ahead(conn: Connection, group: Group, game: Game) -> Match | None:
 
 
 def next_dealer(game: Game, match: Match | None, house: HouseRules) -> int | None:
-    """None if it must be drawn by lot."""
+    """Who deals the table's next round. None if that must be drawn by lot."""
     if match is not None:
         return match.dealer_among(game.seated)
     if game.deal is None:
@@ -57,6 +57,7 @@ def is_latest(group: Group, outcome: Outcome, table: int) -> bool:
 
 
 def as_it_stands(conn: Connection, group: Group, outcome: Outcome, table: int) -> Outcome:
+    """The outcome with what lies ahead of it, by the seats, rules and league of this moment."""
     game, loser = group.games.get(table), outcome.places[-1].player
     if game and game.opened > outcome.stamp:
         game = None  # Another table has that number by now.

@@ -6,7 +6,6 @@ from math import inf
 from zkbot.games.core.quiet import advance, clock_time
 from zkbot.store.groups import Group
 from zkbot.store.snapshot import Clock, Deal, Game
-from zkbot.values.ids import FIRST_TABLE
 from zkbot.values.options import DAY, HOUR, NO_CLOCK, GroupOptions
 
 COMPUTER_PAUSE = 2.0  # Long enough to read the move before.
@@ -43,7 +42,7 @@ def next_due(group: Group, game: Game, paced: bool) -> tuple[float, Due]:
 
 
 def timeout_at(group: Group, deal: Deal) -> float | None:
-    """None if the player on turn may take any time."""
+    """When the turn runs out. None if the player on turn may take any time."""
     options = group.options_at(group.game_of(deal).table)
     if deal.round.over or deal.paused or group.solo or options.pace == NO_CLOCK or deal.on_turn.by_computer:
         return None
@@ -51,7 +50,7 @@ def timeout_at(group: Group, deal: Deal) -> float | None:
 
 
 def bank_time(deal: Deal, now: float, options: GroupOptions) -> None:
-    """Before the clock stops, or begins to count differently: what has been used stays used."""
+    """Book the time that the turn has used, before its clock stops or begins to count differently."""
     if not deal.paused:
         deal.clock.spent += clock_time(_running_since(deal), now, options)
     deal.clock.started, deal.clock.not_before = now, 0
@@ -70,7 +69,7 @@ def give_back(clock: Clock, seconds: float, now: float, options: GroupOptions) -
     clock.started = max(clock.started, min(advance(clock.started, seconds, options), now))
 
 
-def abandoned(group: Group, now: float, table: int = FIRST_TABLE) -> bool:
+def abandoned(group: Group, now: float, table: int) -> bool:
     """Whether the running round may be cleared. Never while its clock runs, which ends in a pause."""
     game = group.games.get(table)
     if game is None or game.running is None or timeout_at(group, game.running):
@@ -79,14 +78,14 @@ def abandoned(group: Group, now: float, table: int = FIRST_TABLE) -> bool:
     return idle > (6 * HOUR if group.options_at(table).live else MISSING_AFTER)
 
 
-def gone_home(group: Group, now: float, table: int = FIRST_TABLE) -> bool:
+def gone_home(group: Group, now: float, table: int) -> bool:
     """Whether those who sat at a live table should not be dealt in without being asked."""
     game, live = group.games.get(table), group.options_at(table).live
     return game is not None and not game.running and live and now - game.active_at >= _LONG_BREAK
 
 
 def keep_open(group: Group, now: float, table: int) -> None:
-    """One member has used the lobby. After a long break, that does not show that the others are here."""
+    """Put off closing a lobby that one member has used, without taking the others to be back too."""
     group.games[table].active_at = now - _LONG_BREAK * gone_home(group, now, table)
 
 

@@ -10,12 +10,12 @@ def absent_seats(deal: Deal) -> tuple[int, ...]:
 
 
 def may_agree(deal: Deal) -> bool:
-    """A stand-in cannot speak for its owner."""
+    """Whether the players may agree who shuffles. A stand-in cannot speak for its owner."""
     return deal.round.can_agree and not any(deal.seats[seat].stand_in for seat in deal.round.still_in())
 
 
 def lagging_seats(deal: Deal) -> tuple[int, ...]:
-    """Those that have just timed out, whom only an admin may remove so far."""
+    """The seats that have just timed out, which only an admin may remove so far."""
     seats = deal.seats
     return tuple(
         seat

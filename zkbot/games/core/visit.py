@@ -1,68 +1,48 @@
-"""A room, as the sender of a request finds it."""
+"""A room, as an actor finds it."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Self
 
-from zkbot.games.core.request import Reply, Request
-from zkbot.games.core.room import Refused, Room
+from sqlalchemy import Connection
+
+from zkbot.games.core.actor import Actor
+from zkbot.games.core.answers import Refused
+from zkbot.games.core.room import Room
+from zkbot.games.core.world import World
 from zkbot.store import players
-from zkbot.store.payloads import EphemeralRight
-from zkbot.store.players import Player
+from zkbot.store.groups import Group
+from zkbot.store.snapshot import Game
 from zkbot.values.notes import ANONYMOUS_ADMIN, Phrase
 
 
 @dataclass
 class Visit(Room):
-    request: Request
-    known: Player | None  # Nobody is stored for merely looking.
-
-    @classmethod
-    def to(cls, room: Room, request: Request, known: Player | None) -> Self:
-        """What it marks is saved with that room."""
-        return cls(
-            room.conn,
-            room.world,
-            room.group,
-            room.now,
-            request,
-            known,
-            table=room.table,
-            _touches=room._touches,
-        )
+    actor: Actor
+    my_id: int | None  # The actor's number as a player. Nobody is stored for merely looking.
+    came_from: int | None  # The topic in which the actor is.
+    prepared: object = None  # What the use case's `prepare` worked out before the lock.
 
     @property
     def thread(self) -> int | None:
-        return self.request.thread
+        return self.came_from
 
     @property
-    def my_id(self) -> int | None:
-        return self.known.id if self.known else None
+    def me(self) -> int:
+        """The actor's number. Refuses whoever has never played."""
+        if self.my_id is None:
+            raise Refused(Phrase.NOT_PLAYING if self.actor.person else Phrase.ANONYMOUS)
+        return self.my_id
 
-    @property
-    def sender(self) -> Player:
-        """For what only someone who has played can ask."""
-        if self.known is None:
-            raise Refused(Phrase.NOT_PLAYING if self.request.person else Phrase.ANONYMOUS)
-        return self.known
-
-    @property
-    def ephemeral_right(self) -> EphemeralRight | None:
-        request = self.request
-        command_id = None if request.tapped else request.ephemeral_id
-        return request.person and EphemeralRight(
-            request.person.user_id, self.now, request.query_id, command_id, request.message_id
-        )
-
-    def register(self) -> Player:
-        """The sender, stored now if they are new."""
-        if self.known is None and (person := self.request.person):
-            self.known = players.create(self.conn, person.user_id, person.first_name, person.last_name)
-        return self.sender
+    def register(self) -> int:
+        """The actor's number, for which they are stored now if they are new."""
+        if self.my_id is None and (person := self.actor.person):
+            self.my_id = players.create(self.conn, person.user_id, person.first_name, person.last_name).id
+        return self.me
 
     def sign(self) -> int:
-        """Whom an announcement names as its author, who must be stored for that."""
-        return ANONYMOUS_ADMIN if self.request.incognito else self.register().id
+        """The number under which the actor is named in public, stored now if they are new."""
+        return ANONYMOUS_ADMIN if self.actor.incognito else self.register()
 
 
-UseCase = Callable[[Visit], Reply]
+def onlooking(conn: Connection, world: World, group: Group, game: Game, actor: Actor, me: int) -> Visit:
+    """A visit to a table that is not locked, which is good only for asking what is on offer."""
+    return Visit(conn, world, group, world.clock(), game.table, {}, actor, me, game.thread)

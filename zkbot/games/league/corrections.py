@@ -1,108 +1,71 @@
-"""An admin's corrections to the league. Each is announced and kept in the trail."""
+"""An admin's corrections to the league. Each is kept in the trail."""
 
 from collections import Counter
-from dataclasses import replace
 
 from sqlalchemy import Connection
 
-from zkbot.games.core import paging
-from zkbot.games.core.arguments import pressed
-from zkbot.games.core.dialogs import Args, ask, take_answer
-from zkbot.games.core.request import Request
-from zkbot.games.core.rights import require_admin
-from zkbot.games.core.room import Refused
+from zkbot.games.core.answers import Confirm, Done, Refused, yes_or_no
+from zkbot.games.core.use_case import Admins, UseCases
 from zkbot.games.core.visit import Visit
-from zkbot.games.league import rewriting, seasons
-from zkbot.games.league.rewriting import Outdated as Outdated
+from zkbot.games.league import rewriting
+from zkbot.games.league.events import ChampionChanged, Corrected
 from zkbot.league.ledger import Correction, Fix
 from zkbot.rules.cards import FULL_DEAL
 from zkbot.store import leagues, players, rounds
 from zkbot.store.derivations import Change, Derivation
 from zkbot.store.groups import Group
-from zkbot.values import actions
-from zkbot.values.actions import Act
-from zkbot.values.buttons import Page
-from zkbot.values.notes import Phrase
-from zkbot.values.trail import describe
+from zkbot.values.actions import AskToRestart, RestartMatch, RestartNow, SetSize, Void, VoidAnyway
+from zkbot.values.notes import Note, Phrase
 
-Foreseen = Derivation
-_Void = actions.Void | actions.VoidAnyway
+cases = UseCases()
 
 
-def foresee(conn: Connection, request: Request) -> Foreseen | None:
-    """The league as a void will leave it."""
-    return _foresee(conn, request, actions.Void)
+def _foresee_void(conn: Connection, group: Group, void: Void | VoidAnyway) -> Derivation | None:
+    """Work out the league as a void will leave it. None if the void will be refused, or asked about."""
+    if void.round > group.rounds or rounds.is_voided(conn, group.id, void.round) in (None, void.voided):
+        return None
+    if isinstance(void, Void) and _season_at_stake(conn, group, void):
+        return None
+    return rewriting.foresee(conn, group, Change(void.round - 1, flipping=void.round))
 
 
-def foresee_anyway(conn: Connection, request: Request) -> Foreseen | None:
-    return _foresee(conn, request, actions.VoidAnyway)
-
-
-def void_round(visit: Visit) -> None:
-    require_admin(visit)
-    void = pressed(visit, actions.Void)
-    paging.show(visit, Page.ROUNDS, void.page, in_place=True)
+@cases.takes(Void, admins=Admins.ONLY, prepare=_foresee_void)
+def void_round(visit: Visit, void: Void) -> Done | Confirm:
+    """Void or restore a round, or ask first if that changes a closed season's champion."""
     if season := _season_at_stake(visit.conn, visit.group, void):
-        yes = actions.VoidAnyway(
-            void.round, visit.sign(), void.voided, void.page, visit.request.message_id or 0
+        question = Note(
+            Phrase.ASK_VOID, {"number": str(void.round), "season": season, "voided": int(void.voided)}
         )
-        args: Args = {"number": str(void.round), "season": season, "voided": int(void.voided)}
-        ask(visit, Phrase.ASK_VOID, yes, args)
-    else:
-        _void(visit, void)
+        return yes_or_no(visit.table, question, VoidAnyway(void.round, visit.sign(), void.voided, void.page))
+    return _void(visit, void)
 
 
-def void_anyway(visit: Visit) -> None:
-    require_admin(visit)
-    take_answer(visit, Act.VOID_ANYWAY, anyone=True)
-    yes = pressed(visit, actions.VoidAnyway)
-    _void(visit, yes)
-    if yes.menu and visit.request.message_id:
-        paging.show(
-            replace(visit, request=replace(visit.request, message_id=yes.menu)),
-            Page.ROUNDS,
-            yes.page,
-            in_place=True,
-        )
+@cases.takes(VoidAnyway, admins=Admins.ONLY, prepare=_foresee_void)
+def void_anyway(visit: Visit, yes: VoidAnyway) -> Done:
+    return _void(visit, yes)
 
 
-def set_size(visit: Visit) -> None:
-    require_admin(visit)
-    chosen = pressed(visit, actions.SetSize)
+def _void(visit: Visit, void: Void | VoidAnyway) -> Done:
+    if not rounds.set_voided(visit.conn, visit.group.id, void.round, void.voided):
+        raise Refused(Phrase.STALE)
+    dethroned = rewriting.apply(visit, Change(void.round - 1, flipping=void.round))
+    correct(visit, signed(visit, Fix.VOID if void.voided else Fix.RESTORE, void.round))
+    for season in dethroned:
+        visit.tell(ChampionChanged(season))
+    return Done()
+
+
+@cases.takes(SetSize, admins=Admins.ONLY)
+def set_size(visit: Visit, chosen: SetSize) -> Done:
     player, size = chosen.player, chosen.size
     if player not in players.members_of(visit.conn, visit.group.id) or not 0 <= size <= FULL_DEAL:
         raise Refused(Phrase.STALE)
-    paging.show(visit, Page.SIZES, chosen.page, in_place=True)
     if leagues.match(visit.conn, visit.group.id).size(player) != size:
-        announce(visit, signed(visit, Fix.SIZE, player, size))
+        correct(visit, signed(visit, Fix.SIZE, player, size))
+    return Done()
 
 
-def ask_to_restart(visit: Visit) -> None:
-    _require_a_match(visit)
-    ask(visit, Phrase.ASK_RESTART, actions.RestartNow(visit.group.rounds, visit.sign()))
-
-
-def restart_now(visit: Visit) -> None:
-    require_admin(visit)
-    take_answer(visit, Act.RESTART_NOW, anyone=True)
-    _restart(visit, pressed(visit, actions.RestartNow).subject)
-
-
-def restart_match(visit: Visit) -> None:
-    _restart(visit, pressed(visit, actions.RestartMatch).rounds)
-    paging.show(visit, Page.CORRECTIONS, in_place=True)
-
-
-def _restart(visit: Visit, rounds_when_asked: int) -> None:
-    _require_a_match(visit)
-    if rounds_when_asked != visit.group.rounds:
-        raise Refused(Phrase.STALE)
-    visit.withdraw_questions(Act.RESTART_NOW)
-    announce(visit, signed(visit, Fix.RESTART))
-
-
-def _require_a_match(visit: Visit) -> None:
-    require_admin(visit)
+def _may_restart(visit: Visit, _: object) -> None:
     if visit.group.league_deals:
         raise Refused(Phrase.ROUND_RUNNING)
     match = leagues.match(visit.conn, visit.group.id)
@@ -110,41 +73,39 @@ def _require_a_match(visit: Visit) -> None:
         raise Refused(Phrase.NO_MATCH)
 
 
+@cases.takes(AskToRestart, _may_restart, admins=Admins.ONLY)
+def ask_to_restart(visit: Visit, _: AskToRestart) -> Confirm:
+    return yes_or_no(visit.table, Note(Phrase.ASK_RESTART), RestartNow(visit.group.rounds, visit.sign()))
+
+
+@cases.takes(RestartNow, _may_restart, admins=Admins.ONLY)
+def restart_now(visit: Visit, yes: RestartNow) -> Done:
+    return _restart(visit, yes.subject)
+
+
+@cases.takes(RestartMatch, _may_restart, admins=Admins.ONLY)
+def restart_match(visit: Visit, yes: RestartMatch) -> Done:
+    return _restart(visit, yes.rounds)
+
+
+def _restart(visit: Visit, rounds_when_asked: int) -> Done:
+    if rounds_when_asked != visit.group.rounds:
+        raise Refused(Phrase.STALE)
+    correct(visit, signed(visit, Fix.RESTART))
+    return Done()
+
+
 def signed(visit: Visit, fix: Fix, subject: int = 0, size: int = 0, rounds: int = 0) -> Correction:
     return Correction(fix, visit.group.rounds, visit.now, visit.sign(), subject, size, rounds)
 
 
-def announce(visit: Visit, correction: Correction) -> None:
-    """Make it, and say so. Voiding and undoing it must not merge, or arrive in the wrong order."""
-    visit.announce(describe(correction), about=leagues.correct(visit.conn, visit.group.id, correction))
-    visit.touch_outlook()
+def correct(visit: Visit, correction: Correction) -> None:
+    """Make a correction, and say so."""
+    visit.tell(Corrected(correction, leagues.correct(visit.conn, visit.group.id, correction)))
 
 
-def _foresee(conn: Connection, request: Request, shape: type[_Void]) -> Foreseen | None:
-    try:
-        void = shape.read(request.args)
-    except ValueError:
-        return None
-    group = rewriting.group_to_correct(conn, request)
-    if group is None or void.round > group.rounds:
-        return None
-    if rounds.is_voided(conn, group.id, void.round) in (None, void.voided):
-        return None  # It will be refused.
-    if isinstance(void, actions.Void) and _season_at_stake(conn, group, void):
-        return None  # It will be asked about.
-    return rewriting.foresee(conn, group, Change(void.round - 1, flipping=void.round))
-
-
-def _void(visit: Visit, void: _Void) -> None:
-    if not rounds.set_voided(visit.conn, visit.group.id, void.round, void.voided):
-        raise Refused(Phrase.STALE)
-    dethroned = rewriting.apply(visit, Change(void.round - 1, flipping=void.round))
-    announce(visit, signed(visit, Fix.VOID if void.voided else Fix.RESTORE, void.round))
-    seasons.announce_new_champions(visit, dethroned)
-
-
-def _season_at_stake(conn: Connection, group: Group, void: actions.Void) -> int | None:
-    """The closed season whose champion it would change."""
+def _season_at_stake(conn: Connection, group: Group, void: Void) -> int | None:
+    """The closed season whose champion a void would change."""
     found = list(rounds.played(conn, group.id, void.round - 1, 0 if void.voided else void.round, void.round))
     if not found or (season := found[0].season) == group.season:
         return None

@@ -2,24 +2,17 @@
 
 from sqlalchemy import Connection
 
-from zkbot.games.core.request import Request
 from zkbot.games.core.room import enter
 from zkbot.games.core.visit import Visit
 from zkbot.games.core.world import World
+from zkbot.games.league.events import PastRewritten
 from zkbot.store import derivations, groups, leagues
 from zkbot.store.derivations import Change, Derivation
 from zkbot.store.groups import Group
-from zkbot.values.actions import Act
 
 
 class Outdated(Exception):
     """What was worked out before the lock no longer holds. Rolls the tap back, to be prepared again."""
-
-
-def group_to_correct(conn: Connection, request: Request) -> Group | None:
-    """None if the request will be refused anyway."""
-    group = groups.get(conn, request.group or 0)
-    return group if group and request.admin and request.chat_id in group.chat_ids else None
 
 
 def foresee(conn: Connection, group: Group, change: Change) -> Derivation:
@@ -27,12 +20,14 @@ def foresee(conn: Connection, group: Group, change: Change) -> Derivation:
 
 
 def apply(visit: Visit, change: Change) -> list[int]:
-    """Once the change is in the rows, and before it is in the trail. Returns closed seasons won anew."""
-    conn, group, foreseen = visit.conn, visit.group, visit.request.prepared
+    """Store the league as it was foreseen, and return the closed seasons that have a new champion.
+
+    Call it once the change is in the rows, and before it is in the trail.
+    """
+    conn, group, foreseen = visit.conn, visit.group, visit.prepared
     derived = _caught_up(conn, group, foreseen) if isinstance(foreseen, Derivation) else None
-    if derived is None and visit.request.tapped:
+    if derived is None:
         raise Outdated
-    derived = derived or foresee(conn, group, Change(change.untouched))
 
     closed = range(max(derived.start.season, 1), group.season)
     before = {
@@ -40,7 +35,7 @@ def apply(visit: Visit, change: Change) -> list[int]:
         for season in closed
     }
     leagues.replace(conn, group.id, derived)
-    visit.withdraw_questions(Act.VOID_ANYWAY)
+    visit.tell(PastRewritten())
     return [season for season in closed if _champions(conn, group, season) != before[season]]
 
 

@@ -1,21 +1,49 @@
-"""The one way into the league for a finished round."""
+"""The one way into the league for a finished round, and what the league does about a table's events."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
+from zkbot.games.core.events import RoundAbandoned, RoundEnded, RoundPlayed
+from zkbot.games.core.reactions import Reactions
 from zkbot.games.core.room import Room
+from zkbot.games.league.events import RoundScored, SeasonDecided
+from zkbot.league.ledger import Correction, Fix
 from zkbot.league.results import Result
-from zkbot.store import checkpoints, leagues, outbox, rounds
-from zkbot.store.outbox import Kind
-from zkbot.store.payloads import Payload, read_payload
-from zkbot.values.actions import Act
-from zkbot.values.buttons import Page
-from zkbot.values.ids import FIRST_TABLE
+from zkbot.store import checkpoints, leagues, rounds
+from zkbot.store.snapshot import Deal
+from zkbot.values.ids import NO_TABLE
 
 
 class Scored(NamedTuple):
-    champions: tuple[int, ...] = ()  # If it ended the match.
-    cost_a_card: bool = False
+    champions: tuple[int, ...]  # If it ended the match.
+    cost_a_card: bool
+
+
+on = Reactions()
+
+
+@on(RoundPlayed)
+def _score_deal(room: Room, played: RoundPlayed) -> None:
+    deal, results = played.deal, played.results
+    if deal.outcome and not deal.practice:
+        champions, cost_a_card = score_round(room, deal.id, results)
+        size = leagues.match(room.conn, room.group.id).size(results[-1].player) if cost_a_card else None
+        deal.outcome = replace(deal.outcome, number=room.group.rounds, champions=champions, loser_size=size)
+
+
+@on(RoundAbandoned)
+def _note_the_stop(room: Room, stop: RoundAbandoned) -> None:
+    if not stop.deal.practice:
+        stopped = Correction(Fix.STOP, room.group.rounds, room.now, stop.by, subject=int(stop.agreed))
+        leagues.add_correction(room.conn, room.group.id, stopped)
+        _decide_its_season(room, stop.deal)
+
+
+@on(RoundEnded)
+def _after_the_round(room: Room, ended: RoundEnded) -> None:
+    if not ended.deal.practice:
+        _decide_its_season(room, ended.deal)
 
 
 def score_round(room: Room, round_id: int, results: Sequence[Result]) -> Scored:
@@ -29,21 +57,11 @@ def score_round(room: Room, round_id: int, results: Sequence[Result]) -> Scored:
     leagues.save(conn, group.id, league)
     if group.rounds % checkpoints.EVERY == 0 and played.season == group.season:
         checkpoints.add(conn, group.id, checkpoints.taken(league, group.rounds))
-    room.at(FIRST_TABLE).withdraw_questions(Act.RESTART_NOW)
-    _close_answers(room, {result.player for result in results})
+    room.at(NO_TABLE).tell(RoundScored(results))
     return Scored(champions, in_this_match and not champions)
 
 
-def _close_answers(room: Room, playing: set[int]) -> None:
-    """The answer to a real round says who deals next, until one of its players has played again."""
-    for screen in outbox.of_group(room.conn, room.group.id):
-        if screen.kind == Kind.RESULT and (payload := read_payload(screen.payload)).page is Page.WRITTEN:
-            round_id, _ = payload.numbers
-            if playing.isdisjoint(rounds.by_id(room.conn, round_id).by_place):
-                continue
-            if screen.wanted == screen.shown:
-                outbox.drop(room.conn, screen.id)
-            else:
-                outbox.set_payload(
-                    room.conn, screen, Payload(page=Page.WRITTEN, numbers=(round_id, 1)).write()
-                )
+def _decide_its_season(room: Room, deal: Deal) -> None:
+    """Say who won the season, if it closed while this round was being played."""
+    if deal.season != room.group.season:
+        room.at(NO_TABLE).tell(SeasonDecided(deal.season, asked_for=False))

@@ -1,25 +1,20 @@
 """Seasons: closed by an admin, or by the calendar in the group's time zone."""
 
-from collections.abc import Iterable
-from dataclasses import replace
 from datetime import datetime
 
-from zkbot.games.core.arguments import pressed
-from zkbot.games.core.dialogs import ask, take_answer
-from zkbot.games.core.quiet import advance
-from zkbot.games.core.rights import require_admin
-from zkbot.games.core.room import Refused, Room
+from zkbot.games.core.answers import Confirm, Done, Refused, yes_or_no
+from zkbot.games.core.room import Room
+from zkbot.games.core.use_case import Admins, UseCases
 from zkbot.games.core.visit import Visit
-from zkbot.store import leagues, outbox
-from zkbot.store.outbox import Kind, Priority
-from zkbot.store.payloads import Payload
-from zkbot.values import actions
-from zkbot.values.actions import Act
-from zkbot.values.ids import FIRST_TABLE
-from zkbot.values.notes import Phrase
-from zkbot.values.options import NO_CLOCK, GroupOptions, SeasonLength
+from zkbot.games.league.events import SeasonClosed, SeasonDecided
+from zkbot.store import leagues
+from zkbot.values.actions import AskToCloseSeason, CloseSeason
+from zkbot.values.notes import Note, Phrase
+from zkbot.values.options import GroupOptions, SeasonLength
 
 _MONTHS = {SeasonLength.MONTH: 1, SeasonLength.QUARTER: 3, SeasonLength.YEAR: 12}
+
+cases = UseCases()
 
 
 def season_end(now: float, options: GroupOptions) -> float | None:
@@ -31,49 +26,29 @@ def season_end(now: float, options: GroupOptions) -> float | None:
 
 
 def roll_over(room: Room) -> None:
+    """Begin the next season if the calendar has ended this one. One with no rounds keeps its number."""
     group = room.group
     if group.season_ends is not None and group.season_ends <= room.now:
         if _has_rounds(room):
-            announce_champion(room, _close(room, group.season_ends))
+            _close(room, group.season_ends, asked_for=False)
         group.season_started = group.season_ends
         group.season_ends = season_end(room.now, group.options)
 
 
-def ask_to_close(visit: Visit) -> None:
-    require_admin(visit)
+@cases.takes(AskToCloseSeason, admins=Admins.ONLY)
+def ask_to_close(visit: Visit, _: AskToCloseSeason) -> Confirm:
     if not _has_rounds(visit):
         raise Refused(Phrase.NO_RESULTS)
-    ask(visit, Phrase.ASK_CLOSE_SEASON, actions.CloseSeason(visit.group.season, visit.sign()))
+    yes = CloseSeason(visit.group.season, visit.sign())
+    return yes_or_no(visit.table, Note(Phrase.ASK_CLOSE_SEASON), yes)
 
 
-def close_by_hand(visit: Visit) -> None:
-    require_admin(visit)
-    take_answer(visit, Act.CLOSE_SEASON, anyone=True)
-    if pressed(visit, actions.CloseSeason).subject != visit.group.season:
+@cases.takes(CloseSeason, admins=Admins.ONLY)
+def close_by_hand(visit: Visit, yes: CloseSeason) -> Done:
+    if yes.subject != visit.group.season:
         raise Refused(Phrase.STALE)
-    _post_champion(visit, _close(visit, visit.now), changed=False)
-
-
-def announce_champion(room: Room, season: int) -> None:
-    """Nobody is waiting for it, so it waits for the morning, even where the pace is live."""
-    room = room.at(FIRST_TABLE)  # One key, whichever table's round ends last.
-    _post_champion(room, season, changed=False)
-    if screen := room.find(_key(season)):
-        outbox.look_again(room.conn, screen, advance(room.now, 0, replace(room.group.options, pace=NO_CLOCK)))
-
-
-def announce_new_champions(room: Room, seasons: Iterable[int]) -> None:
-    for season in seasons:
-        _post_champion(room, season, changed=True)
-
-
-def _key(season: int) -> str:
-    return f"champion:{season}"
-
-
-def _post_champion(room: Room, season: int, changed: bool) -> None:
-    priority = Priority.REPLY if changed else Priority.RESULT  # After the note that says why.
-    room.post(Kind.CHAMPION, _key(season), priority, Payload(numbers=(season, int(changed))))
+    _close(visit, visit.now, asked_for=True)
+    return Done()
 
 
 def _has_rounds(room: Room) -> bool:
@@ -83,11 +58,10 @@ def _has_rounds(room: Room) -> bool:
     return leagues.standings_of(room.conn, group.id, group.season).rounds > 0
 
 
-def _close(room: Room, at: float) -> int:
-    """Returns the season that it closed."""
+def _close(room: Room, at: float, asked_for: bool) -> None:
     group = room.group
     leagues.close_season(room.conn, group.id, group.season, group.season_started, at)
-    room.withdraw_questions(Act.CLOSE_SEASON)
     group.season += 1
     group.season_started = at
-    return group.season - 1
+    room.tell(SeasonClosed())
+    room.tell(SeasonDecided(group.season - 1, asked_for))

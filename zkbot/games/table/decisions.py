@@ -1,111 +1,145 @@
 """What players decide together in a round: pausing, an absent friend's seat, and who shuffles."""
 
-from zkbot.games.core.arguments import pressed, require_this_round
-from zkbot.games.core.dialogs import ask, take_answer
-from zkbot.games.core.rights import is_admin, require_admin, require_seat
-from zkbot.games.core.room import Refused
+from zkbot.games.core.answers import Confirm, Done, Refused, yes_or_no
+from zkbot.games.core.events import Removed, RoundChanged
+from zkbot.games.core.rights import is_admin, my_seat, require_seat, require_this_round
 from zkbot.games.core.seats import absent_seats, lagging_seats, may_agree
+from zkbot.games.core.use_case import Admins, UseCases
 from zkbot.games.core.visit import Visit
 from zkbot.games.table import lobby, turns
-from zkbot.games.table.hands import my_seat, show_up
 from zkbot.games.table.play import make_move
 from zkbot.rules.moves import Move, Verb
-from zkbot.store.snapshot import Deal
-from zkbot.values import actions
-from zkbot.values.actions import Act
+from zkbot.store.snapshot import Deal, Seat
+from zkbot.values.actions import AboutASeat, Agree, Disagree, Kick, Pause, Remove, Resume, Stamped, StandIn
 from zkbot.values.notes import Note, Phrase
 
-
-def pause(visit: Visit) -> None:
-    deal, _ = _present(visit)
-    turns.pause(visit, deal, by=visit.sender.id)
+cases = UseCases()
 
 
-def resume(visit: Visit) -> None:
-    require_this_round(visit)
-    deal = visit.deal
+def _playing(visit: Visit, action: Stamped) -> tuple[Deal, int]:
+    """The round and the actor's seat. Whoever has gone out still has a say, and whoever resigned has none."""
+    require_this_round(visit, action.stamp)
+    deal, seat = my_seat(visit)
+    if seat in deal.round.resigned:
+        raise Refused(Phrase.NOT_PLAYING)
+    return deal, seat
+
+
+def _still_in(visit: Visit, action: Stamped) -> tuple[Deal, int]:
+    deal, seat = _playing(visit, action)
+    if not deal.round.is_in(seat):
+        raise Refused(Phrase.NOT_PLAYING)
+    return deal, seat
+
+
+@cases.takes(Pause, _playing)
+def pause(visit: Visit, _: Pause) -> Done:
+    turns.pause(visit, visit.deal, by=visit.me)
+    return Done()
+
+
+def _may_resume(visit: Visit, action: Resume) -> None:
+    require_this_round(visit, action.stamp)
+    if not visit.game.running:
+        raise Refused(Phrase.NO_ROUND)
     require_seat(visit)
+
+
+@cases.takes(Resume, _may_resume)
+def resume(visit: Visit, _: Resume) -> Done:
+    turns.resume(visit, visit.deal)
+    return Done()
+
+
+def _may_decide_for(visit: Visit, action: AboutASeat) -> None:
+    deal, me = _playing(visit, action)
+    if action.seat == me or action.seat not in absent_seats(deal):
+        raise Refused(Phrase.STALE)
+
+
+@cases.takes(StandIn, _may_decide_for)
+def stand_in(visit: Visit, action: StandIn) -> Done:
+    deal = visit.deal
     turns.resume(visit, deal)
+    deal.seats[action.seat].stand_in = True
+    deal.shuffler, deal.agreed = None, []
+    if action.seat == deal.round.turn:
+        turns.restart_turn(visit, deal)
+    visit.tell(RoundChanged())
+    return Done()
 
 
-def kick(visit: Visit) -> None:
-    """The players may after three timeouts. An admin may after one, and is asked first."""
-    require_this_round(visit)
-    deal, seat = visit.deal, pressed(visit, actions.Kick).seat
-    playing = deal.seat_of(visit.my_id) is not None
-    early = seat in lagging_seats(deal) and deal.seats[seat].player != visit.my_id
-    if is_admin(visit) and (early or (seat in absent_seats(deal) and not playing)):
-        player = deal.seats[seat].player
-        ask(visit, Phrase.ASK_REMOVE, actions.Remove(visit.stamp, visit.sign(), player), player=player)
-    elif early:
-        raise Refused(Phrase.ONLY_ADMIN_REMOVES)
-    else:
-        _remove(visit, *_absent_friend(visit))
+def _takes_an_admin(visit: Visit, seat: int) -> bool:
+    """Whether removing this seat is more than the players themselves may do."""
+    deal, mine = visit.deal, visit.deal.seat_of(visit.my_id)
+    return (seat in lagging_seats(deal) and seat != mine) or (seat in absent_seats(deal) and mine is None)
 
 
-def remove(visit: Visit) -> None:
-    require_admin(visit)
-    take_answer(visit, Act.REMOVE, anyone=True)
-    deal, player = visit.deal, pressed(visit, actions.Remove).player
-    seat = deal.seat_still_in(player)
+def _may_kick(visit: Visit, action: Kick) -> None:
+    require_this_round(visit, action.stamp)
+    if _takes_an_admin(visit, action.seat):
+        if is_admin(visit):
+            return
+        if action.seat in lagging_seats(visit.deal):
+            raise Refused(Phrase.ONLY_ADMIN_REMOVES)
+    _may_decide_for(visit, action)
+
+
+@cases.takes(Kick, _may_kick, admins=Admins.MAY_MORE)
+def kick(visit: Visit, action: Kick) -> Done | Confirm:
+    """Remove a player. The others may after three timeouts; an admin may after one, and is asked first."""
+    seat = visit.deal.seats[action.seat]
+    if _takes_an_admin(visit, action.seat):
+        question = Note(Phrase.ASK_REMOVE, people={"player": seat.player})
+        return yes_or_no(visit.table, question, Remove(visit.stamp, visit.sign(), seat.player))
+    turns.resume(visit, visit.deal)
+    return _remove(visit, seat)
+
+
+def _timed_out_seat(visit: Visit, action: Remove) -> Seat:
+    deal = visit.deal
+    require_this_round(visit, action.subject)
+    seat = deal.seat_still_in(action.player)
     if seat is None or not deal.seats[seat].strikes:
         raise Refused(Phrase.STALE)
-    visit.announce(Note(Phrase.REMOVED, people={"name": visit.sign(), "called": player}), about=player)
-    _remove(visit, deal, seat)
+    return deal.seats[seat]
 
 
-def _remove(visit: Visit, deal: Deal, seat: int) -> None:
-    deal.seats[seat].removed = True
-    lobby.get_up(visit, deal.seats[seat].player)
+@cases.takes(Remove, _timed_out_seat, admins=Admins.ONLY)
+def remove(visit: Visit, action: Remove) -> Done:
+    visit.tell(Removed(action.player, by=visit.sign()))
+    return _remove(visit, _timed_out_seat(visit, action))
 
 
-def stand_in(visit: Visit) -> None:
-    deal, absent = _absent_friend(visit)
-    deal.seats[absent].stand_in = True
-    deal.shuffler, deal.agreed = None, []
-    if absent == deal.round.turn:
-        turns.restart_turn(visit, deal)
-    visit.touch_table()
+def _remove(visit: Visit, seat: Seat) -> Done:
+    seat.removed = True
+    lobby.get_up(visit, seat.player)
+    return Done()
 
 
-def agree(visit: Visit) -> None:
-    """Propose who shuffles, or accept the proposal. Computers accept anything."""
-    deal, me = _present(visit)
-    still_in, shuffler = deal.round.still_in(), pressed(visit, actions.Agree).seat
-    if me not in still_in:
-        raise Refused(Phrase.NOT_PLAYING)
-    if not may_agree(deal) or shuffler not in still_in:
+def _may_agree(visit: Visit, action: Agree) -> None:
+    deal, _ = _still_in(visit, action)
+    if not may_agree(deal) or action.seat not in deal.round.still_in():
         raise Refused(Phrase.STALE)
+
+
+@cases.takes(Agree, _may_agree)
+def agree(visit: Visit, action: Agree) -> Done:
+    """Propose who shuffles, or accept the proposal. Computers accept anything."""
+    deal, me = my_seat(visit)
+    still_in, shuffler = deal.round.still_in(), action.seat
     if shuffler != deal.shuffler:
         deal.shuffler, deal.agreed = shuffler, [seat for seat in still_in if deal.seats[seat].by_computer]
     deal.agreed = sorted({*deal.agreed, me})
     if deal.agreed == still_in:
         make_move(visit, deal, Move(Verb.AGREE, seat=shuffler))
     else:
-        visit.touch_table()
+        visit.tell(RoundChanged())
+    return Done()
 
 
-def disagree(visit: Visit) -> None:
-    deal, me = _present(visit)
-    if not deal.round.is_in(me):
-        raise Refused(Phrase.NOT_PLAYING)
-    deal.shuffler, deal.agreed = None, []
-    visit.touch_table()
-
-
-def _present(visit: Visit) -> tuple[Deal, int]:
-    require_this_round(visit)
-    deal, seat = my_seat(visit)
-    if seat in deal.round.resigned:
-        raise Refused(Phrase.NOT_PLAYING)
-    show_up(visit, deal, seat)
-    return deal, seat
-
-
-def _absent_friend(visit: Visit) -> tuple[Deal, int]:
-    deal, me = _present(visit)
-    absent = pressed(visit, actions.AboutASeat).seat
-    if absent not in absent_seats(deal):
-        raise Refused(Phrase.WELCOME_BACK if absent == me else Phrase.STALE)
-    turns.resume(visit, deal)
-    return deal, absent
+@cases.takes(Disagree, _still_in)
+def disagree(visit: Visit, _: Disagree) -> Done:
+    visit.deal.shuffler, visit.deal.agreed = None, []
+    visit.tell(RoundChanged())
+    return Done()

@@ -1,27 +1,26 @@
-"""The end of a round: its results, the league, and the message that says LESNÍ!"""
+"""The end of a round: its results, and who sits in the next."""
 
+from dataclasses import replace
+
+from zkbot.games.core.events import Closure, Resumed, RoundEnded, RoundPlayed
 from zkbot.games.core.outlook import match_ahead, next_dealer
-from zkbot.games.core.room import ABOUT_A_ROUND, Room, hand_key
-from zkbot.games.league import seasons
-from zkbot.games.league.scoring import Scored, score_round
+from zkbot.games.core.room import Room
 from zkbot.games.table.rotation import pass_seats
 from zkbot.league.results import Result, feats
 from zkbot.rules.cards import FULL_DEAL, points
 from zkbot.rules.record import Record, play_through
-from zkbot.store import leagues, rounds
-from zkbot.store.outbox import Kind, Priority
-from zkbot.store.payloads import Payload
+from zkbot.store import rounds
 from zkbot.store.snapshot import Deal
 from zkbot.values.ids import is_person
 from zkbot.values.views import Outcome, Placing
 
 
 def finish_round(room: Room, deal: Deal) -> None:
-    group, game, round = room.group, room.game, deal.round
+    group, game = room.group, room.game
     record = rounds.record_so_far(room.conn, deal.id)
     rounds.close(room.conn, deal.id, record, room.now)
-    results = _results(deal, record)
-    champions, loses_a_card = Scored() if deal.practice else score_round(room, deal.id, results)
+    deal.outcome = _outcome(room, deal)
+    room.tell(RoundPlayed(deal, _results(deal, record)))
 
     # Whoever is away must not be dealt in again, to lose again.
     away = tuple(
@@ -29,11 +28,30 @@ def finish_round(room: Room, deal: Deal) -> None:
     )
     game.unseat({*away, *game.unsure})
     dealer = next_dealer(game, match_ahead(room.conn, group, game), game.rules)
-    sitting_down = pass_seats(game, deal, dealer)
-    deal.told, deal.stoppers = group.solo or room.options.live, []
-    deal.lesson = None
-    deal.outcome = Outcome(
-        stamp=game.stamp,
+    deal.outcome = replace(deal.outcome, away=away, sitting_down=pass_seats(game, deal, dealer))
+    deal.told, deal.stoppers, deal.lesson = group.solo or room.options.live, [], None
+    game.active_at = room.now
+    if deal.paused:
+        deal.paused = False
+        room.tell(Resumed())
+    room.tell(RoundEnded(deal))
+    if not any(map(is_person, game.queue)):
+        room.close_table(Closure.QUIETLY)
+
+
+def abandon_game(room: Room, why: Closure = Closure.QUIETLY, by: int | None = None) -> None:
+    """Close the table. A running round keeps its record but leaves no result."""
+    if deal := room.running:
+        rounds.close(room.conn, deal.id, rounds.record_so_far(room.conn, deal.id), room.now)
+    room.close_table(why, by)
+
+
+def _outcome(room: Room, deal: Deal) -> Outcome:
+    """What the round itself decided. The league adds its count, and `outlook` what lies ahead."""
+    round = deal.round
+    winner = None if round.lesni is None else deal.seats[round.lesni]
+    return Outcome(
+        stamp=room.game.stamp,
         places=tuple(
             Placing(
                 deal.seats[seat].player,
@@ -43,43 +61,17 @@ def finish_round(room: Room, deal: Deal) -> None:
             )
             for seat in round.places
         ),
-        lesni=None if round.lesni is None else deal.seats[round.lesni].player,
-        by_stand_in=round.lesni is not None and not results[0].lesni,
-        number=None if deal.practice else group.rounds,
-        champions=champions,
+        lesni=winner.player if winner else None,
+        by_stand_in=winner is not None and winner.stand_in,
         beers=deal.beers,
-        away=away,
-        rules=None if round.rules == group.options.rules else round.rules,
-        sitting_down=sitting_down,
-        loser_size=leagues.match(room.conn, group.id).size(results[-1].player) if loses_a_card else None,
-        # What lies ahead can still change, so `outlook` fills it in for each drawing.
+        rules=None if round.rules == room.group.options.rules else round.rules,
+        number=None,
+        champions=(),
+        loser_size=None,
         dealer=None,
         dealer_size=FULL_DEAL,
         last_round_next=False,
     )
-
-    game.active_at = room.now
-    if deal.paused:
-        deal.paused = False
-        room.withdraw(Kind.PAUSE)
-    room.withdraw_questions(*ABOUT_A_ROUND)
-    room.touch_outlook()
-    for seat in deal.seats:
-        # The result will bury it, and the next table too.
-        room.withdraw(hand_key(Kind.PANEL, seat.player))
-    if not group.solo:
-        room.post(Kind.RESULT, f"result:{deal.id}", Priority.RESULT, Payload(outcome=deal.outcome), loud=True)
-    if not deal.practice and deal.season != group.season:
-        seasons.announce_champion(room, deal.season)
-    if not any(map(is_person, game.queue)):
-        room.clear_table()
-
-
-def abandon_game(room: Room) -> None:
-    """Clear the table. A running round keeps its record but leaves no result."""
-    if deal := room.running:
-        rounds.close(room.conn, deal.id, rounds.record_so_far(room.conn, deal.id), room.now)
-    room.clear_table()
 
 
 def _results(deal: Deal, record: Record) -> list[Result]:

@@ -1,33 +1,41 @@
-"""Who plays in the Mini App, and what the chat is spared for it.
+"""Who plays in the Mini App.
 
 It goes by what a player last did, never by an open socket, and it holds back no reminder.
 """
 
-from zkbot.games.core.app_links import link_to, table_named
-from zkbot.games.core.request import Reply
-from zkbot.games.core.room import Refused, Room, hand_key
-from zkbot.games.core.visit import UseCase, Visit
-from zkbot.store.outbox import Kind
-from zkbot.values.notes import Note, Phrase
+from zkbot.games.core.answers import Done, Refused
+from zkbot.games.core.events import WentToApp
+from zkbot.games.core.room import Room
+from zkbot.games.core.use_case import UseCases
+from zkbot.games.core.visit import Visit
+from zkbot.values.actions import EnterApp, TurnSeen
+from zkbot.values.notes import Phrase
+
+cases = UseCases()
 
 
-def arrive(visit: Visit) -> None:
-    """On opening the app, or coming back to it."""
-    game, me = visit.game, visit.sender.id
+def _at_the_table(visit: Visit, _: EnterApp) -> None:
+    if not visit.game.has(visit.me):
+        raise Refused(Phrase.NOT_PLAYING)
+
+
+@cases.takes(EnterApp, _at_the_table)
+def enter_app(visit: Visit, _: EnterApp) -> Done:
+    """Note that the actor has opened the app, come back to it or tapped in it."""
+    game, me = visit.game, visit.me
     if me not in game.in_app:
         game.in_app.append(me)
-        # A private hand stays, and stays true: it has a budget of its own.
-        visit.withdraw(hand_key(Kind.PANEL, me))
+        visit.tell(WentToApp(me))
+    return Done()
 
 
-def arriving(use_case: UseCase) -> UseCase:
-    """For a tap in the app."""
-
-    def both(visit: Visit) -> Reply:
-        arrive(visit)
-        return use_case(visit)
-
-    return both
+@cases.takes(TurnSeen)
+def turn_seen(visit: Visit, seen: TurnSeen) -> Done:
+    """Let the clock run although the chat is behind, as the app has shown the player their turn."""
+    deal, shown = visit.running, (seen.stamp, visit.my_id, seen.revision)
+    if deal and (visit.stamp, deal.on_turn.player, deal.on_turn.revision) == shown:
+        deal.clock.shown = True
+    return Done()
 
 
 def leave(room: Room, player: int | None) -> None:
@@ -39,18 +47,3 @@ def has_everyone(room: Room) -> bool:
     """Whether nobody who is still playing follows the round in the chat."""
     seats = (room.deal.seats[seat] for seat in room.deal.round.still_in())
     return all(seat.by_computer or seat.player in room.game.in_app for seat in seats)
-
-
-def turn_shown(visit: Visit, stamp: int, revision: int) -> None:
-    deal = visit.running
-    if deal and (visit.stamp, deal.on_turn.player, deal.on_turn.revision) == (stamp, visit.my_id, revision):
-        deal.clock.shown = True
-
-
-def offer(visit: Visit, parameter: str) -> None:
-    """In the private chat: the only place where a button can open an app that has no name."""
-    found = table_named(visit.conn, visit.world, parameter)
-    link = found and link_to(visit.world, *found)
-    if link is None:
-        raise Refused(Phrase.APP_TABLE_CLOSED)
-    visit.announce(Note(Phrase.OPEN_APP, {"app": link.in_private}))

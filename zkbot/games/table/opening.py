@@ -1,93 +1,104 @@
 """Opening a table, beside any that are open already."""
 
-from contextlib import suppress
-from dataclasses import replace
+from collections.abc import Sequence
 
-from zkbot.games.core.arguments import pressed
-from zkbot.games.core.dialogs import take_answer
-from zkbot.games.core.quiet import is_quiet
-from zkbot.games.core.rights import is_opener
-from zkbot.games.core.room import Refused, question_key
+from zkbot.games.core.answers import Choice, Confirm, Done, Refused, yes_or_no
+from zkbot.games.core.events import TableOpened
+from zkbot.games.core.rights import is_opener, require_asker
+from zkbot.games.core.room import Room
 from zkbot.games.core.schedule import abandoned, gone_home
+from zkbot.games.core.use_case import UseCases
 from zkbot.games.core.visit import Visit
 from zkbot.games.table import lobby
 from zkbot.rules.cards import MAX_SEATS
-from zkbot.store import players, watchers
-from zkbot.store.outbox import Kind, Priority
-from zkbot.store.payloads import Payload
+from zkbot.store import players
 from zkbot.store.snapshot import Game
-from zkbot.values import actions
-from zkbot.values.actions import Act
+from zkbot.values.actions import Act, AnotherTable, AskForTable, ClearTable, Join, NewTable, SeekTable
 from zkbot.values.ids import NO_TABLE, TABLES, is_person
 from zkbot.values.notes import Note, Phrase
-from zkbot.values.options import HOUR, NO_CLOCK
-from zkbot.values.typed import fold
 
-WATCHERS_REST = 4 * HOUR  # Between two notices of a new table.
-_PRACTICE = {"practice", "practise", "training", "trenink", "trening", "mimo ligu", "trenink mimo ligu"}
+cases = UseCases()
 
 
-def new_table(visit: Visit) -> Note | None:
-    if visit.request.person is None:
-        visit.announce(Note(Phrase.ANONYMOUS, buttons=(actions.NewTable().data(visit),)))
-        return None
-    kind = fold(" ".join(visit.request.args))
-    practice = kind in _PRACTICE
-    if kind and not practice and not visit.request.tapped:
-        raise Refused(Phrase.BAD_TABLE)
-
-    visit.register()
-    tables = visit.tables()
-    lobbies = [each for each in tables if not each.running and _has_room(each)]
-    # One idle table each, or a single member could take up all three.
-    if mine := next((each for each in tables if not each.running and is_opener(each)), None):
-        return _come_to(mine, practice)
-    if len(tables) == 1 and lobbies and _suits(lobbies[0], practice):
-        return _come_to(lobbies[0], practice)
-    if lobbies:
-        _offer(visit, lobbies, practice)
-    elif stale := next(filter(_may_clear, tables), None):
-        _offer_to_clear(stale, practice)
-    else:
-        _open_next(visit, practice)
-    return None
-
-
-def another_table(visit: Visit) -> None:
-    chosen = pressed(visit, actions.AnotherTable)
-    if chosen.subject:
-        take_answer(visit, Act.CLEAR)
-    else:
-        take_answer(visit.at(NO_TABLE), Act.ANOTHER_TABLE)
-    _open_next(visit, chosen.practice)
-
-
-def open_table(visit: Visit, practice: bool = False) -> None:
-    group, me = visit.group, visit.register().id
+def open_table(room: Room, people: Sequence[int], practice: bool, by: int | None) -> None:
+    """Open the room's table with these people seated. `by` is whoever asked for it, if anyone did."""
+    group = room.group
     group.stamp += 1
-    game = Game(group.stamp, me, visit.request.thread, [me], visit.now, practice, format=2)
-    game.table, game.stamp, game.rules, game.pace = (
-        visit.table,
-        group.stamp,
-        group.options.rules,
-        group.options.pace,
+    game = Game(
+        opened=group.stamp,
+        opener=by or people[0],
+        thread=room.thread,
+        queue=list(people),
+        active_at=room.now,
+        practice=practice,
+        format=2,
+        table=room.table,
+        stamp=group.stamp,
+        rules=group.options.rules,
+        pace=group.options.pace,
     )
     group.add_game(game)
-    players.enrol(visit.conn, group.id, me)
-    visit.touch_outlook()
-    _tell_watchers(visit)
+    for player in people:
+        players.enrol(room.conn, group.id, player)
+    room.tell(TableOpened(by))
 
 
-def _open_next(visit: Visit, practice: bool) -> None:
+def open_for_actor(visit: Visit, practice: bool) -> None:
+    me = visit.register()
+    open_table(visit, [me], practice, by=me)
+
+
+@cases.takes(NewTable)
+def new_table(visit: Visit, _: NewTable) -> Done | Confirm:
+    """Find a table by a button that stays in the chat, and so must not show a lobby again at each tap."""
+    own = _own_lobby(visit, practice=False)
+    if own and own.my_id in own.game.seated and not gone_home(own.group, own.now, own.table):
+        raise Refused(Phrase.ALREADY_SEATED)
+    return find_table(visit, AskForTable(practice=False))
+
+
+@cases.takes(AskForTable)
+def find_table(visit: Visit, asked: AskForTable) -> Done | Confirm:
+    """Seat the actor in the lobby that is plainly meant, ask if there is a choice, or else open a table."""
+    practice = asked.practice
+    visit.register()
+    if own := _own_lobby(visit, practice):
+        return _come_to(own, practice)
+    if lobbies := _lobbies(visit):
+        return _join_or_open(visit, lobbies, practice)
+    if stale := next(filter(_may_clear, visit.tables()), None):
+        return _clear_or_open(stale, practice)
+    return _open_next(visit, practice)
+
+
+@cases.takes(AnotherTable, require_asker)
+def another_table(visit: Visit, action: AnotherTable) -> Done:
+    return _open_next(visit, action.practice)
+
+
+def _open_next(visit: Visit, practice: bool) -> Done:
     table = next((table for table in TABLES if table not in visit.group.games), None)
     if table is None:
         raise Refused(Phrase.TOO_MANY_TABLES)
-    open_table(visit.at(table), practice)
-    visit.at(table).post_table(loud=True)
+    open_for_actor(visit.at(table), practice)
+    return Done()
+
+
+def _lobbies(visit: Visit) -> list[Visit]:
+    return [each for each in visit.tables() if not each.running and _has_room(each)]
+
+
+def _own_lobby(visit: Visit, practice: bool) -> Visit | None:
+    """The lobby that the actor opened, or the group's only table if it suits them."""
+    # One idle table each, or a single member could take up all three.
+    if mine := next((each for each in visit.tables() if not each.running and is_opener(each)), None):
+        return mine
+    lobbies = _lobbies(visit)
+    return lobbies[0] if len(visit.group.games) == 1 and lobbies and _suits(lobbies[0], practice) else None
 
 
 def _has_room(visit: Visit) -> bool:
-    """A place in the queue is no seat: those who wait may want a table of their own."""
+    """Whether the actor would get a seat here. Those who could only queue may want a table of their own."""
     game = visit.game
     free = sum(map(is_person, game.queue)) < MAX_SEATS
     mine = visit.my_id in (*game.seated, *game.unsure)
@@ -100,56 +111,37 @@ def _suits(visit: Visit, practice: bool) -> bool:
 
 
 def _may_clear(visit: Visit) -> bool:
-    """Only where it is alone or in the way, and not for its own players, who could so escape a loss."""
+    """Whether to offer clearing an abandoned round: it must be the only one, or in the way.
+
+    Its own players are not asked, as they could so escape a loss.
+    """
     if not abandoned(visit.group, visit.now, visit.table) or 1 < len(visit.group.games) < len(TABLES):
         return False
     return visit.deal.practice or visit.deal.seat_of(visit.my_id) is None
 
 
-def _come_to(visit: Visit, practice: bool) -> Note | None:
+def _come_to(visit: Visit, practice: bool) -> Done:
     game = visit.game
-    if (
-        visit.request.tapped
-        and visit.my_id in game.seated
-        and not gone_home(visit.group, visit.now, visit.table)
-    ):
-        raise Refused(Phrase.ALREADY_SEATED)  # Or an old button would send the lobby again at each tap.
-    lobby.bring_table(visit)
+    lobby.seek_table(visit, SeekTable())
     game.practice |= practice
-    with suppress(Refused):  # The lobby itself asks who is still here.
-        lobby.call_the_roll(visit)
-    return None if visit.my_id in game.queue else lobby.sit_down(visit)
+    lobby.call_the_roll(visit)
+    if visit.my_id in game.queue:
+        return Done()
+    lobby.require_room_in_queue(visit)
+    return Done(lobby.sit_down(visit))
 
 
-def _offer(visit: Visit, lobbies: list[Visit], practice: bool) -> None:
-    me = visit.register().id
-    buttons = [actions.Join(each.stamp).data(each) for each in lobbies]
-    if len(visit.group.games) < len(TABLES):
-        buttons.append(actions.AnotherTable(0, me, practice).data(visit))
-    args = {"several": int(len(visit.group.games) > 1)}
-    payload = Payload(note=Note(Phrase.ASK_JOIN_OR_OPEN, args, {"name": me}, tuple(buttons)))
-    key = question_key(Act.ANOTHER_TABLE, me)
-    visit.at(NO_TABLE).post(Kind.QUESTION, key, Priority.HAND, payload, player=me)
+def _join_or_open(visit: Visit, lobbies: list[Visit], practice: bool) -> Confirm:
+    me, tables = visit.me, len(visit.group.games)
+    choices = [Choice(Join(each.stamp), each.table) for each in lobbies]
+    if tables < len(TABLES):
+        choices.append(Choice(AnotherTable(0, me, practice), NO_TABLE))
+    question = Note(Phrase.ASK_JOIN_OR_OPEN, {"several": int(tables > 1)}, {"name": me})
+    return Confirm(question, Act.ANOTHER_TABLE, me, NO_TABLE, tuple(choices))
 
 
-def _offer_to_clear(visit: Visit, practice: bool) -> None:
-    """While there is room for another table, nobody has to throw a round away in order to play."""
-    me = visit.register().id
-    buttons = [
-        actions.ClearTable(visit.stamp, me, practice).data(visit),
-        actions.No(Act.CLEAR, me).data(visit),
-    ]
-    if len(visit.group.games) < len(TABLES):
-        buttons.append(actions.AnotherTable(visit.stamp, me, practice).data(visit))
-    payload = Payload(note=Note(Phrase.ASK_CLEAR, people={"name": me}, buttons=tuple(buttons)))
-    visit.post(Kind.QUESTION, question_key(Act.CLEAR, me), Priority.HAND, payload, player=me)
-
-
-def _tell_watchers(visit: Visit) -> None:
-    conn, group = visit.conn, visit.group
-    at_night = is_quiet(visit.now, replace(group.options, pace=NO_CLOCK))  # Even if this table is live.
-    for number in watchers.untold_since(conn, group.id, visit.now - WATCHERS_REST):
-        player = players.get(conn, number)
-        if player.reachable and number != visit.my_id:
-            watchers.told(conn, group.id, number, visit.now)
-            visit.announce(Note(Phrase.TABLE_OPENED), number, private_chat=player.user_id, loud=not at_night)
+def _clear_or_open(visit: Visit, practice: bool) -> Confirm:
+    """Ask about clearing. While there is room for another table, nobody has to throw a round away to play."""
+    me, stamp = visit.me, visit.stamp
+    beside = [AnotherTable(stamp, me, practice)] if len(visit.group.games) < len(TABLES) else []
+    return yes_or_no(visit.table, Note(Phrase.ASK_CLEAR), ClearTable(stamp, me, practice), *beside)

@@ -1,6 +1,7 @@
 """The one path of every move, whether a person, the computer or the clock makes it."""
 
-from zkbot.games.core.room import Room, question_key
+from zkbot.games.core.events import HandChanged, LeftRound, RoundChanged
+from zkbot.games.core.room import Room
 from zkbot.games.table import turns
 from zkbot.games.table.finish import finish_round
 from zkbot.league.results import calls_for_beer
@@ -8,16 +9,14 @@ from zkbot.rules.cards import Cards
 from zkbot.rules.moves import Move
 from zkbot.rules.step import step
 from zkbot.store import rounds
-from zkbot.store.outbox import Priority
 from zkbot.store.snapshot import Deal
-from zkbot.values.actions import Act
 from zkbot.values.views import LogLine
 
 LOG_LENGTH = 7
 
 
 def make_move(room: Room, deal: Deal, move: Move, *, timed_out: bool = False) -> None:
-    """Raises `Illegal` before anything has changed."""
+    """Make a move, record it and pass the turn on. Raises `Illegal` before anything has changed."""
     shuffled: Cards = ()
 
     def shuffle(pile: Cards) -> Cards:
@@ -31,7 +30,6 @@ def make_move(room: Room, deal: Deal, move: Move, *, timed_out: bool = False) ->
     turn_ends = after.over or after.turn != before.turn or (mover is not None and not after.just_drew)
     if turn_ends:
         turns.end_turn(room, deal)
-        turns.count_turn(room, deal)
     if move.card:
         deal.on_turn.played[str(move.card)] = deal.on_turn.revision
 
@@ -51,16 +49,16 @@ def make_move(room: Room, deal: Deal, move: Move, *, timed_out: bool = False) ->
         if number in (mover, move.seat) or after.hands[number] != before.hands[number]:
             seat.revision += 1
             seat.choosing = None
-            room.touch_hands(seat.player, Priority.TURN)
+            room.tell(HandChanged(seat.player))
         if before.is_in(number) and not after.is_in(number):
-            room.withdraw(question_key(Act.RESIGN, seat.player))
+            room.tell(LeftRound(seat.player))
 
     if after.over:
         finish_round(room, deal)
     elif turn_ends:
         turns.begin_turn(room, deal)
     if room.open_game and not (deal.withheld and mover is not None) and (after.over or not deal.unattended):
-        room.touch_table()
+        room.tell(RoundChanged())
 
 
 def _write_log(deal: Deal, lines: list[LogLine], by_turn: bool) -> None:

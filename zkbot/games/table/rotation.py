@@ -5,7 +5,7 @@ from zkbot.store.snapshot import Deal, Game
 
 
 def pass_seats(game: Game, deal: Deal, dealer: int | None) -> tuple[int, ...]:
-    """After a round, from those who have played longest in a row. Returns who sits down."""
+    """Give those who wait the seats of those who have played longest in a row. Returns who sits down."""
     game.in_a_row = {seat.player: game.in_a_row.get(seat.player, 0) + 1 for seat in deal.seats}
     before = game.seated
     tired = [player for player in before if player in game.in_a_row and player != dealer]

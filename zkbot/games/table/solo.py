@@ -1,59 +1,41 @@
-"""Playing alone against the computer, in the private chat."""
+"""Playing alone against the computer."""
 
-from zkbot.games.core import paging
-from zkbot.games.core.arguments import pressed
-from zkbot.games.core.dialogs import ask, take_answer
-from zkbot.games.core.room import Refused, hand_key
+from zkbot.games.core.answers import Confirm, Done, Refused, yes_or_no
+from zkbot.games.core.rights import require_asker, require_this_round
+from zkbot.games.core.use_case import UseCases
 from zkbot.games.core.visit import Visit
-from zkbot.games.table import hands, lobby, opening
+from zkbot.games.table import opening, set_up
 from zkbot.games.table.dealing import deal_round
 from zkbot.games.table.finish import abandon_game
 from zkbot.rules.cards import MAX_SEATS
-from zkbot.store import outbox
-from zkbot.store.outbox import Kind
-from zkbot.values import actions
-from zkbot.values.actions import Act
-from zkbot.values.buttons import Page
-from zkbot.values.notes import Phrase
+from zkbot.values.actions import Solo, SoloAnew
+from zkbot.values.notes import Note, Phrase
+
+cases = UseCases()
 
 
-def offer(visit: Visit) -> None:
-    if visit.running:
-        hands.bring_hand(visit)
-    else:
-        paging.show(visit, Page.SOLO)
-
-
-def begin(visit: Visit) -> None:
-    """The tapped menu becomes the game."""
-    opponents, strong = _opponents(pressed(visit, actions.Solo))
-    hand = outbox.find(visit.conn, visit.group.id, hand_key(Kind.HAND, visit.register().id))
-    if hand and hand.message_id == visit.request.message_id:
-        return  # A doubled tap.
-    if visit.running:
-        ask(visit, Phrase.ASK_SOLO_ANEW, actions.SoloAnew(visit.stamp, visit.sign(), opponents, strong))
-        return
-    abandon_game(visit)
-    hands.follow(visit)
-    _deal(visit, opponents, strong)
-
-
-def begin_anew(visit: Visit) -> None:
-    opponents, strong = _opponents(pressed(visit, actions.SoloAnew))
-    take_answer(visit, Act.SOLO_ANEW)
-    abandon_game(visit)
-    hands.post_hand(visit, visit.sender)
-    _deal(visit, opponents, strong)
-
-
-def _opponents(chosen: actions.Solo | actions.SoloAnew) -> tuple[int, bool]:
-    if not 0 < chosen.opponents < MAX_SEATS:
+def _may_begin(visit: Visit, chosen: Solo | SoloAnew) -> None:
+    if not visit.group.solo or not 0 < chosen.opponents < MAX_SEATS:
         raise Refused(Phrase.STALE)
-    return chosen.opponents, chosen.strong
+    if isinstance(chosen, SoloAnew):
+        require_asker(visit, chosen)
+        require_this_round(visit, chosen.subject)
 
 
-def _deal(visit: Visit, opponents: int, strong: bool) -> None:
-    opening.open_table(visit)
-    for _ in range(opponents):
-        lobby.seat_computer(visit.game, strong)
-    deal_round(visit, by=visit.sender.id)
+@cases.takes(Solo, _may_begin)
+def begin(visit: Visit, chosen: Solo) -> Done | Confirm:
+    """Deal against these opponents, or ask first if that throws a round away."""
+    anew = SoloAnew(visit.stamp, visit.sign(), chosen.opponents, chosen.strong)
+    return (
+        yes_or_no(visit.table, Note(Phrase.ASK_SOLO_ANEW), anew) if visit.running else begin_anew(visit, anew)
+    )
+
+
+@cases.takes(SoloAnew, _may_begin)
+def begin_anew(visit: Visit, chosen: SoloAnew) -> Done:
+    abandon_game(visit)
+    opening.open_for_actor(visit, practice=False)
+    for _ in range(chosen.opponents):
+        set_up.seat_computer(visit.game, chosen.strong)
+    deal_round(visit, by=visit.me)
+    return Done()

@@ -11,6 +11,7 @@ from zkbot.games.core.outlook import as_it_stands, is_latest, match_ahead, next_
 from zkbot.games.core.schedule import timeout_at
 from zkbot.games.core.seats import absent_seats, lagging_seats, may_agree, voters
 from zkbot.games.core.world import World
+from zkbot.games.table import offers
 from zkbot.rules.cards import parse_card
 from zkbot.rules.events import Happening
 from zkbot.rules.round import legal_moves
@@ -42,7 +43,7 @@ def venue(conn: Connection, group: Group, people: Iterable[int] = (), table: int
 
 
 def everyone(conn: Connection, group: Group, *others: int, table: int = NO_TABLE) -> Venue:
-    """With all members' names, so that namesakes are told apart."""
+    """The venue with all members' names, so that namesakes are told apart."""
     return venue(conn, group, {*players.members_of(conn, group.id), *others}, table)
 
 
@@ -66,6 +67,7 @@ def table_or_lobby(conn: Connection, world: World, group: Group, game: Game) -> 
         unsure=tuple(game.unsure),
         menu=game.menu,
         app=link_to(world, group, game),
+        offers=offers.at_table(group, game),
     )
 
 
@@ -189,6 +191,7 @@ def _table(
         },
         stop_votes=(len(voters(deal) & set(deal.stoppers)), len(voters(deal))) if deal.stoppers else None,
         app=link_to(world, group, game),
+        offers=offers.at_table(group, game),
     )
 
 

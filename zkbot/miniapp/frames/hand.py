@@ -100,12 +100,12 @@ def _decisions(view: HandView, words: Catalogue, names: Names) -> list[Json]:
         return []
     playing = seat in table.public.still_in
     buttons = [
-        button(each.label, tap(pressed.act, *pressed.args), each.style)
+        button(each.label, tap(pressed.action.ACT, *pressed.action.args), each.style)
         for row in decisions(table, words, names)
         for each in row
         if isinstance(each, Button)
         and (pressed := unpack(each.data))
-        and (playing or pressed.act not in (Act.AGREE, Act.DISAGREE, Act.CONSENT))
+        and (playing or pressed.action.ACT not in (Act.AGREE, Act.DISAGREE, Act.CONSENT))
     ]
     if playing and seat in table.stand_ins:
         # Any button of a hand takes the seat back, and this one does nothing else.

@@ -1,6 +1,5 @@
 """What every frame is made of. Text is plain: the page never reads it as HTML."""
 
-from zkbot.miniapp.tables import Tap
 from zkbot.presenting.text import Text
 from zkbot.values.actions import Act
 
@@ -17,7 +16,7 @@ def texts(*parts: Text | str | None) -> list[str]:
 
 
 def tap(act: Act, *args: object) -> str:
-    return str(Tap(act, tuple(map(str, args))))
+    return ":".join(map(str, (act, *args)))
 
 
 def button(label: str, data: str, style: str | None = None) -> Json:

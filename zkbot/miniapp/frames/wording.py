@@ -2,12 +2,14 @@
 
 from functools import cache
 
-from zkbot.miniapp.frames.parts import Json
+from zkbot.games.core.answers import Answer, Confirm, Refused
+from zkbot.miniapp.frames.parts import Json, tap
 from zkbot.presenting.cards import named
+from zkbot.presenting.names import voice
 from zkbot.rules.cards import PACK
 from zkbot.rules.moves import parse_move
-from zkbot.screens.notes import toast
-from zkbot.values.notes import Note, Phrase
+from zkbot.screens.notes import sentence, toast
+from zkbot.values.notes import Phrase
 from zkbot.values.views import Venue
 from zkbot.wording.catalogue import Catalogue
 
@@ -49,13 +51,17 @@ def vocabulary(language: str) -> dict[str, str]:
     }
 
 
-def answer(note: Note | None, venue: Venue) -> Json:
+def answer(given: Answer, venue: Venue) -> Json:
+    """What came of a tap. A question comes with the taps that answer it."""
+    frame: Json = {"type": "answer", "text": None, "refused": isinstance(given, Refused), "hint": None}
+    if isinstance(given, Confirm):
+        taps = [tap(action.ACT, *action.args) for action, _ in given.choices]
+        return frame | {"text": sentence(given.question, *voice(venue)).striptags(), "choices": taps}
+    note = given.note
     if note is None or note.word in _EVIDENT:
-        return {"type": "answer", "text": None, "refused": False, "hint": None}
+        return frame
     hinted = parse_move(str(note.args["move"])) if note.word is Phrase.HINT else None
-    return {
-        "type": "answer",
+    return frame | {
         "text": toast(note, venue.options.language),
-        "refused": note.word not in (Phrase.HINT, Phrase.WELCOME_BACK, Phrase.GONE_AWAY),
         "hint": hinted and str(hinted.card or "give-in"),
     }

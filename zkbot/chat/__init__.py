@@ -1,0 +1,1 @@
+"""All that is Telegram's: commands and buttons in, and which event redraws which screen."""

@@ -1,0 +1,1 @@
+"""The group's chat: its members, its settings and what happens to it."""

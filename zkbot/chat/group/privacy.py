@@ -1,0 +1,65 @@
+"""/forgetme: a person's name and Telegram id go, and their results stay under a bare number."""
+
+from zkbot.chat.core.questions import close_question
+from zkbot.chat.core.request import ChatVisit
+from zkbot.games.core.answers import Confirm, Done, Refused, yes_or_no
+from zkbot.games.core.rights import require_asker
+from zkbot.games.core.room import Room, enter
+from zkbot.games.table import lobby
+from zkbot.store import budgets, groups, outbox, players, watchers
+from zkbot.store.outbox import Kind
+from zkbot.store.players import Player
+from zkbot.values import actions
+from zkbot.values.notes import Note, Phrase
+from zkbot.values.options import GroupOptions
+
+NOBODY = 0  # The chat id of a group that owns such deletions, and nothing else.
+
+
+def ask_to_forget(visit: ChatVisit) -> Confirm:
+    if visit.actor.person is None:
+        raise Refused(Phrase.ANONYMOUS)
+    return yes_or_no(visit.table, Note(Phrase.ASK_FORGET), actions.Forget(0, visit.sign()))
+
+
+def forget(visit: ChatVisit, yes: actions.Forget) -> Done:
+    require_asker(visit, yes)
+    close_question(visit, yes.ACT, yes.asker)
+    conn, me = visit.conn, players.get(visit.conn, visit.me)
+    assert me.user_id is not None
+    _leave(visit, me)
+    for other in groups.of_player(conn, me.id):
+        if other.id != visit.group.id and (group := groups.lock(conn, other.id)):
+            with enter(conn, visit.world, group, visit.now) as room:
+                _leave(room, me)
+
+    _clear_private_chat(visit, me.user_id)
+    budgets.forget(conn, me.user_id, visit.now)
+    if private := groups.lock_chat(conn, me.user_id):
+        groups.remove(conn, private.id)
+    watchers.forget(conn, me.id)
+    players.forget(conn, me.id)
+    return Done(Note(Phrase.FORGOTTEN))
+
+
+def _clear_private_chat(room: Room, chat_id: int) -> None:
+    """Have the chat's screens deleted on behalf of no group: its own holds the person's id and must go."""
+    conn = room.conn
+    for screen in outbox.in_chat(conn, chat_id):
+        outbox.drop(conn, screen.id)
+        if screen.message_id and screen.kind != Kind.PAGE:
+            nobody = groups.create(conn, NOBODY, "", GroupOptions(), room.now)
+            outbox.discard(conn, screen._replace(group_id=nobody.id), screen.message_id, room.now)
+
+
+def _leave(room: Room, me: Player) -> None:
+    for each in room.tables():
+        if each.game.has(me.id):
+            lobby.get_up(each, me.id)
+    for screen in outbox.of_group(room.conn, room.group.id):
+        if screen.name == f"whisper:{me.user_id}" or (
+            screen.player_id == me.id and screen.kind == Kind.PANEL
+        ):
+            outbox.drop(room.conn, screen.id)
+        elif screen.player_id == me.id and screen.kind == Kind.QUESTION:
+            outbox.withdraw(room.conn, screen, room.now)

@@ -1,0 +1,25 @@
+"""The chat's ear: every event goes to whichever parts of the chat react to it."""
+
+from zkbot.chat.core import posting
+from zkbot.chat.group import settings
+from zkbot.chat.league import reactions as league_reactions
+from zkbot.chat.table import hands, reminders
+from zkbot.chat.table import reactions as table_reactions
+from zkbot.games.core.events import Event, OutlookChanged, Saving
+from zkbot.games.core.reactions import Reactions
+from zkbot.games.core.room import Room
+
+_on = Reactions()
+
+
+@_on(OutlookChanged)
+def _redraw_what_lies_ahead(room: Room, _: Event) -> None:
+    posting.touch_outlook(room)
+
+
+@_on(Saving)
+def _save(room: Room, _: Event) -> None:
+    posting.save_touches(room)
+
+
+listen = Reactions(table_reactions.on, hands.on, reminders.on, league_reactions.on, settings.on, _on).listen

@@ -1,0 +1,1 @@
+"""Pages: messages that are looked up rather than played on."""

@@ -1,0 +1,41 @@
+"""The newest view for a stored screen."""
+
+from sqlalchemy import Connection
+
+from zkbot.chat.pages import league
+from zkbot.chat.pages.declaring import Lookup
+from zkbot.chat.pages.index import PAGES
+from zkbot.games.core.world import World
+from zkbot.games.views import game_views, sheet_views
+from zkbot.store.groups import Group
+from zkbot.store.outbox import Kind, Screen
+from zkbot.store.payloads import Payload
+from zkbot.values.pages import PageView
+from zkbot.values.views import GameView, NoteView
+
+
+def view_of(
+    conn: Connection, world: World, group: Group, screen: Screen, payload: Payload
+) -> GameView | PageView | None:
+    """Build the view that a screen is to show now. None if there is no longer anything to show."""
+    table, game = screen.table, group.games.get(screen.table)
+    if note := payload.note:
+        if note.people:
+            return NoteView(game_views.everyone(conn, group, *note.people.values(), table=table), note)
+        return NoteView(game_views.venue(conn, group, table=table), note)
+    if outcome := payload.outcome:
+        return game_views.result(conn, group, outcome, table)
+    if payload.sheet:
+        return sheet_views.sheet(conn, group, payload.sheet)
+    if payload.page:
+        return PAGES[payload.page].build(Lookup(conn, group, payload.page, *payload.numbers, table))
+    if screen.kind == Kind.CHAMPION:
+        return league.champion(conn, group, payload.numbers[0], bool(payload.numbers[1]))
+    if game is None:
+        return None
+    if screen.kind == Kind.TABLE:
+        return game_views.table_or_lobby(conn, world, group, game)
+    if screen.kind == Kind.REMINDER:
+        return game_views.reminder(conn, world, group, game.running) if game.running else None
+    assert screen.kind in (Kind.HAND, Kind.PANEL) and screen.player_id is not None
+    return game_views.hand(conn, world, group, game, screen.player_id, private=screen.kind == Kind.HAND)

@@ -1,0 +1,1 @@
+"""A table in the chat: its message, hands and reminders."""

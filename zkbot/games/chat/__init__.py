@@ -1,1 +1,0 @@
-"""The group, its members and their settings."""

@@ -1,0 +1,199 @@
+"""What use cases say has happened. Listeners hear of it at once, in the same transaction.
+
+An event comes with the room that told it, so it names neither its group nor its table.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import dataclass_transform
+
+from zkbot.league.results import Result
+from zkbot.store.snapshot import Deal
+
+
+@dataclass_transform(frozen_default=True)
+class _Frozen:
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True, eq=False, repr=False)(cls)
+
+
+class Event(_Frozen): ...
+
+
+# The group
+
+
+class Saving(Event):
+    """The transaction is about to save the group."""
+
+
+class OutlookChanged(Event):
+    """Who plays the next round, who deals it, or with how many cards, may now differ at any table."""
+
+
+class OptionChanged(Event):
+    """Told at the table if the change concerns only that, and otherwise at none."""
+
+    option: str
+    by: int
+    typed: bool
+
+
+# The table
+
+
+class TableOpened(Event):
+    by: int | None
+
+
+class TableSought(Event):
+    """Someone wants to see the table."""
+
+
+class TableMoved(Event):
+    former_thread: int | None
+
+
+class TableLinked(Event):
+    """It has got its link to the Mini App."""
+
+
+class Closure(Enum):
+    QUIETLY = auto()  # Nobody is there to be told, or another table takes its place at once.
+    NEVER_DEALT = auto()
+    ALL_LEFT = auto()
+    STOPPED = auto()
+    AGREED = auto()
+    SET_ASIDE = auto()
+
+
+class TableClosing(Event):
+    """Its game is still there, unless it was set aside."""
+
+    why: Closure
+    by: int | None
+
+
+class SatDown(Event):
+    player: int
+
+
+class Unseated(Event):
+    player: int
+    by: int
+
+
+class LobbyReopened(Event):
+    """The seats have changed since the last round ended."""
+
+
+class RollCalled(Event):
+    """Those who sat here before a long break are asked whether they still play."""
+
+
+class WentToApp(Event):
+    player: int
+
+
+# The round
+
+
+class Dealing(Event):
+    """The last round is about to give way to a new one."""
+
+
+class RoundDealt(Event): ...
+
+
+class TurnBegan(Event): ...
+
+
+class TurnEnding(Event):
+    """The player on turn and their clock are still those of the turn that ends."""
+
+
+class HandChanged(Event):
+    player: int
+
+
+class LeftRound(Event):
+    """By going out or resigning."""
+
+    player: int
+
+
+class RoundChanged(Event):
+    """Something that everyone may see: a move, a clock, a vote or who is away."""
+
+
+class CameBack(Event):
+    """After a timeout."""
+
+    player: int
+
+
+class RoundRevived(Event):
+    """Someone has acted in a round that lay abandoned."""
+
+
+class Removed(Event):
+    player: int
+    by: int
+
+
+class StopProposed(Event):
+    by: int
+
+
+class Paused(Event):
+    by: int | None  # None if nobody was playing.
+
+
+class Resumed(Event): ...
+
+
+class RoundPlayed(Event):
+    """Its results are known. Whoever counts them adds what they come to to the deal's outcome."""
+
+    deal: Deal
+    results: Sequence[Result]
+
+
+class RoundEnded(Event):
+    """It has been counted, and the seats have passed on."""
+
+    deal: Deal
+
+
+class RoundAbandoned(Event):
+    """It was stopped, and leaves no result."""
+
+    deal: Deal
+    by: int
+    agreed: bool
+
+
+# The clock
+
+
+class ReminderDue(Event):
+    """For the player on turn."""
+
+
+class Nudged(Event):
+    by: int
+
+
+class AbsenceChanged(Event):
+    player: int
+
+
+class TimedOut(Event):
+    player: int
+
+
+class EndNoticeDue(Event):
+    """The players of a slow round are to hear that it has ended."""
+
+    deal: Deal

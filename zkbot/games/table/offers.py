@@ -1,0 +1,63 @@
+"""The one list of what can be done at a table now, besides moving, which the rules list for themselves.
+
+A message that the whole group shares draws from all of it. `gate.offers_to` narrows it to one viewer, by
+the conditions that the gate enforces.
+"""
+
+from collections.abc import Iterator
+
+from zkbot.games.core.seats import absent_seats, lagging_seats, may_agree
+from zkbot.rules.cards import MAX_SEATS
+from zkbot.rules.house import CHOICES, PRESETS
+from zkbot.store.groups import Group
+from zkbot.store.snapshot import Deal, Game
+from zkbot.values import actions
+from zkbot.values.actions import Action
+from zkbot.values.ids import is_computer, is_person
+from zkbot.values.options import LIVE_PACES, LONGEST_ABSENCE, NO_CLOCK, SLOW_PACES
+
+_ABSENCES = (1, 3, LONGEST_ABSENCE, 0)  # Days. With none, one comes back.
+
+
+def at_table(group: Group, game: Game) -> tuple[Action, ...]:
+    """Every action that makes sense at this table now, whoever may take it."""
+    stamp, deal = game.stamp, game.running
+    if group.solo:
+        return (*(() if deal else (actions.DealNext(stamp),)), *_opponents(), actions.AskToStop(stamp))
+    slow = not group.options_at(game.table).live
+    now = _in_the_round(stamp, deal, slow) if deal else _between_rounds(game)
+    return (actions.Join(stamp), actions.Leave(stamp), *now, actions.AskToStop(stamp))
+
+
+def _opponents() -> Iterator[Action]:
+    return (actions.Solo(count, strong) for strong in (False, True) for count in range(1, MAX_SEATS))
+
+
+def _between_rounds(game: Game) -> Iterator[Action]:
+    stamp, computers = game.stamp, list(filter(is_computer, game.seated))
+    yield actions.DealNext(stamp)
+    if len(game.seated) < MAX_SEATS:
+        yield from (actions.AddComputer(stamp, strong) for strong in (False, True))
+    yield from (actions.DropComputer(stamp, computer) for computer in computers)
+    if not computers:
+        yield actions.SetPractice(stamp, not game.practice)
+    settings = {"preset": PRESETS, "pace": (*LIVE_PACES, *SLOW_PACES, NO_CLOCK), **CHOICES}
+    yield from (actions.SetTable(stamp, name, str(value)) for name in settings for value in settings[name])
+    people = filter(is_person, (*game.seated, *game.waiting, *game.unsure))
+    yield from (actions.Unseat(stamp, player) for player in people)
+
+
+def _in_the_round(stamp: int, deal: Deal, slow: bool) -> Iterator[Action]:
+    yield actions.Resume(stamp) if deal.paused else actions.Pause(stamp)
+    for seat in absent_seats(deal):
+        yield from (actions.StandIn(stamp, seat), actions.Kick(stamp, seat))
+    yield from (actions.Kick(stamp, seat) for seat in lagging_seats(deal))
+    if deal.stoppers:
+        yield from (actions.Consent(stamp, to_stop) for to_stop in (True, False))
+    elif may_agree(deal) and deal.shuffler is not None:
+        yield from (actions.Agree(stamp, deal.shuffler), actions.Disagree(stamp))
+    elif may_agree(deal):
+        yield from (actions.Agree(stamp, seat) for seat in deal.round.still_in())
+    if slow:
+        yield actions.Nudge(stamp)
+        yield from (actions.Away(stamp, days) for days in _ABSENCES)

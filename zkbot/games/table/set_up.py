@@ -1,0 +1,103 @@
+"""Setting a table up between rounds: computers, practice, pace and rules."""
+
+from itertools import count
+
+from zkbot.games.core.answers import Done, Refused
+from zkbot.games.core.events import OutlookChanged
+from zkbot.games.core.rights import require_admin, require_between_rounds, require_opener, require_seat
+from zkbot.games.core.room import Room
+from zkbot.games.core.schedule import keep_open
+from zkbot.games.core.use_case import Admins, UseCases
+from zkbot.games.core.visit import Visit
+from zkbot.games.table import lobby, turns
+from zkbot.rules.cards import MAX_SEATS
+from zkbot.store.snapshot import Game
+from zkbot.values.actions import AddComputer, DropComputer, SetPractice, SetTable
+from zkbot.values.ids import is_computer
+from zkbot.values.notes import Note, Phrase
+from zkbot.values.option_changes import OF_A_TABLE, OPENER_MAY_SET, changed
+from zkbot.values.options import DAY, GroupOptions
+
+cases = UseCases()
+
+
+def _may_add(visit: Visit, action: AddComputer) -> None:
+    game = require_between_rounds(visit, action)
+    require_seat(visit)
+    if len(game.seated) >= MAX_SEATS:
+        raise Refused(Phrase.TABLE_FULL)
+
+
+@cases.takes(AddComputer, _may_add)
+def add_computer(visit: Visit, action: AddComputer) -> Done:
+    seat_computer(visit.game, action.strong)
+    lobby.seats_changed(visit)
+    return Done()
+
+
+def seat_computer(game: Game, strong: bool) -> None:
+    computer = next(number for number in count(-1, -1) if number not in game.queue)
+    game.queue.append(computer)
+    game.strong = [other for other in game.strong if other != computer] + [computer] * strong
+
+
+def _may_drop(visit: Visit, action: DropComputer) -> None:
+    game = require_between_rounds(visit, action)
+    require_seat(visit)
+    if not is_computer(action.player) or action.player not in game.queue:
+        raise Refused(Phrase.STALE)
+
+
+@cases.takes(DropComputer, _may_drop)
+def drop_computer(visit: Visit, action: DropComputer) -> Done:
+    visit.game.queue.remove(action.player)
+    lobby.seats_changed(visit)
+    return Done()
+
+
+def _may_set_practice(visit: Visit, action: SetPractice) -> None:
+    require_between_rounds(visit, action)
+    require_opener(visit)
+
+
+@cases.takes(SetPractice, _may_set_practice, admins=Admins.MAY_MORE)
+def set_practice(visit: Visit, action: SetPractice) -> Done:
+    visit.game.practice = action.practice
+    lobby.seats_changed(visit)
+    return Done()
+
+
+def require_right_to_set(visit: Visit, option: str) -> None:
+    if option not in OPENER_MAY_SET or not visit.group.options.opener_may_set:
+        require_admin(visit)
+    require_opener(visit)
+
+
+def _chosen_options(visit: Visit, action: SetTable) -> GroupOptions:
+    require_between_rounds(visit, action)
+    require_right_to_set(visit, action.name)
+    if action.name not in OF_A_TABLE or not (chosen := changed(visit.options, action.name, action.value)):
+        raise Refused(Phrase.STALE)
+    return chosen
+
+
+@cases.takes(SetTable, _chosen_options, admins=Admins.MAY_MORE)
+def set_table(visit: Visit, action: SetTable) -> Done:
+    """Set the pace or a rule for this table alone, even if an admin asks."""
+    apply_options(visit, _chosen_options(visit, action))
+    return Done(Note(Phrase.SAVED))
+
+
+def apply_options(room: Room, new: GroupOptions) -> None:
+    """Give the table these rules from its next deal, and this pace at once."""
+    game, old = room.game, room.options
+    game.rules, game.pace = new.rules, new.pace
+    if (deal := game.running) and new.pace != old.pace:
+        turns.restart_turn(room, deal)
+        if new.live and not old.live:
+            for seat in deal.seats:
+                seat.spared_until = room.now + DAY
+                seat.come_back(room.now)
+    elif new.live and not old.live:
+        keep_open(room.group, room.now, room.table)  # A live lobby closes much sooner.
+    room.tell(OutlookChanged())
