@@ -42,10 +42,10 @@ async def test_a_tap_with_no_message_is_answered(on_sqlite):
     jana, _ = friends = await dealt(on_sqlite)
     data = data_of(friends, jana, "🍃 8")
     on_sqlite.tg.updates.hold()
-    for in_its_place in {}, {"inline_message_id": "A"}, {"message": None}:
+    for in_its_place in {}, {"inline_message_id": "A"}, {"message": None}, {"message": {"message_id": 1}}:
         tap = jana.press(friends.hand(jana), data)
         query = on_sqlite.tg.updates.last["callback_query"]
-        del query["message"]
+        del query["message"], query["chat_instance"]
         query |= in_its_place
         on_sqlite.tg.updates.release(None)
         assert (await until(lambda tap=tap: tap.toast, 5)).text

@@ -67,7 +67,7 @@ class App:
         self._hearing = Hearing()
         self._noted: Cause | None = None
         self._inbox = Inbox(self._handler, self._tasks)
-        self._poller = Poller(self._api, self._handler, self._tasks, self._inbox, self._hearing)
+        self._poller = Poller(self._api, self._inbox, self._hearing)
         url = settings.webhook_url
         self._webhook = Webhook(self._api, url, self._hearing, world.clock) if url else None
         look = self._webhook.look if self._webhook else None
@@ -112,9 +112,12 @@ class App:
         )
 
     async def until_failed(self) -> NoReturn:
-        """Raises `Fatal` once the bot cannot go on."""
+        """Raises `Fatal`, or the database's `Unusable`, once the bot cannot go on."""
         rejected = self._loops.start(self._api.rejected.wait())
-        await asyncio.wait([rejected, *self._vital], return_when=asyncio.FIRST_COMPLETED)
+        unusable = self._loops.start(self.database.until_unusable())
+        await asyncio.wait([rejected, unusable, *self._vital], return_when=asyncio.FIRST_COMPLETED)
+        if unusable.done():
+            raise unusable.result()
         raise Fatal(REJECTED if self._api.rejected.is_set() else "Stopped after the failure above.")
 
     async def catch_up(self) -> None:

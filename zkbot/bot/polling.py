@@ -8,10 +8,8 @@ from telegram.error import Conflict, TelegramError
 
 from zkbot.bot.api import ALLOWED_UPDATES, Api
 from zkbot.bot.backend import TokenRejected
-from zkbot.bot.handler import Handler
 from zkbot.bot.hearing import Cause, Hearing, host_of
 from zkbot.bot.inbox import Inbox
-from zkbot.bot.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
@@ -20,20 +18,9 @@ _AFTER_CONFLICT = 5
 
 
 class Poller:
-    def __init__(
-        self,
-        api: Api,
-        handler: Handler,
-        tasks: Tasks,
-        inbox: Inbox | None = None,
-        hearing: Hearing | None = None,
-    ) -> None:
-        self._api, self._inbox, self._hearing = api, inbox or Inbox(handler, tasks), hearing or Hearing()
+    def __init__(self, api: Api, inbox: Inbox, hearing: Hearing) -> None:
+        self._api, self._inbox, self._hearing = api, inbox, hearing
         self._backlog: float | None = None  # How many of the updates that waited are unread, once asked.
-
-    @property
-    def hearing(self) -> bool:
-        return self._hearing.sound
 
     async def remove_webhook(self) -> None:
         if host := host_of((await self._api.insist("getWebhookInfo", {})).get("url")):
@@ -48,7 +35,7 @@ class Poller:
         offset, failures = None, 0
         while True:
             # Polls return at once until the backlog is read, so that waiting taps come before any timeout.
-            wait = _LONG_POLL if self.hearing else 0
+            wait = _LONG_POLL if self._hearing.sound else 0
             params = {"offset": offset, "timeout": wait, "allowed_updates": ALLOWED_UPDATES}
             try:
                 updates = await self._api.call("getUpdates", params, timeout=wait + 10)
@@ -59,7 +46,7 @@ class Poller:
                 self._go_deaf(Cause.RIVAL if rival else Cause.UNREACHABLE, f"Polling failed: {error}")
                 await asyncio.sleep(_AFTER_CONFLICT if rival else min(0.1 * 2 ** min(failures, 7), 10))
                 continue
-            was_deaf = not self.hearing
+            was_deaf = not self._hearing.sound
             await self._inbox.take(updates, lambda: self._go_deaf(Cause.DATABASE))
             # Not the highest id ever seen: ids start again at random after a quiet week.
             ids = [each["update_id"] for each in updates if isinstance(each.get("update_id"), int)]

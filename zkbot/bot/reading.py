@@ -57,10 +57,11 @@ def read(data: dict[str, Any], bot: Bot) -> Asked | News | StrayTap | None:
 
 
 def _tap(update_id: int, data: dict[str, Any], bot: Bot) -> Asked | StrayTap:
+    if not (message := data.get("message")) or "chat" not in message:
+        return StrayTap(data["id"])  # Whatever else it lacks, its button must not be left spinning.
     # Making a `Message` of the tapped one would cost more than the move itself.
     query = CallbackQuery.de_json(data | {"message": None}, bot)
-    pressed, message = unpack(_text(query.data)), data.get("message")
-    if pressed is None or not message:
+    if (pressed := unpack(_text(query.data))) is None:
         return StrayTap(query.id)
     chat = Chat.de_json(message["chat"], bot)
     if chat.type == Chat.CHANNEL or (chat.type == Chat.PRIVATE and chat.id != query.from_user.id):

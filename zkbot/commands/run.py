@@ -1,11 +1,9 @@
 """`zkbot run`: the bot, until it is told to stop."""
 
-import asyncio
 import gc
 import logging
 import time
 from functools import partial
-from typing import NoReturn
 
 from zkbot.bot.app import App
 from zkbot.bot.backing_up import BackingUp
@@ -58,7 +56,7 @@ async def _serve(settings: Settings, take_over: bool) -> None:
         if backing_up:
             log.info("Backups go to %s.", folder)
             beside.start(backing_up.run())
-        await _until_failed(app)
+        await app.until_failed()
     except Unusable as error:
         await beside.cancel()
         raise Fatal(await _why_stopped(error, settings, backing_up)) from None
@@ -73,17 +71,6 @@ async def _start(app: App, settings: Settings) -> None:
         await app.database.write(partial(webhooks.note, database=settings.database, address=address))
     await app.start()
     await app.database.write(partial(webhooks.keep_only, address=address))
-
-
-async def _until_failed(app: App) -> NoReturn:
-    failed = asyncio.ensure_future(app.until_failed())
-    unusable = asyncio.ensure_future(app.database.until_unusable())
-    try:
-        first, _ = await asyncio.wait([failed, unusable], return_when=asyncio.FIRST_COMPLETED)
-        raise first.pop().result()
-    finally:
-        failed.cancel()
-        unusable.cancel()
 
 
 async def _why_stopped(error: Unusable, settings: Settings, backing_up: BackingUp | None) -> str:
