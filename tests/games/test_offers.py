@@ -12,6 +12,7 @@ from zkbot.games.clock import deadlines
 from zkbot.games.core.actor import Actor, Person
 from zkbot.games.core.answers import Confirm, Done, Refused
 from zkbot.games.core.room import enter
+from zkbot.games.core.seats import absent_seats, may_agree
 from zkbot.games.league import scoring
 from zkbot.games.table import dealing, offers, opening
 from zkbot.games.table.play import make_move
@@ -56,6 +57,8 @@ class Evening:
         return self.visit(actor, lambda visit: gate.perform(visit, action))
 
     def act(self):
+        if 1 not in self.group.games:
+            self.perform(self.chance.choice(PEOPLE), actions.AskForTable(practice=False))
         group = self.group
         actor = self.chance.choice(
             PEOPLE[:-1] if group.games[1].running else PEOPLE
@@ -81,12 +84,29 @@ class Evening:
                 make_move(entered.at(1), deal, computer.choose(computer.Level.EASY, view, (), self.chance))
 
     def wait(self):
-        self.now = max(self.now, self.group.deadline)
+        self.now = max(self.now, self.group.deadline or 0)
         for screen in outbox.of_group(self.conn, self.group.id):
             outbox.drop(self.conn, screen.id)  # With no sender, the clock would wait for them.
         if thought := deadlines.attend(self.conn, self.world, self.group.id):
             move = computer.choose(computer.Level.EASY, thought.view, (), self.chance)
             deadlines.play_thought(self.conn, self.world, thought, move)
+
+    def play_until(self, reached):
+        """Deals at a new table, and plays on until a round is in that state."""
+        admin, deal = PEOPLE[0], None
+        for _ in range(500):
+            if deal is None:
+                self.perform(admin, actions.Stop(self.group.stamp, 0))
+                for actor in (*PEOPLE[:3], PEOPLE[-1]):
+                    self.perform(actor, actions.AskForTable(practice=False))
+                self.perform(admin, actions.DealNext(self.group.stamp))
+            elif reached(deal):
+                return
+            else:
+                self.perform(admin, actions.Resume(self.group.stamp))
+                (self.wait if self._is_asleep(deal.on_turn.player) else self.move)()
+            deal = self.group.games[1].running
+        raise AssertionError(f"never {reached.__name__}")
 
     def _is_asleep(self, player):
         return player > 0 and players.get(self.conn, player).user_id == PEOPLE[-1].person.user_id
@@ -101,10 +121,13 @@ def test_what_is_offered_is_accepted_and_what_is_withheld_is_refused(conn):
     evening = Evening(conn, seed=1)
     for name, value in (("ending", "play_on"), ("finish", "any"), ("pace", "86400")):
         evening.perform(PEOPLE[0], actions.ChangeOption(name, value, typed=True, pointing=False))
-    for _ in range(2500):
-        if 1 not in evening.group.games:
-            evening.perform(evening.chance.choice(PEOPLE), actions.AskForTable(practice=False))
+    for _ in range(1200):
         evening.chance.choices([evening.act, evening.move, evening.wait], [6, 2, 1.5])[0]()
+    # Chance seldom leaves a round alone for long enough that someone goes out, or is given up on.
+    for reached in (absent_seats, may_agree) * 4:
+        evening.play_until(reached)
+        for _ in range(25):
+            evening.act()
     missing = {
         *(actions.Join, actions.Leave, actions.DealNext, actions.AddComputer, actions.DropComputer),
         *(actions.SetPractice, actions.SetTable, actions.Unseat, actions.Pause, actions.Resume),
