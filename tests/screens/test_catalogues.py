@@ -6,12 +6,11 @@ from fluent.syntax import FluentParser, ast
 
 import zkbot.screens
 from zkbot.presenting import cards
+from zkbot.presenting.notes import TOAST_LIMIT, toast
 from zkbot.presenting.text import units
 from zkbot.rules.cards import parse_card
 from zkbot.rules.events import Happening
 from zkbot.rules.moves import Foul
-from zkbot.screens.content import TOAST_LIMIT
-from zkbot.screens.notes import toast
 from zkbot.values.buttons import GiveIn
 from zkbot.values.notes import Note, Phrase
 from zkbot.values.options import Lesson

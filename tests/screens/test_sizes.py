@@ -11,6 +11,8 @@ from zkbot.rules.round import Round
 from zkbot.rules.views import public_view, seat_view
 from zkbot.screens.content import CAPTION_LIMIT, length
 from zkbot.screens.render import render
+from zkbot.values import actions
+from zkbot.values.buttons import GiveIn
 from zkbot.values.options import DAY, GroupOptions, Lesson
 from zkbot.values.views import HandView, LogLine, Name, TableView, Venue
 from zkbot.wording.catalogue import LANGUAGES
@@ -31,7 +33,6 @@ def crowded(language, lesson=None):
         public=public_view(round),
         players=tuple(names)[:5],
         stand_ins=frozenset({1, 2, 3, 4}),
-        absent=(1, 2, 3, 4),
         waiting=tuple(names)[5:],
         log=(*[wish] * 6, LogLine(Event(Happening.PLAYS, 2, GREEN_KING), False)),
         deadline=datetime(2027, 1, 13, 23, 59, tzinfo=UTC),
@@ -40,10 +41,22 @@ def crowded(language, lesson=None):
         beers=100,
         called=True,
         reminders=2,
-        may_agree=True,
         shuffler=1,
         agreed=(1, 2),
         private_hands=False,
+        turns=BIG,
+        give_in=GiveIn.TAKE,
+        turned_up=False,
+        removed=frozenset(),
+        queued=(),
+        away={},
+        stop_votes=None,
+        app=None,
+        offers=(
+            *(shape(BIG) for shape in (actions.Join, actions.Nudge, actions.Disagree)),
+            *(shape(BIG, seat) for seat in (1, 2, 3, 4) for shape in (actions.StandIn, actions.Kick)),
+            actions.Agree(BIG, 1),
+        ),
     )
     return HandView(table, seat_view(round, 0), BIG, None, True, lesson, None)
 

@@ -28,7 +28,7 @@ from zkbot.games.core.answers import Confirm, Done, Hint, Refused
 from zkbot.games.core.world import World
 from zkbot.games.league.rewriting import Outdated
 from zkbot.games.table.hints import advice
-from zkbot.screens.notes import toast
+from zkbot.presenting.notes import toast
 from zkbot.store import upkeep
 from zkbot.store.database import Database
 from zkbot.values.notes import Note, Phrase

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from zkbot.presenting.text import Text, say
 from zkbot.rules.house import CHOICES, PRESETS, HouseRules, preset_of
-from zkbot.values.options import HOUR, LIVE_PACES, NO_CLOCK, SLOW_PACES, SWITCH, SeasonLength
+from zkbot.values.options import HOUR, LIVE_PACES, NO_CLOCK, SLOW_PACES, SWITCH, GroupOptions, SeasonLength
 from zkbot.values.views import Venue
 from zkbot.wording.catalogue import LANGUAGES, Catalogue
 
@@ -61,3 +61,28 @@ def choices(words: Catalogue) -> Iterator[tuple[str, str, str]]:
 def accepted(name: str, words: Catalogue) -> list[str]:
     """Lists the values to suggest for an option."""
     return [*_EXAMPLES.get(name, ()), *(label for option, _, label in choices(words) if option == name)]
+
+
+def describe_option(name: str, options: GroupOptions, words: Catalogue) -> Text:
+    if name in CHOICES:
+        return say(words, "option-rule", rule=say(words, f"rule-{name}-{getattr(options.rules, name)}"))
+    values = {
+        "preset": rules_name(options.rules, words),
+        "language": language_name(options.language),
+        "pace": pace_name(options.pace, words),
+        "quiet": quiet_name(options.quiet, words),
+        "zone": options.zone,
+        "pictures": on_or_off(options.pictures),
+        "opener": on_or_off(options.opener_may_set),
+        "record": on_or_off(options.real_cards),
+        "season": words.plain(f"season-{options.season}"),
+    }
+    return say(words, f"option-{name}", value=values[name])
+
+
+def quiet_name(hours: tuple[int, int], words: Catalogue) -> str:
+    return words.plain("quiet-none") if hours[0] == hours[1] else f"{hours[0]}:00–{hours[1]}:00"
+
+
+def on_or_off(on: bool) -> str:
+    return "on" if on else "off"

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from zkbot.presenting.names import Names
 from zkbot.presenting.text import Text, say
 from zkbot.rules.views import PublicView
+from zkbot.values.actions import Agree, StandIn
 from zkbot.values.views import TableView
 from zkbot.wording.catalogue import Catalogue
 
@@ -77,13 +78,14 @@ def notes(view: TableView, words: Catalogue, names: Names) -> Notes:
         name, agreed, total = names(view.players[view.shuffler]), len(view.agreed), len(view.public.still_in)
         proposal = say(words, "table-proposal", name=name, agreed=agreed, total=total, dealer=dealer)
     joining = [player for player in view.waiting if player not in view.queued]
+    offered = set(map(type, view.offers))
     return Notes(
         talon=talon(view.public, words),
         beers=say(words, "table-beers", shots=view.beers) if view.beers else None,
         proposal=proposal,
-        may_agree=say(words, "table-may-agree", dealer=dealer) if view.may_agree and not proposal else None,
+        may_agree=say(words, "table-may-agree", dealer=dealer) if Agree in offered and not proposal else None,
         stopping=say(words, "table-stop-proposed", agreed=votes[0], total=votes[1]) if votes else None,
-        absent=say(words, "table-absent") if view.absent else None,
+        absent=say(words, "table-absent") if StandIn in offered else None,
         joining=say(words, "table-next", names=names.listed(joining)) if joining else None,
         queue=queue(view.queued, words, names),
         practice=say(words, "table-practice") if view.practice and not view.venue.solo else None,

@@ -25,19 +25,19 @@ class Text(NamedTuple):
 
     language: str
     key: str
-    args: tuple[tuple[str, Argument | People], ...]
+    args: tuple[tuple[str, "Argument | People | Text"], ...]
 
     def __str__(self) -> str:
         return _plain(self)
 
 
-def say(words: Catalogue, key: str, /, **args: Argument | People) -> Text:
+def say(words: Catalogue, key: str, /, **args: Argument | People | Text) -> Text:
     return Text(words.language, key, tuple(args.items()))
 
 
 @lru_cache(maxsize=4096)
 def _plain(text: Text) -> str:
-    args = {name: str(value) if isinstance(value, People) else value for name, value in text.args}
+    args = {name: str(value) if isinstance(value, People | Text) else value for name, value in text.args}
     return Catalogue(text.language).plain(text.key, **args)
 
 

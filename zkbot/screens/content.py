@@ -12,7 +12,6 @@ from zkbot.wording.catalogue import Catalogue, without_markup
 
 CAPTION_LIMIT = 1024  # Also what an ephemeral edit may hold.
 TEXT_LIMIT = 4096
-TOAST_LIMIT = 200
 
 
 class Button(NamedTuple):
@@ -66,7 +65,7 @@ def _html(part: Text | People) -> Markup:
     if isinstance(part, People):
         link = Markup('<a href="tg://user?id={0.user_id}">{0.name}</a>')
         return Markup(", ").join(link.format(each) if each.user_id else each.name for each in part.each)
-    args = {name: _html(value) if isinstance(value, People) else value for name, value in part.args}
+    args = {name: _html(value) if isinstance(value, People | Text) else value for name, value in part.args}
     return Catalogue(part.language)(part.key, **args)
 
 

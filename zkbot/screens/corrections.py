@@ -2,10 +2,10 @@
 
 from zkbot.presenting.board import date
 from zkbot.presenting.names import voice
+from zkbot.presenting.notes import sentence
 from zkbot.rules.cards import FULL_DEAL
-from zkbot.screens.content import Button, Content, Row, lines, paragraphs, rows
+from zkbot.screens.content import Button, Content, Row, html, lines, paragraphs, rows
 from zkbot.screens.menus import back_to, choice, page_button, pager, ticked
-from zkbot.screens.notes import sentence
 from zkbot.values import actions
 from zkbot.values.buttons import Page
 from zkbot.values.pages import MenuView, RoundsView, SizesView, TrailView
@@ -17,7 +17,7 @@ def trail(view: TrailView) -> Content:
     venue = view.venue
     words, names = voice(venue)
     entries = (
-        words("trail-entry", date=date(at, words), what=sentence(note, words, names))
+        words("trail-entry", date=date(at, words), what=html(sentence(note, words, names)))
         for at, note in view.entries
     )
     fixes = {"button-rounds": Page.ROUNDS, "button-sizes": Page.SIZES}

@@ -8,13 +8,15 @@ from markupsafe import Markup
 from zkbot.presenting import cards
 from zkbot.presenting.hand import HandState, lesson, prompt, shouts, wish_question
 from zkbot.presenting.names import Names, group_title, table_name, voice
+from zkbot.presenting.notes import sentence
+from zkbot.presenting.offers import Offers, giving_in
 from zkbot.rules.moves import plays, wishes
 from zkbot.screens.cards import picture
 from zkbot.screens.content import AnyButton, AppButton, Button, Content, Row, html, lines, paragraphs, rows
+from zkbot.screens.controls import button, buttons
 from zkbot.screens.menus import page_button
-from zkbot.screens.notes import sentence
 from zkbot.screens.result import result_text
-from zkbot.screens.table import calling, decisions, give_in_button, is_last_call, more, table_text
+from zkbot.screens.table import calling, decisions, is_last_call, more, table_text
 from zkbot.values import actions
 from zkbot.values.buttons import Page, way_to_give_in
 from zkbot.values.views import HandView, Outcome
@@ -50,7 +52,13 @@ def hand(view: HandView) -> Content:
     below = lines(_prompt(view, words), lesson(view, words) or _tip(view, words))
     text = table_text(table, words, names, above=title, below=below)
     return Content(
-        text, [*_keyboard(view, words), *_forced(view, words), *decisions(table, words, names)], top
+        text,
+        [
+            *_keyboard(view, words),
+            *_forced(view, words),
+            *decisions(Offers(table, table.offers, words, names), venue),
+        ],
+        top,
     )
 
 
@@ -61,7 +69,7 @@ def _after_the_round(
     text = paragraphs(title, result_text(venue, outcome, words, names))
     if view.unseated:
         return Content(paragraphs(text, sentence(view.unseated, words, names)))
-    row = [Button(words.plain("button-next-round"), actions.DealNext(outcome.stamp).data(venue), "success")]
+    row = buttons(Offers(view.table, view.table.offers, words, names).of(actions.DealNext), venue)
     if venue.solo:
         row.append(page_button(venue, words.plain("button-other-opponents"), Page.SOLO, apart=True))
     return Content(text, [row])
@@ -108,7 +116,7 @@ def _keyboard(view: HandView, words: Catalogue) -> list[Row]:
         return []
 
     stamp, revision = view.table.stamp, view.revision
-    back = Button(words.plain("button-back"), actions.Back(stamp, revision).data(venue))
+    back = button(actions.Back(stamp, revision), venue, words)
 
     def play(move: object) -> str:
         return actions.Play(stamp, revision, str(move)).data(venue)
@@ -119,7 +127,7 @@ def _keyboard(view: HandView, words: Catalogue) -> list[Row]:
 
     deciding = _is_cued(view) or mine.just_drew
     playable, held = mine.playable if deciding else [], Counter(mine.hand)
-    buttons = [
+    card_buttons = [
         Button(
             cards.label(card)
             + (f" ×{count}" if count > 1 else "")
@@ -132,21 +140,21 @@ def _keyboard(view: HandView, words: Catalogue) -> list[Row]:
     last_row: list[AnyButton] = []
     if (way := way_to_give_in(mine)) and (deciding or view.private):
         threat = mine.public.threat if mine.on_turn else None
-        button = give_in_button(way, threat, play(way.code(threat)), words)
-        last_row.append(button if mine.on_turn else button._replace(style=None))
-    elif mine.seat in view.table.stand_ins and not buttons:
+        give_in = giving_in(actions.Play(stamp, revision, way.code(threat)), way, threat, words)
+        last_row += buttons([give_in if mine.on_turn else give_in._replace(style=None)], venue)
+    elif mine.seat in view.table.stand_ins and not card_buttons:
         last_row.append(back)
     if venue.solo:
-        last_row.append(Button(words.plain("button-hint"), actions.AskHint(stamp, revision).data(venue)))
+        last_row.append(button(actions.AskHint(stamp, revision), venue, words))
     if view.private:
         last_row += more(view.table, words)
     if view.private and view.table.app:
         last_row.append(AppButton(words.plain("button-app"), view.table.app.in_private))
     # Five fit across a phone, or four with a ×2 among them.
     widest = 5 if len(held) == len(mine.hand) else 4
-    return [*_even_rows(buttons, widest), *filter(None, [last_row])]
+    return [*_even_rows(card_buttons, widest), *filter(None, [last_row])]
 
 
-def _even_rows(buttons: list[Button], widest: int) -> list[Row]:
-    count = ceil(len(buttons) / widest)
-    return rows(buttons, ceil(len(buttons) / count)) if buttons else []
+def _even_rows(held: list[Button], widest: int) -> list[Row]:
+    count = ceil(len(held) / widest)
+    return rows(held, ceil(len(held) / count)) if held else []

@@ -10,6 +10,7 @@ from zkbot.league.tally import Ranked, Tally
 from zkbot.presenting import board
 from zkbot.presenting.board import date, win_rate
 from zkbot.presenting.names import Names, group_title, voice
+from zkbot.presenting.options import describe_option
 from zkbot.screens.content import (
     TEXT_LIMIT,
     Button,
@@ -23,7 +24,7 @@ from zkbot.screens.content import (
     rows,
 )
 from zkbot.screens.endings import MEDALS
-from zkbot.screens.menus import back_to, choice, describe_option, page_button, pager, ticked
+from zkbot.screens.menus import back_to, choice, page_button, pager, ticked
 from zkbot.values import actions
 from zkbot.values.buttons import ALL_TIME, THIS_EVENING, THIS_MATCH, Page
 from zkbot.values.options import SeasonLength

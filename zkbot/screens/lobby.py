@@ -2,24 +2,19 @@
 
 from zkbot.presenting import lobby as presented
 from zkbot.presenting.names import table_name, voice
-from zkbot.rules.cards import MAX_SEATS
+from zkbot.presenting.offers import Offers
 from zkbot.screens.content import Button, Content, Row, dotted, html, lines, paragraphs, rows
+from zkbot.screens.controls import buttons
 from zkbot.screens.table import app_button
-from zkbot.screens.table_setup import setup_menu
+from zkbot.screens.table_setup import menu_button, setup_menu
 from zkbot.values import actions
 from zkbot.values.buttons import SetupMenu
-from zkbot.values.ids import is_computer
 from zkbot.values.views import LobbyView
 
 
 def lobby(view: LobbyView) -> Content:
     words, names = voice(view.venue)
-    options, stamp = view.venue.options, view.stamp
-    computers = list(filter(is_computer, view.seated))
-
-    def button(key: str, action: actions.Action, style: str | None = None, **about: str) -> Button:
-        return Button(words.plain(key, **about), action.data(view.venue), style)
-
+    options, offers = view.venue.options, Offers(view, view.offers, words, names)
     told = presented.lobby(view, words, names)
     text = paragraphs(
         lines(table_name(view.venue, words) or words("lobby-title"), told.setup),
@@ -36,27 +31,16 @@ def lobby(view: LobbyView) -> Content:
             words("beer-warning") if view.menu is SetupMenu.RULES and options.rules.beer == "on" else None,
         ),
     )
+
+    def offered(*shapes: type[actions.Action]) -> list[Button]:
+        return buttons(offers.of(*shapes), view.venue)
+
     keyboard: list[Row] = [
-        [
-            button("button-join", actions.Join(stamp), style="primary"),
-            button("button-leave", actions.Leave(stamp)),
-        ],
-        [button("button-deal", actions.DealNext(stamp), style="success"), *app_button(view.app, words)],
+        offered(actions.Join, actions.Leave),
+        [*offered(actions.DealNext), *app_button(view.app, words)],
     ]
     if view.menu is not SetupMenu.CLOSED:
-        return Content(text, [*keyboard, *setup_menu(view, words, names)])
-    if len(view.seated) < MAX_SEATS:
-        keyboard.append(
-            [
-                button("button-add-easy", actions.AddComputer(stamp, strong=False)),
-                button("button-add-strong", actions.AddComputer(stamp, strong=True)),
-            ]
-        )
-    keyboard += rows(
-        (button("button-drop", actions.DropComputer(stamp, each), name=names(each)) for each in computers), 2
-    )
-    last_row = [button("button-set-up", actions.SetUp(stamp, SetupMenu.MAIN))]
-    if not computers:
-        key = "button-for-league" if view.practice else "button-practice"
-        last_row.insert(0, button(key, actions.SetPractice(stamp, not view.practice)))
-    return Content(text, [*keyboard, last_row])
+        return Content(text, [*keyboard, *setup_menu(view, offers, words)])
+    keyboard += [*rows(offered(actions.AddComputer), 2), *rows(offered(actions.DropComputer), 2)]
+    set_up = menu_button(view, "button-set-up", SetupMenu.MAIN, words)
+    return Content(text, [*keyboard, [*offered(actions.SetPractice), set_up]])

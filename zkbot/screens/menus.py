@@ -4,7 +4,15 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
-from zkbot.presenting.options import PACES, describe_rules, language_name, pace_name, rules_name
+from zkbot.presenting.options import (
+    PACES,
+    describe_option,
+    describe_rules,
+    language_name,
+    on_or_off,
+    pace_name,
+    quiet_name,
+)
 from zkbot.rules.house import CHOICES, PRESETS, preset_of
 from zkbot.screens.content import Button, Content, Row, html, lines, paragraphs, rows
 from zkbot.values import actions
@@ -53,23 +61,6 @@ def choice(venue: Venue, label: str, name: str, value: object, chosen: bool = Fa
     return Button(ticked(label, chosen), actions.SetOption(name, str(value)).data(venue))
 
 
-def describe_option(name: str, options: GroupOptions, words: Catalogue) -> Markup:
-    if name in CHOICES:
-        return words("option-rule", rule=words(f"rule-{name}-{getattr(options.rules, name)}"))
-    values = {
-        "preset": rules_name(options.rules, words),
-        "language": language_name(options.language),
-        "pace": pace_name(options.pace, words),
-        "quiet": _quiet_name(options.quiet, words),
-        "zone": options.zone,
-        "pictures": _switch(options.pictures),
-        "opener": _switch(options.opener_may_set),
-        "record": _switch(options.real_cards),
-        "season": words.plain(f"season-{options.season}"),
-    }
-    return words(f"option-{name}", value=values[name])
-
-
 def settings(view: MenuView) -> Content:
     venue, options, words = view.venue, view.venue.options, Catalogue(view.venue.options.language)
 
@@ -77,7 +68,7 @@ def settings(view: MenuView) -> Content:
         return page_button(venue, words.plain(key), page)
 
     def switch(name: str, on: bool) -> Row:
-        return [choice(venue, words.plain(f"button-{name}-{_switch(not on)}"), name, _switch(not on))]
+        return [choice(venue, words.plain(f"button-{name}-{on_or_off(not on)}"), name, on_or_off(not on))]
 
     shown = (
         ["preset", "pictures"]
@@ -137,7 +128,7 @@ def pace(view: MenuView) -> Content:
 def quiet(view: MenuView) -> Content:
     venue, options, words = view.venue, view.venue.options, Catalogue(view.venue.options.language)
     hours = (
-        choice(venue, _quiet_name(each, words), "quiet", f"{each[0]}-{each[1]}", each == options.quiet)
+        choice(venue, quiet_name(each, words), "quiet", f"{each[0]}-{each[1]}", each == options.quiet)
         for each in _QUIET_HOURS
     )
     zones = (choice(venue, zone, "zone", zone, zone == options.zone) for zone in _ZONES)
@@ -171,11 +162,3 @@ def mine(view: MineView) -> Content:
 
 def _described(names: Iterable[str], options: GroupOptions, words: Catalogue) -> Markup:
     return lines(*(describe_option(name, options, words) for name in names))
-
-
-def _quiet_name(hours: tuple[int, int], words: Catalogue) -> str:
-    return words.plain("quiet-none") if hours[0] == hours[1] else f"{hours[0]}:00–{hours[1]}:00"
-
-
-def _switch(on: bool) -> str:
-    return "on" if on else "off"

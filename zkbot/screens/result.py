@@ -4,7 +4,8 @@ from markupsafe import Markup
 
 from zkbot.presenting import result as presented
 from zkbot.presenting.names import Names, table_name, voice
-from zkbot.screens.content import Button, Content, dotted, html, lines, paragraphs
+from zkbot.screens.content import Content, dotted, html, lines, paragraphs
+from zkbot.screens.controls import button
 from zkbot.screens.endings import board_button
 from zkbot.values import actions
 from zkbot.values.views import Outcome, ResultView, Venue
@@ -13,16 +14,13 @@ from zkbot.wording.catalogue import Catalogue
 
 def result(view: ResultView) -> Content:
     words, names = voice(view.venue)
-
-    def button(key: str, action: type[actions.Stamped], style: str | None = None) -> Button:
-        return Button(words.plain(key), action(view.outcome.stamp).data(view.venue), style)
-
     text = result_text(view.venue, view.outcome, words, names)
     board = board_button(view.venue, words, view.outcome.number, view.outcome.ending)
     if not view.table_open:
         return Content(text, [[board]])
-    seats = [button("button-join", actions.Join), button("button-leave", actions.Leave)]
-    return Content(text, [[button("button-next-round", actions.DealNext, "success")], [*seats, board]])
+    shapes = (actions.DealNext, actions.Join, actions.Leave)
+    deal, *seats = (button(shape(view.outcome.stamp), view.venue, words) for shape in shapes)
+    return Content(text, [[deal], [*seats, board]])
 
 
 def result_text(venue: Venue, outcome: Outcome, words: Catalogue, names: Names) -> Markup:

@@ -8,12 +8,11 @@ from markupsafe import Markup
 from zkbot.presenting.cards import situation
 from zkbot.presenting.moves import cry, log_line
 from zkbot.presenting.names import Names, table_name, voice
+from zkbot.presenting.offers import Offers, giving_in
 from zkbot.presenting.table import Seat, SeatState, notes, running_deadline, seats, whose_turn
-from zkbot.rules.fit import Threat
 from zkbot.screens import cards
 from zkbot.screens.content import (
     CAPTION_LIMIT,
-    Button,
     Content,
     LinkButton,
     Row,
@@ -24,9 +23,9 @@ from zkbot.screens.content import (
     paragraphs,
     rows,
 )
+from zkbot.screens.controls import button, buttons
 from zkbot.values import actions
 from zkbot.values.app_links import AppLink
-from zkbot.values.buttons import GiveIn
 from zkbot.values.views import ReminderView, TableView, Venue
 from zkbot.wording.catalogue import Catalogue
 
@@ -47,12 +46,12 @@ def table(view: TableView) -> Content:
         call = calling(words, html(names.mentions([view.players[view.public.turn]])), is_last_call(view))
     keyboard: list[Row] = []
     if view.public.turn is not None:
-        join = Button(words.plain("button-join"), actions.Join(view.stamp).data(view.venue))
-        mine, *private = hand_buttons(view.venue, words, view.private_hands)
+        venue, offers = view.venue, Offers(view, view.offers, words, names)
+        mine, *private = hand_buttons(venue, words, view.private_hands)
         keyboard = [
-            *decisions(view, words, names),
-            *_removals(view, words, names),
-            [*private, join, *more(view, words)],
+            *decisions(offers, venue),
+            *rows(buttons(offers.early_removals(), venue), 2),
+            [*private, *buttons(offers.of(actions.Join), venue), *more(view, words)],
             [mine, *app_button(view.app, words), *_give_in(view, words)],
         ]
     picture = cards.picture(view.public) if view.venue.options.pictures else None
@@ -72,22 +71,16 @@ def reminder(view: ReminderView) -> Content:
     )
 
 
-def give_in_button(way: GiveIn, threat: Threat | None, data: str, words: Catalogue) -> Button:
-    label = words.plain(f"button-{way}", cards=threat.owed if threat else 1)
-    return Button(label, data, "danger" if way is GiveIn.TAKE else "primary")
-
-
 def _give_in(view: TableView, words: Catalogue) -> Row:
     if view.give_in is None or view.private_hands:
         return []
     threat = view.public.threat
-    data = actions.GiveInAtTable(view.stamp, view.turns, view.give_in.code(threat)).data(view.venue)
-    return [give_in_button(view.give_in, threat, data, words)]
+    action = actions.GiveInAtTable(view.stamp, view.turns, view.give_in.code(threat))
+    return buttons([giving_in(action, view.give_in, threat, words)], view.venue)
 
 
 def hand_buttons(venue: Venue, words: Catalogue, private_only: bool) -> Row:
-    mine = Button(words.plain("button-panel"), actions.OpenPanel().data(venue), "success")
-    private = Button(words.plain("button-private"), actions.GoPrivate().data(venue))
+    mine, private = (button(action, venue, words) for action in (actions.OpenPanel(), actions.GoPrivate()))
     return [mine] if private_only else [mine, private]
 
 
@@ -121,53 +114,16 @@ def table_text(
             del noted[-1]
 
 
-def decisions(view: TableView, words: Catalogue, names: Names) -> list[Row]:
-    """The buttons that appear only when the players have something to settle."""
-
-    def button(key: str, action: type[actions.Stamped]) -> Button:
-        return Button(words.plain(key), action(view.stamp).data(view.venue))
-
-    def about(seat: int, key: str, action: type[actions.AboutASeat], style: str | None = None) -> Button:
-        label = words.plain(key, name=names(view.players[seat]), dealer=view.public.rules.dealer)
-        return Button(label, action(view.stamp, seat).data(view.venue), style)
-
-    keyboard: list[Row] = [[button("button-resume", actions.Resume)]] if view.paused else []
-    for seat in view.absent:
-        keyboard.append([about(seat, "button-stand-in", actions.StandIn)])
-        keyboard.append([about(seat, "button-kick", actions.Kick, "danger")])
-    if view.stop_votes:
-        answers = (("button-consent", True), ("button-play-on", False))
-        keyboard.append(
-            [
-                Button(words.plain(key), actions.Consent(view.stamp, yes).data(view.venue))
-                for key, yes in answers
-            ]
-        )
-    elif view.may_agree and view.shuffler is not None:
-        accept = about(view.shuffler, "button-accept", actions.Agree)
-        keyboard.append([accept, button("button-play-on", actions.Disagree)])
-    elif view.may_agree:
-        keyboard += rows((about(seat, "button-propose", actions.Agree) for seat in view.public.still_in), 2)
-    return keyboard
+def decisions(offers: Offers, venue: Venue) -> list[Row]:
+    """Draws the buttons that appear only when the players have something to settle."""
+    alone = buttons([*offers.of(actions.Resume), *offers.for_the_absent()], venue)
+    return [*rows(alone, 1), *rows(buttons(offers.votes(), venue), 2)]
 
 
 def more(view: TableView, words: Catalogue) -> Row:
-    """Leads to what only slow games need."""
-    if view.venue.options.live or view.venue.solo:
-        return []
-    return [Button(words.plain("button-more"), actions.More(view.stamp).data(view.venue))]
-
-
-def _removals(view: TableView, words: Catalogue, names: Names) -> list[Row]:
-    """Only in the group, where the bot can tell who is an admin."""
-    buttons = (
-        Button(
-            words.plain("button-kick-early", name=names(view.players[seat])),
-            actions.Kick(view.stamp, seat).data(view.venue),
-        )
-        for seat in view.lagging
-    )
-    return rows(buttons, 2)
+    """Leads to the nudge and the absences of a slow round."""
+    slow = actions.Nudge(view.stamp) in view.offers
+    return [button(actions.More(view.stamp), view.venue, words)] if slow else []
 
 
 def is_last_call(view: TableView) -> bool:

@@ -1,7 +1,7 @@
 """All that a screen may know. Only `HandView` holds hidden cards, and only its owner's."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
@@ -98,7 +98,7 @@ class LobbyView:
     unsure: tuple[int, ...]  # Asked whether they are still here.
     menu: SetupMenu
     app: AppLink | None
-    offers: tuple[Action, ...] = ()  # To anyone.
+    offers: tuple[Action, ...]  # To anyone.
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,7 +108,6 @@ class TableView:
     public: PublicView
     players: tuple[int, ...]  # By seat.
     stand_ins: frozenset[int]  # Seats.
-    absent: tuple[int, ...]  # Seats that the others may resign.
     waiting: tuple[int, ...]
     log: tuple[LogLine, ...]
     deadline: datetime | None
@@ -117,20 +116,18 @@ class TableView:
     beers: int
     called: bool  # This message is also the reminder to the player on turn.
     reminders: int  # To the player on turn, so far.
-    may_agree: bool
     shuffler: int | None  # The seat proposed to shuffle.
     agreed: tuple[int, ...]
     private_hands: bool  # The operator allows no hands in the group.
-    turns: int = 0
-    give_in: GiveIn | None = None  # As far as everyone can tell.
-    turned_up: bool = False  # No card has been played yet.
-    removed: frozenset[int] = frozenset()  # Seats that the others resigned.
-    queued: tuple[int, ...] = ()  # Those of `waiting` who have no seat in the next round either.
-    lagging: tuple[int, ...] = ()  # Seats that an admin may remove already.
-    away: Mapping[int, datetime] = field(default_factory=dict)  # Seats whose clock stands, and until when.
-    stop_votes: tuple[int, int] | None = None  # Those who consent to stop the round, and those needed.
-    app: AppLink | None = None
-    offers: tuple[Action, ...] = ()  # To anyone.
+    turns: int
+    give_in: GiveIn | None  # As far as everyone can tell.
+    turned_up: bool  # No card has been played yet.
+    removed: frozenset[int]  # Seats that the others resigned.
+    queued: tuple[int, ...]  # Those of `waiting` who have no seat in the next round either.
+    away: Mapping[int, datetime]  # Seats whose clock stands, and until when.
+    stop_votes: tuple[int, int] | None  # Those who consent to stop the round, and those needed.
+    app: AppLink | None
+    offers: tuple[Action, ...]  # To anyone.
 
     def has_lesni(self, seat: int) -> bool:
         """The first one out has it, unless a stand-in played the seat."""

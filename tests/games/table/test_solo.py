@@ -3,9 +3,10 @@ import pytest
 from tests.support.player import hand_of
 from tests.support.positions import position
 from zkbot.games.table.hints import advice
+from zkbot.presenting.notes import toast
 from zkbot.rules.moves import parse_move
 from zkbot.rules.views import seat_view
-from zkbot.screens.notes import toast
+from zkbot.store import groups
 
 
 @pytest.fixture
@@ -67,3 +68,17 @@ async def test_a_slow_menu_edit_never_lands_over_the_game(on_sqlite, jana):
 def test_a_hint_gives_a_reason_and_no_suit_for_a_winning_ober(hand, move, said):
     view = seat_view(position(f"{hand} | 8r", "8b"), 0)
     assert toast(advice(view, parse_move(move)), "cs") == f"💡 {said}"
+
+
+async def test_once_a_computer_is_out_the_rest_can_be_settled_by_agreement(on_sqlite, jana):
+    await on_sqlite.tap(jana, jana.private, "2 soupeři")
+
+    def rusalka_goes_out(conn):
+        group = groups.lock_chat(conn, jana.id)
+        group.games[1].deal.round = position("8g | 7b | ", "9b", ending="play_on")._replace(out=(2,))
+        groups.save(conn, group)
+
+    await on_sqlite.app.database.write(rusalka_goes_out)
+    await on_sqlite.say(jana, jana.private, "/solo")
+    labels = [button.label for row in hand_of(jana, jana.private).buttons for button in row]
+    assert labels[-2:] == ["🤝 Míchá Jana", "🤝 Míchá 🤖 Hejkal"]

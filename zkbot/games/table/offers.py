@@ -23,7 +23,8 @@ def at_table(group: Group, game: Game) -> tuple[Action, ...]:
     """Every action that makes sense at this table now, whoever may take it."""
     stamp, deal = game.stamp, game.running
     if group.solo:
-        return (*(() if deal else (actions.DealNext(stamp),)), *_opponents(), actions.AskToStop(stamp))
+        alone = _decisions(stamp, deal) if deal else (actions.DealNext(stamp),)
+        return (*alone, *_opponents(), actions.AskToStop(stamp))
     slow = not group.options_at(game.table).live
     now = _in_the_round(stamp, deal, slow) if deal else _between_rounds(game)
     return (actions.Join(stamp), actions.Leave(stamp), *now, actions.AskToStop(stamp))
@@ -48,7 +49,17 @@ def _between_rounds(game: Game) -> Iterator[Action]:
 
 
 def _in_the_round(stamp: int, deal: Deal, slow: bool) -> Iterator[Action]:
-    yield actions.Resume(stamp) if deal.paused else actions.Pause(stamp)
+    if not deal.paused:
+        yield actions.Pause(stamp)
+    yield from _decisions(stamp, deal)
+    if slow:
+        yield actions.Nudge(stamp)
+        yield from (actions.Away(stamp, days) for days in _ABSENCES)
+
+
+def _decisions(stamp: int, deal: Deal) -> Iterator[Action]:
+    if deal.paused:
+        yield actions.Resume(stamp)
     for seat in absent_seats(deal):
         yield from (actions.StandIn(stamp, seat), actions.Kick(stamp, seat))
     yield from (actions.Kick(stamp, seat) for seat in lagging_seats(deal))
@@ -58,6 +69,3 @@ def _in_the_round(stamp: int, deal: Deal, slow: bool) -> Iterator[Action]:
         yield from (actions.Agree(stamp, deal.shuffler), actions.Disagree(stamp))
     elif may_agree(deal):
         yield from (actions.Agree(stamp, seat) for seat in deal.round.still_in())
-    if slow:
-        yield actions.Nudge(stamp)
-        yield from (actions.Away(stamp, days) for days in _ABSENCES)

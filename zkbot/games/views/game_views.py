@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from zkbot.games.core.app_links import link_to
 from zkbot.games.core.outlook import as_it_stands, is_latest, match_ahead, next_dealer
 from zkbot.games.core.schedule import timeout_at
-from zkbot.games.core.seats import absent_seats, lagging_seats, may_agree, voters
+from zkbot.games.core.seats import voters
 from zkbot.games.core.world import World
 from zkbot.games.table import offers
 from zkbot.rules.cards import parse_card
@@ -163,7 +163,6 @@ def _table(
         public=public,
         players=playing,
         stand_ins=frozenset(number for number, seat in enumerate(deal.seats) if seat.stand_in),
-        absent=() if over else absent_seats(deal),
         waiting=waiting,
         log=tuple(deal.log),
         deadline=local_time(group, at) if at else None,
@@ -172,7 +171,6 @@ def _table(
         beers=deal.beers,
         called=deal.clock.called and not over,
         reminders=deal.clock.reminders,
-        may_agree=may_agree(deal),
         shuffler=deal.shuffler,
         agreed=tuple(deal.agreed),
         private_hands=world.private_hands,
@@ -183,7 +181,6 @@ def _table(
         and not any(seat.played for seat in deal.seats),
         removed=frozenset(number for number, seat in enumerate(deal.seats) if seat.removed),
         queued=tuple(player for player in waiting if player not in game.seated),
-        lagging=() if over else lagging_seats(deal),
         away={
             n: local_time(group, seat.away_until)
             for n, seat in enumerate(deal.seats)

@@ -3,40 +3,37 @@
 from zkbot.miniapp.frames.parts import Json, button, plain, tap
 from zkbot.presenting import cards
 from zkbot.presenting.hand import HandState, lesson, prompt, shouts, wish_question
-from zkbot.presenting.names import Names
+from zkbot.presenting.notes import toast
+from zkbot.presenting.offers import Control, Offers, control, giving_in
 from zkbot.rules.cards import Card
 from zkbot.rules.fit import misfit
 from zkbot.rules.moves import Move
 from zkbot.rules.views import SeatView
-from zkbot.screens.content import Button
-from zkbot.screens.notes import toast
-from zkbot.screens.table import decisions
-from zkbot.values.actions import Act, unpack
+from zkbot.values import actions
 from zkbot.values.buttons import GiveIn, way_to_give_in
 from zkbot.values.notes import Note, Phrase, foul_note
 from zkbot.values.views import HandView
 from zkbot.wording.catalogue import Catalogue
 
 
-def hand(view: HandView, words: Catalogue, names: Names) -> Json:
+def hand(view: HandView, offers: Offers, words: Catalogue) -> Json:
     mine = view.mine
     return {
         "seat": mine.seat,
         "revision": view.revision,
         "cards": [_card(view, card, words) for card in mine.hand],
         "give_in": _give_in(view, words),
-        "hint": button(words.plain("button-hint"), _mine(view, Act.HINT))
+        "hint": button(control(actions.AskHint(view.table.stamp, view.revision), words))
         if view.table.venue.solo and mine.on_turn
         else None,
         "prompt": _prompt(view, words),
         "lesson": plain(lesson(view, words)) if mine.on_turn else None,
-        "buttons": _decisions(view, words, names),
+        "buttons": _decisions(view, offers, words),
     }
 
 
-def _mine(view: HandView, act: Act, *what: object) -> str:
-    """With the round and the seat's revision, so that a tap sent twice is made once."""
-    return tap(act, view.table.stamp, view.revision, *what)
+def _play(view: HandView, move: Move | str) -> actions.Play:
+    return actions.Play(view.table.stamp, view.revision, str(move))
 
 
 def _card(view: HandView, card: Card, words: Catalogue) -> Json:
@@ -47,7 +44,7 @@ def _card(view: HandView, card: Card, words: Catalogue) -> Json:
     ends_round = card == mine.winning and public.next_out_ends_it
     playable: Json = {"card": str(card), "shouts": shouts(mine, card)}
     if len(moves) == 1 or ends_round:  # Then the wish is not worth a tap.
-        return playable | {"tap": _mine(view, Act.PLAY, moves[0])}
+        return playable | {"tap": tap(_play(view, moves[0]))}
     return playable | {
         "question": str(wish_question(card, words)),
         "wishes": [_wish(view, move, words) for move in moves],
@@ -64,7 +61,7 @@ def _wish(view: HandView, move: Move, words: Catalogue) -> Json:
         "sign": cards.sign(move.wish),
         "label": cards.wished(move.wish, words, signed=False),
         "held": words.plain("app-held", cards=held) if held else None,
-        "tap": _mine(view, Act.PLAY, move),
+        "tap": tap(_play(view, move)),
     }
 
 
@@ -80,10 +77,8 @@ def _give_in(view: HandView, words: Catalogue) -> Json | None:
     threat = view.mine.public.threat
     if not view.mine.on_turn or (way := way_to_give_in(view.mine)) is None:
         return None
-    label = words.plain(f"button-{way}", cards=threat.owed if threat else 1)
-    style = "danger" if way is GiveIn.TAKE else "primary"
     draws = way in (GiveIn.DRAW, GiveIn.TAKE)
-    return button(label, _mine(view, Act.PLAY, way.code(threat)), style) | {"draws": draws}
+    return button(giving_in(_play(view, way.code(threat)), way, threat, words)) | {"draws": draws}
 
 
 def _prompt(view: HandView, words: Catalogue) -> str | None:
@@ -94,22 +89,13 @@ def _prompt(view: HandView, words: Catalogue) -> str | None:
     return str(text)
 
 
-def _decisions(view: HandView, words: Catalogue, names: Names) -> list[Json]:
+def _decisions(view: HandView, offers: Offers, words: Catalogue) -> list[Json]:
     table, seat = view.table, view.mine.seat
-    if table.public.turn is None or seat in table.public.resigned:
-        return []
-    playing = seat in table.public.still_in
-    buttons = [
-        button(each.label, tap(pressed.action.ACT, *pressed.action.args), each.style)
-        for row in decisions(table, words, names)
-        for each in row
-        if isinstance(each, Button)
-        and (pressed := unpack(each.data))
-        and (playing or pressed.action.ACT not in (Act.AGREE, Act.DISAGREE, Act.CONSENT))
-    ]
-    if playing and seat in table.stand_ins:
+    controls = [*offers.of(actions.Resume), *offers.for_the_absent(), *offers.votes()]
+    if seat in table.stand_ins and seat in table.public.still_in and table.public.turn is not None:
         # Any button of a hand takes the seat back, and this one does nothing else.
-        buttons.insert(0, button(words.plain("app-take-over"), _mine(view, Act.BACK), "primary"))
-    if playing and seat in table.away:
-        buttons.append(button(words.plain("button-away", days=0), tap(Act.AWAY, table.stamp, 0)))
-    return buttons
+        back = actions.Back(table.stamp, view.revision)
+        controls.insert(0, Control(back, words.plain("app-take-over"), "primary"))
+    if seat in table.away:
+        controls += [each for each in offers.of(actions.Away) if each.action == actions.Away(table.stamp, 0)]
+    return list(map(button, controls))

@@ -1,7 +1,8 @@
 """What every frame is made of. Text is plain: the page never reads it as HTML."""
 
+from zkbot.presenting.offers import Control
 from zkbot.presenting.text import Text
-from zkbot.values.actions import Act
+from zkbot.values.actions import Action
 
 Json = dict[str, object]
 
@@ -15,9 +16,10 @@ def texts(*parts: Text | str | None) -> list[str]:
     return [str(part) for part in parts if part]
 
 
-def tap(act: Act, *args: object) -> str:
-    return ":".join(map(str, (act, *args)))
+def tap(action: Action) -> str:
+    """Writes an action as the page sends it back. It names no group: that comes from the socket's table."""
+    return ":".join((action.ACT, *action.args))
 
 
-def button(label: str, data: str, style: str | None = None) -> Json:
-    return {"label": label, "tap": data, "style": style}
+def button(control: Control) -> Json:
+    return {"label": control.label, "tap": tap(control.action), "style": control.style}

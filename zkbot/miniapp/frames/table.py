@@ -6,6 +6,7 @@ from zkbot.miniapp.tables import Sight
 from zkbot.presenting import cards
 from zkbot.presenting import table as tables
 from zkbot.presenting.names import Names, group_title, voice
+from zkbot.presenting.offers import Offers
 from zkbot.rules.views import PublicView
 from zkbot.values.views import HandView, LobbyView, TableView, Venue
 from zkbot.wording.catalogue import Catalogue
@@ -20,12 +21,13 @@ def view(sight: Sight) -> Json:
         "standings": sight.player is not None and not venue.solo,
     }
     if isinstance(seen, LobbyView):
-        return {"type": "lobby", **common, **between.lobby(seen, sight.player, words, names)}
+        offers = Offers(seen, sight.offers, words, names)
+        return {"type": "lobby", **common, **between.lobby(seen, offers, sight.player, words, names)}
 
     mine, table = (seen, seen.table) if isinstance(seen, HandView) else (None, seen)
     # A seat's own view counts a drawn card that is still secret, so only the one who drew it gets that.
     public = mine.mine.public if mine and mine.mine.just_drew else table.public
-    outcome = sight.outcome or (mine.outcome if mine else None)
+    outcome, offers = sight.outcome, Offers(table, sight.offers, words, names)
     seated = not mine.unseated if mine else sight.player in set(table.waiting) - set(table.queued)
     seats, deadline = tables.seats(table, public, words, names), tables.running_deadline(table)
     return {
@@ -40,8 +42,10 @@ def view(sight: Sight) -> Json:
         "pace": venue.options.pace,
         "notes": _notes(table, seats, sight.player, words, names),
         "log": log.lines(table, sight.logged, words, names),
-        "hand": hand.hand(mine, words, names) if mine else None,
-        "result": between.result(venue, outcome, sight.player, seated, words, names) if outcome else None,
+        "hand": hand.hand(mine, offers, words) if mine else None,
+        "result": between.result(venue, outcome, offers, sight.player, seated, words, names)
+        if outcome
+        else None,
     }
 
 

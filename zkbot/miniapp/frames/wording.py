@@ -6,9 +6,9 @@ from zkbot.games.core.answers import Answer, Confirm, Refused
 from zkbot.miniapp.frames.parts import Json, tap
 from zkbot.presenting.cards import named
 from zkbot.presenting.names import voice
+from zkbot.presenting.notes import sentence, toast
 from zkbot.rules.cards import PACK
 from zkbot.rules.moves import parse_move
-from zkbot.screens.notes import sentence, toast
 from zkbot.values.notes import Phrase
 from zkbot.values.views import Venue
 from zkbot.wording.catalogue import Catalogue
@@ -52,11 +52,11 @@ def vocabulary(language: str) -> dict[str, str]:
 
 
 def answer(given: Answer, venue: Venue) -> Json:
-    """What came of a tap. A question comes with the taps that answer it."""
+    """Tells what came of a tap. A question comes with the taps that answer it."""
     frame: Json = {"type": "answer", "text": None, "refused": isinstance(given, Refused), "hint": None}
     if isinstance(given, Confirm):
-        taps = [tap(action.ACT, *action.args) for action, _ in given.choices]
-        return frame | {"text": sentence(given.question, *voice(venue)).striptags(), "choices": taps}
+        taps = [tap(action) for action, _ in given.choices]
+        return frame | {"text": str(sentence(given.question, *voice(venue))), "choices": taps}
     note = given.note
     if note is None or note.word in _EVIDENT:
         return frame
