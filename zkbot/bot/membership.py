@@ -10,7 +10,7 @@ from zkbot.values.ids import is_private
 async def identify(api: Api, chat_id: int, person: Person) -> Actor:
     """The person as an actor in this chat, with their rights. Raises `NetworkError` if there is no answer."""
     if is_private(chat_id):
-        return Actor(person)
+        return Actor(person, member=chat_id == person.user_id)
     try:
         member = await api.call("getChatMember", {"chat_id": chat_id, "user_id": person.user_id}, TAP_TIMEOUT)
     except ChatMigrated as moved:
@@ -19,4 +19,6 @@ async def identify(api: Api, chat_id: int, person: Person) -> Actor:
         return Actor(person)
     except TelegramError as error:
         raise NetworkError(str(error)) from None
-    return Actor(person, member["status"] in ("creator", "administrator"), bool(member.get("is_anonymous")))
+    admin = member["status"] in ("creator", "administrator")
+    present = admin or member["status"] == "member" or bool(member.get("is_member"))  # If restricted.
+    return Actor(person, admin, bool(member.get("is_anonymous")), present)

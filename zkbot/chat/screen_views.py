@@ -24,7 +24,7 @@ def view_of(
             return NoteView(game_views.everyone(conn, group, *note.people.values(), table=table), note)
         return NoteView(game_views.venue(conn, group, table=table), note)
     if outcome := payload.outcome:
-        return game_views.result(conn, group, outcome, table)
+        return game_views.result(conn, world, group, outcome, table)
     if payload.sheet:
         return sheet_views.sheet(conn, group, payload.sheet)
     if payload.page:

@@ -65,14 +65,18 @@ def hand(view: HandView) -> Content:
 def _after_the_round(
     view: HandView, outcome: Outcome, title: Markup | None, words: Catalogue, names: Names
 ) -> Content:
-    venue = view.table.venue
+    venue, app = view.table.venue, _to_the_app(view, words)
     text = paragraphs(title, result_text(venue, outcome, words, names))
     if view.unseated:
-        return Content(paragraphs(text, sentence(view.unseated, words, names)))
+        return Content(paragraphs(text, sentence(view.unseated, words, names)), [app] if app else [])
     row = buttons(Offers(view.table, view.table.offers, words, names).of(actions.DealNext), venue)
     if venue.solo:
         row.append(page_button(venue, words.plain("button-other-opponents"), Page.SOLO, apart=True))
-    return Content(text, [row])
+    return Content(text, [row, app] if venue.solo and app else [row + app])
+
+
+def _to_the_app(view: HandView, words: Catalogue) -> Row:
+    return [AppButton(words.plain("button-app"), view.table.app.in_private)] if view.table.app else []
 
 
 def _forced(view: HandView, words: Catalogue) -> list[Row]:
@@ -148,8 +152,8 @@ def _keyboard(view: HandView, words: Catalogue) -> list[Row]:
         last_row.append(button(actions.AskHint(stamp, revision), venue, words))
     if view.private:
         last_row += more(view.table, words)
-    if view.private and view.table.app:
-        last_row.append(AppButton(words.plain("button-app"), view.table.app.in_private))
+    if view.private:
+        last_row += _to_the_app(view, words)
     # Five fit across a phone, or four with a ×2 among them.
     widest = 5 if len(held) == len(mine.hand) else 4
     return [*_even_rows(card_buttons, widest), *filter(None, [last_row])]

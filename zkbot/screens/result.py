@@ -7,6 +7,7 @@ from zkbot.presenting.names import Names, table_name, voice
 from zkbot.screens.content import Content, dotted, html, lines, paragraphs
 from zkbot.screens.controls import button
 from zkbot.screens.endings import board_button
+from zkbot.screens.table import app_button
 from zkbot.values import actions
 from zkbot.values.views import Outcome, ResultView, Venue
 from zkbot.wording.catalogue import Catalogue
@@ -20,7 +21,7 @@ def result(view: ResultView) -> Content:
         return Content(text, [[board]])
     shapes = (actions.DealNext, actions.Join, actions.Leave)
     deal, *seats = (button(shape(view.outcome.stamp), view.venue, words) for shape in shapes)
-    return Content(text, [[deal], [*seats, board]])
+    return Content(text, [[deal, *app_button(view.app, words)], [*seats, board]])
 
 
 def result_text(venue: Venue, outcome: Outcome, words: Catalogue, names: Names) -> Markup:

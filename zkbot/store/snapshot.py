@@ -140,6 +140,10 @@ class Deal:
     stoppers: list[int] = field(default_factory=list)  # Players who consent to stop it, the proposer first.
     told: bool = True  # False while the players of a slow round have yet to hear of its end.
     logged: int = 0  # Lines that `log` has had. Unlike `moves`, it tells nothing of a kept card.
+    paused_by: int | None = None  # None if it paused by itself.
+    # The numbers of the moves that were made for their players, which a record does not tell.
+    timed_out: list[int] = field(default_factory=list)
+    stood_in: list[int] = field(default_factory=list)
 
     @property
     def on_turn(self) -> Seat:

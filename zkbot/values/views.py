@@ -162,6 +162,7 @@ class ReminderView:
 class ResultView:
     venue: Venue
     outcome: Outcome
+    app: AppLink | None
     table_open: bool = True
 
 

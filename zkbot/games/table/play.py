@@ -35,6 +35,10 @@ def make_move(room: Room, deal: Deal, move: Move, *, timed_out: bool = False) ->
 
     deal.round = after
     deal.moves += 1
+    if timed_out:
+        deal.timed_out.append(deal.moves)
+    elif mover is not None and deal.seats[mover].stand_in:
+        deal.stood_in.append(deal.moves)
     rounds.add_move(room.conn, deal.id, deal.moves, move, shuffled)
     _write_log(deal, [LogLine(event, timed_out) for event in events], by_turn=mover is not None)
     # A proposal was made on the cards as they lay.

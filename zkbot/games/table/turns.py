@@ -58,7 +58,7 @@ def hold_turn(room: Room, deal: Deal) -> None:
 
 def pause(room: Room, deal: Deal, by: int | None) -> None:
     hold_turn(room, deal)
-    deal.paused = True
+    deal.paused, deal.paused_by = True, by
     room.tell(Paused(by))
 
 

@@ -113,12 +113,13 @@ def hand_at(game: Game, table: TableView, outcome: Outcome | None, player: int) 
     return HandView(table, mine, revision, None, True, deal.lesson, outcome, unseated=_unseated(game, player))
 
 
-def result(conn: Connection, group: Group, outcome: Outcome, table: int) -> ResultView:
+def result(conn: Connection, world: World, group: Group, outcome: Outcome, table: int) -> ResultView:
     if is_latest(group, outcome, table):
         outcome = as_it_stands(conn, group, outcome, table)
     still_open = table in group.games and group.games[table].opened <= outcome.stamp
+    app = link_to(world, group, group.games[table]) if still_open else None
     return ResultView(
-        venue(conn, group, outcome.people, table if still_open else NO_TABLE), outcome, still_open
+        venue(conn, group, outcome.people, table if still_open else NO_TABLE), outcome, app, still_open
     )
 
 
