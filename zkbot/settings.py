@@ -19,6 +19,7 @@ from zkbot import near_misses
 from zkbot.errors import Fatal
 from zkbot.store.backups import default_folder
 from zkbot.store.database import is_sqlite, parse_url, sqlite_file
+from zkbot.wording.catalogue import LANGUAGES
 
 _UNPREFIXED = {"DATABASE_URL", "PORT"}
 _LOOPBACK = {"localhost", "127.0.0.1", "::1"}
@@ -40,7 +41,7 @@ class Settings(BaseSettings):
     backups: str | None = None
     api_url: str = "https://api.telegram.org"
     rate: int = Field(default=20, ge=0, le=1000)
-    language: Literal["cs", "en"] = "cs"
+    language: Literal[LANGUAGES] = "cs"  # type: ignore[valid-type]
     webhook_url: str | None = None
     webhook_secret: SecretStr | None = None
     host: str = "0.0.0.0"

@@ -47,7 +47,7 @@ def test_every_message_formats_with_the_variables_that_the_czech_one_has(languag
         inner = re.findall(r"\{ ([a-z-]+) \}", czech[key])
         return set(re.findall(r"\$(\w+)", czech[key])).union(*map(variables, inner))
 
-    for key in czech.keys() & catalogue(language).keys():
+    for key in (czech.keys() & catalogue(language).keys()) - {"command-aliases"}:
         for number in (0, 1, 2, 5):
             assert words(key, **dict.fromkeys(variables(key), number)).strip()
 

@@ -11,6 +11,7 @@ from zkbot.chat.league import confirming, corrections, sheets, writing
 from zkbot.chat.table import commands, picking_up
 from zkbot.values import actions
 from zkbot.values.buttons import Page
+from zkbot.wording.catalogue import spellings
 
 ANY, GROUP, PRIVATE, FROM_A_SEAT = Where.ANY, Where.GROUP, Where.PRIVATE, Where.FROM_A_SEAT
 
@@ -69,14 +70,7 @@ PRIVATE_COMMANDS = {
 
 TYPED_SETTING = replace(_SETTINGS, perishable=True)
 
-ALIASES = {
-    "tabulka": "leaderboard",
-    "pravidla": "rules",
-    "zapis": "record",
-    "oprava": "correct",
-    "pryc": "away",
-    "stouchni": "nudge",
-}
+ALIASES: dict[str, str] = dict(map(str.split, spellings("command-aliases")))
 
 _at_table = partial(button, at_table=True)
 

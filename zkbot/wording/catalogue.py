@@ -36,7 +36,7 @@ class Catalogue:
 
     def listed(self, key: str) -> list[str]:
         """Reads a message that is a list with commas."""
-        return [each.strip() for each in self.plain(key).split(",")]
+        return [each.strip() for each in self.plain(key).split(",") if each]
 
 
 def spellings(key: str) -> list[str]:

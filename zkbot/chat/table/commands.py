@@ -20,10 +20,10 @@ from zkbot.values.buttons import Page, SetupMenu
 from zkbot.values.notes import Note, Phrase
 from zkbot.values.options import LONGEST_ABSENCE
 from zkbot.values.typed import fold
+from zkbot.wording.catalogue import spellings
 
-_PRACTICE = {"practice", "practise", "training", "trenink", "trening", "mimo ligu", "trenink mimo ligu"}
-_DAYS = re.compile(r"([0-9]{1,3}) ?(?:d|den|dny|dni|dnu|days?)?")
-_SPELT = {"tyden": LONGEST_ABSENCE, "week": LONGEST_ABSENCE, "den": 1, "zpet": 0, "zpatky": 0, "back": 0}
+_COUNTED = re.compile(r"([0-9]{1,3}) ?(.*)")
+_ABSENCES = {"week": LONGEST_ABSENCE, "one-day": 1, "back": 0}
 
 
 def new(visit: ChatVisit) -> Answer | None:
@@ -31,7 +31,7 @@ def new(visit: ChatVisit) -> Answer | None:
         announce(visit, Note(Phrase.ANONYMOUS, buttons=(actions.NewTable().data(visit),)))
         return None
     kind = fold(visit.request.text)
-    if kind and kind not in _PRACTICE:
+    if kind and not _means(kind, "practice"):
         raise Refused(Phrase.BAD_TABLE)
     return gate.perform(visit, actions.AskForTable(practice=bool(kind)))
 
@@ -72,8 +72,18 @@ def away(visit: ChatVisit) -> Answer | None:
     if not typed:
         more(visit, actions.More(stamp))
         return None
-    days = int(found[1]) if (found := _DAYS.fullmatch(typed)) else _SPELT.get(typed, -1)
-    return said(visit, gate.perform(visit, actions.Away(stamp, days)))
+    return said(visit, gate.perform(visit, actions.Away(stamp, _days(typed))))
+
+
+def _days(typed: str) -> int:
+    """Reads the length of an absence. What is not understood is -1, which the use case refuses."""
+    if (counted := _COUNTED.fullmatch(typed)) and (not counted[2] or _means(counted[2], "days")):
+        return int(counted[1])
+    return next((days for name, days in _ABSENCES.items() if _means(typed, name)), -1)
+
+
+def _means(typed: str, name: str) -> bool:
+    return typed in map(fold, spellings(f"spelt-{name}"))
 
 
 def solo(visit: ChatVisit) -> None:

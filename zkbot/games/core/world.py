@@ -10,6 +10,7 @@ from zkbot.games.core.events import Event
 from zkbot.rules.cards import Cards
 from zkbot.rules.step import Shuffle
 from zkbot.values.ids import is_group
+from zkbot.wording.catalogue import LANGUAGES, Catalogue
 
 if TYPE_CHECKING:
     from zkbot.games.core.room import Room
@@ -53,7 +54,8 @@ class World:
         """The language to speak to someone whose Telegram app has this one."""
         if not code:
             return self.language
-        return "cs" if code[:2] in ("cs", "sk") else "en"
+        readers = (each for each in LANGUAGES if code[:2] in Catalogue(each).listed("language-readers"))
+        return next(readers, "en")
 
     def serves(self, *chat_ids: int | None) -> bool:
         """Whether the operator allows a chat under any of its ids. Private chats are always served."""

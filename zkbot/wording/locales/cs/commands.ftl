@@ -15,5 +15,10 @@ command-rules = Pravidla
 command-help = Nápověda
 command-forgetme = Smazat moje údaje
 command-record = Zapsat kolo hrané se skutečnými kartami
+# Other names of commands, each before the name that it stands for.
+command-aliases =
+    tabulka leaderboard, pravidla rules, zapis record, oprava correct, pryc away, stouchni nudge
 
 language-name = Čeština
+# The languages of people's Telegram apps that get this one.
+language-readers = cs, sk

@@ -15,7 +15,7 @@ spelt-off = ne, vypnout, vypnuto
 spelt-seconds = s, sekund
 spelt-minutes = m, min, minut, minuty
 spelt-hours = h, hod, hodin, hodiny
-spelt-days = d, den, dny
+spelt-days = d, den, dny, dní, dnů
 spelt-from = od
 spelt-until = do, až
 
@@ -28,3 +28,10 @@ spelt-board-all-time = celkem, liga, ligy
 spelt-board-lesni = lesní
 spelt-board-rate = výhry, výher
 spelt-board-rating = rating
+
+## After /new and /away
+
+spelt-practice = trénink, tréning, mimo ligu, trénink mimo ligu
+spelt-week = týden
+spelt-back = zpět, zpátky
+spelt-one-day = den

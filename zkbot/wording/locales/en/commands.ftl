@@ -15,5 +15,9 @@ command-rules = The rules
 command-help = Help
 command-forgetme = Delete my data
 command-record = Record a round played with real cards
+# Other names of commands, each before the name that it stands for.
+command-aliases = {""}
 
 language-name = English
+# The languages of people's Telegram apps that get this one. So do all that no folder names.
+language-readers = en

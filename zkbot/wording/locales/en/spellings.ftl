@@ -28,3 +28,10 @@ spelt-board-all-time = all, time, all-time
 spelt-board-lesni = lesní
 spelt-board-rate = rate, win, wins, won
 spelt-board-rating = rating
+
+## After /new and /away
+
+spelt-practice = practice, practise, training
+spelt-week = week
+spelt-back = back
+spelt-one-day = day
