@@ -72,7 +72,7 @@ def _after_the_round(
     row = buttons(Offers(view.table, view.table.offers, words, names).of(actions.DealNext), venue)
     if venue.solo:
         row.append(page_button(venue, words.plain("button-other-opponents"), Page.SOLO, apart=True))
-    return Content(text, [row, app] if venue.solo and app else [row + app])
+    return Content(text, [row, app] if venue.solo and app else [[*row, *app]])
 
 
 def _to_the_app(view: HandView, words: Catalogue) -> Row:

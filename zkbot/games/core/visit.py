@@ -43,6 +43,8 @@ class Visit(Room):
         return ANONYMOUS_ADMIN if self.actor.incognito else self.register()
 
 
-def onlooking(conn: Connection, world: World, group: Group, game: Game, actor: Actor, me: int) -> Visit:
+def onlooking(
+    conn: Connection, world: World, group: Group, game: Game, actor: Actor, me: int | None
+) -> Visit:
     """A visit to a table that is not locked, which is good only for asking what is on offer."""
     return Visit(conn, world, group, world.clock(), game.table, {}, actor, me, game.thread)

@@ -33,8 +33,10 @@ def begin(visit: Visit, chosen: Solo) -> Done | Confirm:
 
 @cases.takes(SoloAnew, _may_begin)
 def begin_anew(visit: Visit, chosen: SoloAnew) -> Done:
+    secret = visit.game.secret if visit.open_game else ""
     abandon_game(visit)
     opening.open_for_actor(visit, practice=False)
+    visit.game.secret = secret  # So that an open Mini App stays with its player.
     for _ in range(chosen.opponents):
         set_up.seat_computer(visit.game, chosen.strong)
     deal_round(visit, by=visit.me)
