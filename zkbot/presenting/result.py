@@ -4,10 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from zkbot.league.endings import Ending
+from zkbot.presenting import cards
+from zkbot.presenting.evening import score_line
 from zkbot.presenting.names import Names
 from zkbot.presenting.options import rules_in_short
 from zkbot.presenting.table import gave_up, queue
 from zkbot.presenting.text import Text, say
+from zkbot.rules.cards import Cards, parse_card, parse_cards
 from zkbot.values.views import Outcome, Placing, Venue
 from zkbot.wording.catalogue import Catalogue
 
@@ -16,12 +19,15 @@ class Place(NamedTuple):
     player: int
     name: str
     detail: Text | None  # Points left in the hand, or that it was given up.
+    hand: Cards  # Behind those points.
 
 
 class Result(NamedTuple):
     headline: Text
     lesni: int | None  # The player who is credited with it.
+    winning_card: Text | None
     places: list[Place]
+    evening: Text | None  # Its score so far.
     match: list[Text]  # If the round ended one.
     notes: list[Text]
 
@@ -35,7 +41,12 @@ def result(venue: Venue, outcome: Outcome, words: Catalogue, names: Names) -> Re
     return Result(
         headline=headline,
         lesni=None if outcome.by_stand_in else outcome.lesni,
-        places=[Place(each.player, names(each.player), _detail(each, words)) for each in outcome.places],
+        winning_card=_winning_card(outcome, words),
+        places=[
+            Place(each.player, names(each.player), _detail(each, words), parse_cards(each.hand))
+            for each in outcome.places
+        ],
+        evening=score_line(outcome.evening, words, names) if outcome.evening else None,
         match=_match(outcome, words, names),
         notes=[*_next_round(outcome, words, names), *_this_round(venue, outcome, words)],
     )
@@ -50,6 +61,13 @@ def match_end(ending: Ending, words: Catalogue, names: Names, goes_on: bool = Tr
         say(words, "match-emptied", count=len(emptied), names=names.joined(emptied)),
         *([say(words, "match-next")] if goes_on else []),
     ]
+
+
+def _winning_card(outcome: Outcome, words: Catalogue) -> Text | None:
+    if outcome.winning_card is None:
+        return None
+    card = cards.named(parse_card(outcome.winning_card), words, signed=True)
+    return say(words, "result-winning-card", card=card)
 
 
 def _match(outcome: Outcome, words: Catalogue, names: Names) -> list[Text]:

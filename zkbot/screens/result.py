@@ -27,7 +27,9 @@ def result(view: ResultView) -> Content:
 def result_text(venue: Venue, outcome: Outcome, words: Catalogue, names: Names) -> Markup:
     told = presented.result(venue, outcome, words, names)
     return paragraphs(
-        lines(table_name(venue, words), ("🌲 " if told.lesni else "") + html(told.headline)),
+        lines(
+            table_name(venue, words), ("🌲 " if told.lesni else "") + html(told.headline), told.winning_card
+        ),
         lines(
             *(
                 dotted(words("result-place", place=place, name=each.name), each.detail)
@@ -35,5 +37,5 @@ def result_text(venue: Venue, outcome: Outcome, words: Catalogue, names: Names) 
             )
         ),
         lines(*told.match),
-        lines(*told.notes),
+        lines(told.evening, *told.notes),
     )

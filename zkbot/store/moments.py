@@ -25,14 +25,19 @@ _TAKEN = _latest_in(rounds, corrections, sheets)
 _COUNTED = _latest_in(rounds, corrections)
 
 
+def at(time: float) -> int:
+    """The earliest moment that something could have at this time."""
+    return int(time * _SECOND)
+
+
 def now(conn: Connection, group: int, time: float) -> int:
     """The moment of something that happens at this time, after all that the group has."""
-    return max(_latest(conn, _TAKEN, group) + 1, int(time * _SECOND))
+    return max(_latest(conn, _TAKEN, group) + 1, at(time))
 
 
 def just_before(conn: Connection, group: int, time: float) -> int:
     """The first free moment in the last second before a past time."""
-    end = int(time * _SECOND)
+    end = at(time)
     return max(_latest(conn, _TAKEN, group, end) + 1, end - _SECOND)
 
 

@@ -186,6 +186,11 @@ class Game:
     unsure: list[int] = field(default_factory=list)  # In the queue, but not seated until they say so.
     secret: str = ""  # In the Mini App's links. Empty until there is an app.
     in_app: list[int] = field(default_factory=list)  # Players who last acted there.
+    previous: Outcome | None = None  # Of the round before `deal`, as it stood when that was dealt.
+    private: bool = False  # Its hands are never in the group, and it has a message there only on request.
+    playing_since: int = 0  # The stamp of its live evening's first deal. 0 once that evening has ended.
+    tonight: list[bool] = field(default_factory=list)  # That evening's rounds: whether each was practice.
+    covered: int = 0  # Lines of the bot's that have come below its message, and that are not screens.
 
     @property
     def seated(self) -> list[int]:
@@ -202,6 +207,11 @@ class Game:
     @property
     def running(self) -> Deal | None:
         return self.deal if self.deal and not self.deal.round.over else None
+
+    @property
+    def last_outcome(self) -> Outcome | None:
+        """Of the latest round that has ended here."""
+        return (self.deal and self.deal.outcome) or self.previous
 
     def unseat(self, players: Container[int]) -> None:
         self.queue = [player for player in self.queue if player not in players]

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from typing import NamedTuple
 
-from zkbot.league.endings import Ending
+from zkbot.league.endings import Ending, Score
 from zkbot.rules.cards import Card
 from zkbot.rules.events import Event
 from zkbot.rules.house import HouseRules
@@ -53,6 +53,34 @@ class Placing(NamedTuple):
     points: int | None  # None for whoever went out or resigned.
     resigned: bool
     removed: bool = False  # Resigned by the others.
+    hand: str = ""  # The cards behind those points, in record notation.
+
+
+@dataclass(frozen=True, slots=True)
+class Evening:
+    """The score of an evening: of all the group's league rounds, or of one table's practice."""
+
+    day: date
+    rounds: int
+    scores: tuple[Score, ...]  # Most LESNÍ first.
+    practice: bool
+
+    @property
+    def players(self) -> tuple[int, ...]:
+        return tuple(score.player for score in self.scores)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return tuple(each.player for each in self.scores if each.lesni == self.scores[0].lesni > 0)
+
+
+@dataclass(frozen=True, slots=True)
+class Recap:
+    """How an evening ended."""
+
+    evening: Evening
+    dealer: int | None  # Of the next round, if that is known.
+    dealer_size: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,16 +101,22 @@ class Outcome:
     loser_left: bool = False
     rules: HouseRules | None = None  # Only where they were not the group's own.
     sitting_down: tuple[int, ...] = ()  # Those whom it gave a seat.
-    next_seated: tuple[int, ...] = ()  # Only while people take turns to sit.
+    next_seated: tuple[int, ...] = ()  # Only where they are not simply those who have played.
     queue: tuple[int, ...] = ()
     ending: Ending | None = None  # Of the match, as the league has it now.
+    round_id: int = 0  # 0 in an older result, which lacks the rest too.
+    seats: tuple[int, ...] = ()  # The players, by seat.
+    top: str | None = None  # The last card on the pile.
+    winning_card: str | None = None
+    evening: Evening | None = None  # None in a slow game.
 
     @property
     def people(self) -> tuple[int, ...]:
         """All whom it names. A champion or the next dealer may have left the table."""
         played = (placing.player for placing in self.places)
         champions = self.ending.champions if self.ending else self.champions
-        return (*played, *champions, self.dealer or 0, *self.next_seated, *self.queue)
+        tonight = self.evening.players if self.evening else ()
+        return (*played, *champions, *tonight, self.dealer or 0, *self.next_seated, *self.queue)
 
 
 @dataclass(frozen=True, slots=True)
@@ -167,9 +201,15 @@ class ResultView:
 
 
 @dataclass(frozen=True, slots=True)
+class RecapView:
+    venue: Venue
+    recap: Recap
+
+
+@dataclass(frozen=True, slots=True)
 class NoteView:
     venue: Venue
     note: Note
 
 
-GameView = LobbyView | TableView | HandView | ReminderView | ResultView | NoteView
+GameView = LobbyView | TableView | HandView | ReminderView | ResultView | RecapView | NoteView

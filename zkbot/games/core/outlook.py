@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from sqlalchemy import Connection
 
+from zkbot.games.core.evening import evening_as_it_stands
 from zkbot.rules.cards import FULL_DEAL
 from zkbot.rules.house import HouseRules
 from zkbot.rules.match import Match
@@ -71,6 +72,7 @@ def as_it_stands(conn: Connection, group: Group, outcome: Outcome, table: int) -
         dealer = league_dealer(conn, group) if match else None
     voided = bool(outcome.number and rounds.is_voided(conn, group.id, outcome.number))
     lost_a_card = outcome.loser_size is not None and not voided
+    others_next = waiting or outcome.sitting_down or set(seated) != {each.player for each in outcome.places}
     return replace(
         outcome,
         dealer=dealer,
@@ -80,7 +82,8 @@ def as_it_stands(conn: Connection, group: Group, outcome: Outcome, table: int) -
         champions=() if voided else outcome.champions,
         last_round_next=match is not None and not all(map(match.size, seated)),
         voided=voided,
-        next_seated=seated if waiting or outcome.sitting_down else (),
+        next_seated=seated if others_next else (),
         queue=waiting,
         ending=leagues.ending(conn, group.id, outcome.number) if outcome.number else None,
+        evening=outcome.evening and evening_as_it_stands(conn, group, outcome.evening),
     )

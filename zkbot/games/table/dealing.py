@@ -2,7 +2,7 @@
 
 from zkbot.games.core.answers import Done, Refused
 from zkbot.games.core.events import Dealing, RoundDealt
-from zkbot.games.core.outlook import match_ahead, next_dealer
+from zkbot.games.core.outlook import as_it_stands, match_ahead, next_dealer
 from zkbot.games.core.rights import require_between_rounds, require_seat
 from zkbot.games.core.room import Room
 from zkbot.games.core.use_case import UseCases
@@ -49,6 +49,8 @@ def deal_round(room: Room, by: int | None) -> None:
         deck=room.world.shuffle(pack_for(len(game.seated))),
     )
     room.tell(Dealing())
+    if game.deal and game.deal.outcome:
+        game.previous = as_it_stands(room.conn, group, game.deal.outcome, room.table)
     group.stamp += 1
     game.stamp, game.active_at, game.lobby = group.stamp, room.now, False
     game.deal = Deal(

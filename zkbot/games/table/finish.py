@@ -1,26 +1,34 @@
 """The end of a round: its results, and who sits in the next."""
 
+from collections.abc import Container, Sequence
 from dataclasses import replace
 
+from zkbot.games.core.evening import day_at, league_evening, practice_evening
 from zkbot.games.core.events import Closure, Resumed, RoundEnded, RoundPlayed
 from zkbot.games.core.outlook import match_ahead, next_dealer
 from zkbot.games.core.room import Room
 from zkbot.games.table.rotation import pass_seats
 from zkbot.league.results import Result, feats
-from zkbot.rules.cards import FULL_DEAL, points
-from zkbot.rules.record import Record, play_through
+from zkbot.rules.cards import FULL_DEAL, points, spell
+from zkbot.rules.events import Events, Happening
+from zkbot.rules.record import play_through
+from zkbot.rules.round import Round
 from zkbot.store import rounds
 from zkbot.store.snapshot import Deal
 from zkbot.values.ids import is_person
-from zkbot.values.views import Outcome, Placing
+from zkbot.values.views import Evening, Outcome, Placing
 
 
 def finish_round(room: Room, deal: Deal) -> None:
     group, game = room.group, room.game
     record = rounds.record_so_far(room.conn, deal.id)
     rounds.close(room.conn, deal.id, record, room.now)
-    deal.outcome = _outcome(room, deal)
-    room.tell(RoundPlayed(deal, _results(deal, record)))
+    _, events = play_through(record)
+    results = _results(deal, events)
+    deal.outcome = _outcome(room, deal, events)
+    room.tell(RoundPlayed(deal, results))
+    if room.options.live:
+        deal.outcome = replace(deal.outcome, evening=_evening(room, deal, results))
 
     # Whoever is away must not be dealt in again, to lose again.
     away = tuple(
@@ -46,21 +54,36 @@ def abandon_game(room: Room, why: Closure = Closure.QUIETLY, by: int | None = No
     room.close_table(why, by)
 
 
-def _outcome(room: Room, deal: Deal) -> Outcome:
+def placings(round: Round, players: Sequence[int], removed: Container[int] = ()) -> tuple[Placing, ...]:
+    """List a finished round's places. `players` are by seat, and `removed` are seats."""
+    return tuple(
+        Placing(
+            players[seat],
+            points(round.hands[seat]) if round.is_in(seat) else None,
+            seat in round.resigned,
+            seat in removed,
+            spell(round.hands[seat]),
+        )
+        for seat in round.places
+    )
+
+
+def _evening(room: Room, deal: Deal, results: Sequence[Result]) -> Evening:
+    day, previous = day_at(room.group, room.now), room.game.previous
+    if deal.practice:
+        return practice_evening(previous.evening if previous else None, day, results)
+    return league_evening(room.conn, room.group, day)
+
+
+def _outcome(room: Room, deal: Deal, events: Events) -> Outcome:
     """What the round itself decided. The league adds its count, and `outlook` what lies ahead."""
     round = deal.round
     winner = None if round.lesni is None else deal.seats[round.lesni]
+    seats = tuple(seat.player for seat in deal.seats)
+    plays = (each for each in reversed(events) if each.what is Happening.PLAYS)
     return Outcome(
         stamp=room.game.stamp,
-        places=tuple(
-            Placing(
-                deal.seats[seat].player,
-                points(round.hands[seat]) if round.is_in(seat) else None,
-                seat in round.resigned,
-                deal.seats[seat].removed,
-            )
-            for seat in round.places
-        ),
+        places=placings(round, seats, {number for number, seat in enumerate(deal.seats) if seat.removed}),
         lesni=winner.player if winner else None,
         by_stand_in=winner is not None and winner.stand_in,
         beers=deal.beers,
@@ -71,11 +94,14 @@ def _outcome(room: Room, deal: Deal) -> Outcome:
         dealer=None,
         dealer_size=FULL_DEAL,
         last_round_next=False,
+        round_id=deal.id,
+        seats=seats,
+        top=str(round.top),
+        winning_card=next((str(each.card) for each in plays if each.seat == round.lesni), None),
     )
 
 
-def _results(deal: Deal, record: Record) -> list[Result]:
-    _, events = play_through(record)
+def _results(deal: Deal, events: Events) -> list[Result]:
     results = []
     for place, number in enumerate(deal.round.places, 1):
         seat = deal.seats[number]

@@ -7,12 +7,13 @@ from datetime import datetime
 from sqlalchemy import Connection
 
 from zkbot.games.core.app_links import link_to
+from zkbot.games.core.evening import LEAST_ROUNDS, day_at, league_evening, recap_as_it_stands
 from zkbot.games.core.outlook import as_it_stands, is_latest, match_ahead, next_dealer
 from zkbot.games.core.schedule import timeout_at
 from zkbot.games.core.seats import voters
 from zkbot.games.core.world import World
 from zkbot.games.table import offers
-from zkbot.rules.cards import parse_card
+from zkbot.rules.cards import FULL_DEAL, parse_card
 from zkbot.rules.events import Happening
 from zkbot.rules.round import legal_moves
 from zkbot.rules.views import PublicView, public_view, seat_view
@@ -27,6 +28,8 @@ from zkbot.values.views import (
     LobbyView,
     NoteView,
     Outcome,
+    Recap,
+    RecapView,
     ReminderView,
     ResultView,
     TableView,
@@ -121,6 +124,22 @@ def result(conn: Connection, world: World, group: Group, outcome: Outcome, table
     return ResultView(
         venue(conn, group, outcome.people, table if still_open else NO_TABLE), outcome, app, still_open
     )
+
+
+def last_result(conn: Connection, group: Group, game: Game) -> ResultView | None:
+    """Show the latest round that has ended at a table, also once the next one has been dealt."""
+    return result(conn, group, game.last_outcome, game.table) if game.last_outcome else None
+
+
+def recap(conn: Connection, group: Group, ended: Recap) -> RecapView:
+    ended = recap_as_it_stands(conn, group, ended)
+    return RecapView(venue(conn, group, (*ended.evening.players, ended.dealer or 0)), ended)
+
+
+def tonights_recap(conn: Connection, group: Group, now: float) -> RecapView | None:
+    """Sum up the league's present evening, which needs no open table. None if it is too short for that."""
+    evening = league_evening(conn, group, day_at(group, now))
+    return recap(conn, group, Recap(evening, None, FULL_DEAL)) if evening.rounds >= LEAST_ROUNDS else None
 
 
 def reminder(conn: Connection, world: World, group: Group, deal: Deal) -> ReminderView:

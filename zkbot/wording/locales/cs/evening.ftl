@@ -1,0 +1,12 @@
+## The result and the evening
+
+result-winning-card = Vítězná karta: { $card }
+evening-score = Dnes večer: { $scores }
+recap-title = 🌙 <b>Večer { $date }</b> · { rounds-played }
+recap-practice = 🌙 <b>Trénink { $date }</b> · { rounds-played }
+recap-winner = Večer { $count ->
+    [1] vyhrává
+   *[other] vyhrávají
+} <b>{ $names }</b>.
+button-final-hands = Zbylé karty
+button-last-round = Minulé kolo

@@ -1,0 +1,12 @@
+## The result and the evening
+
+result-winning-card = Winning card: { $card }
+evening-score = Tonight: { $scores }
+recap-title = 🌙 <b>The evening of { $date }</b> · { rounds-played }
+recap-practice = 🌙 <b>Practice on { $date }</b> · { rounds-played }
+recap-winner = <b>{ $names }</b> { $count ->
+    [1] wins
+   *[other] win
+} the evening.
+button-final-hands = Final hands
+button-last-round = Last round
