@@ -21,17 +21,19 @@ from zkbot.store import groups, rounds
 from zkbot.values.app_links import parameter_of
 
 NAMES = ("Jana", "Petr", "Žofie", "Karel", "Eva")
-STRANGER = 99
+STRANGER = 99  # In the group, but unknown to the bot.
 UNHURRIED = Limits(burst=10_000)  # The harness's clock stands still.
 
 
 class Table:
     def __init__(self, harness, friends):
         self.harness, self.friends, self.url = harness, friends, harness.settings["app_url"]
+        self._stranger = harness.tg.person("Ota")
+        friends.chat.members.append(self._stranger)
         self.parameter, self.tables, self._chance = None, None, random.Random(1)
 
     def user(self, number):
-        return number if number == STRANGER else self.friends.people[number - 1].id
+        return self._stranger.id if number == STRANGER else self.friends.people[number - 1].id
 
     def launch(self, number, **how):
         return launch(self.user(number), **{"table": self.parameter, "token": self.harness.tg.token} | how)

@@ -119,6 +119,28 @@ async def test_the_standings_are_for_members_who_may_leaf_through_them(sqlite_ur
             table.harness.now += 1 / 3
 
 
+async def test_names_stay_with_members_even_if_nothing_says_who_has_left(sqlite_url):
+    async with door(sqlite_url, "8g 9r Qa | 7b 9a | 8b 7r", beat=60) as (table, enter):
+        chat, (jana, petr, zofie) = table.friends.chat, table.friends.people
+        watching, asking, announced, staying = [await enter(each) for each in (2, 2, 3, STRANGER)]
+        chat.leave(petr, announced=False)
+        again = await enter()
+        await again.send_json({"init_data": table.launch(2)})
+        await asking.send_json({"type": "standings", "scope": 0})
+        table.harness.now += Limits().vouched
+        await table.friends.play(jana, "9r")
+        assert (await staying.receive_json())["top"] == (await announced.receive_json())["top"] == "9r"
+        chat.leave(zofie)
+        for socket in (again, asking, watching, announced):
+            assert (await socket.receive()).data == Farewell.NO_MEMBER
+
+        table.harness.tg.fail("500", "getChatMember", times=None)
+        await enter(1)
+        unknown = await enter()
+        await unknown.send_json({"init_data": table.launch(STRANGER)})
+        assert (await unknown.receive()).data == Farewell.NO_MEMBER
+
+
 async def test_strangers_have_little_time_and_room_to_sign_in(sqlite_url):
     async with door(sqlite_url, sign_in=0.5, signing_in=1) as (_, enter):
         silent = await enter()

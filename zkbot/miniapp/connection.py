@@ -25,6 +25,7 @@ class Farewell(IntEnum):
     REFUSED = 4401
     EXPIRED = 4403
     CLOSED = 4404
+    NO_MEMBER = 4405
     TOO_SLOW = 4408
     REPLACED = 4409
     TOO_FAST = 4429
@@ -53,6 +54,8 @@ class Connection:
         self._showing = asyncio.Lock()  # So that an older view never follows a newer one.
         self._sight: Sight | None = None
         self._shown: Json | None = None
+        self._member: bool | None = None
+        self._asked_at = 0.0
         self._ended: asyncio.Future[Farewell] = asyncio.get_running_loop().create_future()
 
     def end(self, farewell: Farewell) -> None:
@@ -60,7 +63,8 @@ class Connection:
             self._ended.set_result(farewell)
 
     async def run(self, seconds: float) -> Farewell:
-        async with self._tables.watch(self._viewer, self._changed.set):
+        async with self._tables.watch(self._viewer, self._changed.set) as actor:
+            self._member, self._asked_at = actor.member, self._clock()
             self._changed.set()
             jobs = [asyncio.create_task(self._follow()), asyncio.create_task(self._listen())]
             try:
@@ -95,6 +99,7 @@ class Connection:
             sight = await self._tables.look(self._viewer)
             if sight is None:
                 raise Ending(Farewell.CLOSED)
+            await self._require_member(sight)
             if sight == self._sight:
                 return sight
             self._sight = sight
@@ -103,6 +108,17 @@ class Connection:
                 self._shown = frame
                 await self._send({**frame, "now": self._clock()})
             return sight
+
+    async def _require_member(self, sight: Sight) -> None:
+        """End the socket of whoever is not in the group. If Telegram cannot say, go by what is stored."""
+        just_left = self._sight is not None and self._sight.player is not None and sight.player is None
+        if just_left or abs(self._clock() - self._asked_at) >= self._limits.vouched:
+            await self._ask_telegram()
+        if not (sight.player is not None if self._member is None else self._member):
+            raise Ending(Farewell.NO_MEMBER)
+
+    async def _ask_telegram(self) -> None:
+        self._member, self._asked_at = (await self._tables.standing(self._viewer)).member, self._clock()
 
     async def _listen(self) -> Farewell:
         async for received in self._socket:
@@ -142,6 +158,9 @@ class Connection:
                 await self._send(await self._sheet(message))
 
     async def _sheet(self, asked: Asked) -> Json:
+        if asked.type in ("standings", "replay"):
+            await self._ask_telegram()
+            await self._show()
         if asked.type == "standings":
             if board := await self._tables.standings(self._viewer, asked.scope, asked.page, asked.order):
                 return frames.standings(board, self._viewer.person.user_id)

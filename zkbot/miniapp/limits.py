@@ -18,6 +18,7 @@ class Limits:
     sheet_cost: float = 2  # In messages. Any more, and leafing through the standings would end the socket.
     replay_cost: float = 4
     sockets_a_person: int = 4
+    vouched: float = 60  # Then Telegram is asked again, before the next view, whether its reader is a member.
     beat: float = 3  # The page takes two missed beats for a lost connection.
     ping: float = 20  # Finds the sockets that phones have dropped.
     stalled: float = 30  # For a reader to take one frame.

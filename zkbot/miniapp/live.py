@@ -52,17 +52,24 @@ class LiveTables:
         self._admins: Counter[Viewer] = Counter()  # Their open sockets.
 
     @asynccontextmanager
-    async def watch(self, viewer: Viewer, changed: Callable[[], None]) -> AsyncIterator[None]:
-        """Call `changed` after each commit that may have changed the table, while the socket is open."""
-        admin: Counter[Viewer] = Counter()
-        with suppress(NetworkError):  # It only decides what is drawn. An action is checked afresh.
-            admin[viewer] = (await self._identified(viewer)).admin
+    async def watch(self, viewer: Viewer, changed: Callable[[], None]) -> AsyncIterator[Actor]:
+        """Call `changed` after each commit that may have changed the table. Gives who the viewer is."""
+        actor = await self.standing(viewer)
+        admin = Counter(
+            {viewer: int(actor.admin)}
+        )  # It only decides what is drawn: actions are checked afresh.
         self._admins += admin
         try:
             with self.changes.watching(group_in(viewer.table) or _NO_GROUP, changed):
-                yield
+                yield actor
         finally:
             self._admins -= admin
+
+    async def standing(self, viewer: Viewer) -> Actor:
+        """What Telegram says that the viewer is in the table's group now, if it answers."""
+        with suppress(NetworkError):
+            return await self._identified(viewer)
+        return Actor(viewer.person)
 
     async def look(self, viewer: Viewer) -> Sight | None:
         """The table as the viewer may see it. None if their link names no open table."""

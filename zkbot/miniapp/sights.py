@@ -31,7 +31,9 @@ def of_table(conn: Connection, world: World, parameter: str, actors: Iterable[Ac
         public = game_views.table_or_lobby(conn, world, group, game)
     else:
         public, outcome = game_views.onlooker(conn, world, group, game, deal)
-    at_the_table = {name.user_id: player for player, name in public.venue.names.items() if game.has(player)}
+    at_the_table = {
+        name.user_id: player for player, name in public.venue.names.items() if player in game.queue
+    }
 
     def sight(actor: Actor) -> Sight:
         assert actor.person is not None

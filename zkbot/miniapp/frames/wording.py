@@ -20,6 +20,7 @@ _KEYS = (
     "app-refused",
     "app-expired",
     "app-closed",
+    "app-members-only",
     "app-replaced",
     "app-retry",
     "app-close",

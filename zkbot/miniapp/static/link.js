@@ -11,6 +11,7 @@ const FINAL = {
   4401: "app-refused",
   4403: "app-expired",
   4404: "app-closed",
+  4405: "app-members-only",
   4409: "app-replaced",
 };
 const SILENCE = 7_500; // Two of the server's beats, and a little.

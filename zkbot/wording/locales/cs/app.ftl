@@ -13,6 +13,7 @@ app-signing-in = Jdu ke stolu…
 app-reconnecting = Připojuji se znovu…
 app-refused = Nepoznávám, kdo jsi. Otevři stůl tlačítkem v Telegramu.
 app-expired = Tohle okno je otevřené už moc dlouho. Zavři ho a otevři stůl znovu tlačítkem v chatu.
+app-members-only = Tenhle stůl vidí jen členové skupiny.
 app-closed = U tohohle stolu se už nehraje. Nový otevřeš v chatu.
 app-replaced = Stůl máš otevřený v několika dalších oknech.
 app-retry = Připojit znovu

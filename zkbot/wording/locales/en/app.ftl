@@ -13,6 +13,7 @@ app-signing-in = Finding your table…
 app-reconnecting = Reconnecting…
 app-refused = I can't tell who you are. Open the table with its button in Telegram.
 app-expired = This window has been open too long. Close it, and open the table again with its button in the chat.
+app-members-only = Only members of the group can see this table.
 app-closed = This table has closed. You can open a new one in the chat.
 app-replaced = You have the table open in several other windows.
 app-retry = Reconnect
