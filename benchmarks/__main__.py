@@ -18,6 +18,7 @@ from benchmarks import (
     open_games,
     profiling,
     report,
+    revisions,
     workers,
 )
 from benchmarks.report import Line
@@ -41,13 +42,14 @@ ROWS = {
 ALIASES = {"tempo": "live", "delay": "live", "cpu": "cost", "toast": "capacity"}
 
 
-def measure(rows: list[str], quick: bool) -> bool:
-    """False if a run broke down. A missed goal is only reported."""
+def measure(rows: list[str], quick: bool, rival: str) -> bool:
+    """Run the rows and print their figures. False if a run broke down. A missed goal is only reported."""
     machine, lines, whole = report.hardware(), [], True
     for run in dict.fromkeys(ROWS[row] for row in rows):
         names, started = [row for row in rows if ROWS[row] is run], time.monotonic()
         try:
-            lines += [line for line in asyncio.run(run(quick)) if line.row in names]
+            measuring = run(quick, rival) if run in (cost.moves, cost.starts) else run(quick)
+            lines += [line for line in asyncio.run(measuring) if line.row in names]
         except Exception:
             traceback.print_exc()
             lines += [Line(name, "–", "–", "the run broke down", False) for name in names]
@@ -69,6 +71,12 @@ def main() -> int:
         metavar="DIR",
         help="profile the load of `cost`, and run only named rows",
     )
+    parser.add_argument(
+        "--rival",
+        default=revisions.LATEST_RELEASE,
+        metavar="REVISION",
+        help="what `cost` and `start` run against; default: the latest release",
+    )
     args = parser.parse_args()
     rows = [ALIASES.get(row, row) for row in args.rows]
     if unknown := [row for row in rows if row not in ROWS]:
@@ -78,7 +86,7 @@ def main() -> int:
         print(f"Profiles of {moves} moves are in {args.profile}.", file=sys.stderr)
         if not rows:
             return 0
-    return 0 if measure(list(dict.fromkeys(rows or ROWS)), args.quick) else 1
+    return 0 if measure(list(dict.fromkeys(rows or ROWS)), args.quick, args.rival) else 1
 
 
 if __name__ == "__main__":

@@ -4,7 +4,8 @@ import asyncio
 import sys
 from functools import partial
 
-from telegram.request import HTTPXRequest
+from telegram.request import HTTPXRequest, RequestData
+from telegram.request._requestparameter import RequestParameter
 
 from benchmarks import load
 from benchmarks.report import Line
@@ -37,4 +38,7 @@ async def run(quick: bool) -> list[Line]:
 
 if __name__ == "__main__":
     vars(api)["AiohttpRequest"] = _OnHttpx
+    vars(api)["PlainData"] = lambda params: RequestData(
+        [RequestParameter.from_input(*p) for p in params.items()]
+    )
     cli.main(["run"])

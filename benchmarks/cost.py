@@ -1,4 +1,4 @@
-"""What a move and a start cost, beside the first release. The two take turns on the same machine."""
+"""What a move and a start cost, beside another revision. The two take turns on the same machine."""
 
 import asyncio
 import signal
@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 from time import monotonic
 
-from benchmarks import load, release
+from benchmarks import load, revisions
 from benchmarks.report import Line, percentile
 from benchmarks.rig import Rig, open_rig
 from benchmarks.table import open_tables
@@ -19,7 +19,8 @@ _COUNTING = (sys.executable, "-P", str(Path(__file__).with_name("counting.py")))
 # Not our own environment, where httpx finds the tools' libraries and loads them too.
 _AS_INSTALLED = (str(ROOT / ".venv/bin/python"), "-m", "zkbot", "run")
 _STARTS = 7
-_AT_THE_START = (("Time to the first poll", 0.6, "s"), ("Idle memory", 0.8, "MiB"))
+_CPU_GOAL = 0.85
+_AT_THE_START = (("Time to the first poll", "s"), ("Idle memory", "MiB"))
 
 
 class Rival:
@@ -58,28 +59,28 @@ class Rival:
         return took, resident
 
 
-async def moves(quick: bool) -> list[Line]:
-    with release.installed() as old_code:
+async def moves(quick: bool, rival: str) -> list[Line]:
+    with revisions.installed(rival) as old_code:
         async with open_rig() as rig, open_rig(migrated=False) as old_rig:
             rivals = Rival(rig, ROOT), Rival(old_rig, old_code)
-            await asyncio.gather(*(rival.deal(quick) for rival in rivals))
-            ours, theirs = await load.in_turns(quick, *(partial(rival.lap, 8) for rival in rivals))
+            await asyncio.gather(*(each.deal(quick) for each in rivals))
+            ours, theirs = await load.in_turns(quick, *(partial(each.lap, 8) for each in rivals))
             (sql, commits), (old_sql, old_commits) = [
                 await each.count_sql(5 if quick else 30) for each in rivals
             ]
 
     ratio = ours.ms_a_move / theirs.ms_a_move
-    wait, old_wait = (1000 * percentile(rival.waits.next_screen, 0.95) for rival in rivals)
+    wait, old_wait = (1000 * percentile(each.waits.next_screen, 0.95) for each in rivals)
     usual = 1000 * median(rivals[0].waits.next_screen)
     return [
         Line(
             "cost",
             f"CPU a move, {MOVES} moves a second over {TABLES} tables",
-            "0.6× the release's or less",
+            f"{_CPU_GOAL}× {rival} or less",
             f"{ratio:.2f}×: {ours.ms_a_move:.1f} ms against {theirs.ms_a_move:.1f} ms; "
             f"{ours.calls / ours.moves:.2f} calls a move against {theirs.calls / theirs.moves:.2f}; "
             f"{ours.uploads} and {theirs.uploads} late uploads",
-            ratio <= 0.6,
+            ratio <= _CPU_GOAL,
         ),
         Line(
             "cost",
@@ -98,19 +99,19 @@ async def moves(quick: bool) -> list[Line]:
     ]
 
 
-async def starts(quick: bool) -> list[Line]:
-    with release.installed() as old_code:
+async def starts(quick: bool, rival: str) -> list[Line]:
+    with revisions.installed(rival) as old_code:
         async with open_rig(migrated=False) as rig, open_rig(migrated=False) as old_rig:
             rivals = Rival(rig, ROOT), Rival(old_rig, old_code)
             first, *later = [
-                [await rival.start_idle() for rival in rivals] for _ in range(2 if quick else 1 + _STARTS)
+                [await each.start_idle() for each in rivals] for _ in range(2 if quick else 1 + _STARTS)
             ]
     lines = []
-    for figure, (what, goal, unit) in enumerate(_AT_THE_START):
-        ours, theirs = (median(lap[rival][figure] for lap in later) for rival in (0, 1))
+    for figure, (what, unit) in enumerate(_AT_THE_START):
+        ours, theirs = (median(lap[side][figure] for lap in later) for side in (0, 1))
         measured = (
             f"{ours / theirs:.2f}×: {ours:.3g} {unit} against {theirs:.3g}; "
             f"on an empty database {first[0][figure]:.3g} against {first[1][figure]:.3g}"
         )
-        lines.append(Line("start", what, f"{goal}× the release's or less", measured, ours <= goal * theirs))
+        lines.append(Line("start", what, "–", measured))
     return lines

@@ -6,9 +6,10 @@ import warnings
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
-from telegram import Bot
+from telegram import Bot, InputFile
 from telegram.error import (
     BadRequest,
+    EndPointNotFound,
     InvalidToken,
     NetworkError,
     RetryAfter,
@@ -16,7 +17,7 @@ from telegram.error import (
     TimedOut,
 )
 
-from zkbot.bot.backend import CALL_TIMEOUT, AiohttpRequest, TokenRejected, proxy_for
+from zkbot.bot.backend import CALL_TIMEOUT, AiohttpRequest, PlainData, TokenRejected, proxy_for
 from zkbot.bot.hearing import host_of
 from zkbot.errors import Fatal
 from zkbot.values.ids import address_of
@@ -66,7 +67,13 @@ class Api:
 
     async def call(self, method: str, params: dict[str, Any], timeout: float = CALL_TIMEOUT) -> Any:
         try:
-            return await self.bot.do_api_request(method, params, read_timeout=timeout)
+            if any(isinstance(value, InputFile) for value in params.values()):
+                return await self.bot.do_api_request(method, params, read_timeout=timeout)
+            # PTB's look at each parameter would take a twentieth of a move's CPU.
+            plain: Any = PlainData({name: value for name, value in params.items() if value is not None})
+            return await self.bot.request.post(f"{self.bot.base_url}/{method}", plain, read_timeout=timeout)
+        except InvalidToken:  # PTB's name for a 404.
+            raise EndPointNotFound(f"the server has no method {method}") from None
         except _MALFORMED:
             raise NetworkError("the answer is not the Bot API's") from None
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
@@ -19,8 +19,14 @@ class TokenRejected(TelegramError):
     """A 401, which PTB would take for an unknown method."""
 
 
+class PlainData(NamedTuple):
+    """A call's parameters, where they are plain JSON already. It stands in for PTB's `RequestData`."""
+
+    parameters: dict[str, Any]
+
+
 def proxy_for(url: str) -> str | None:
-    """Looked up once: aiohttp's `trust_env` would ask again, and read `.netrc`, for every call."""
+    """Find the proxy for an address. aiohttp's `trust_env` would do so, and read `.netrc`, at each call."""
     address = urlsplit(url)
     proxy = getproxies().get(address.scheme)
     if not proxy or proxy_bypass(address.netloc):
@@ -52,7 +58,7 @@ class AiohttpRequest(BaseRequest):
         self,
         url: str,
         method: str,
-        request_data: RequestData | None = None,
+        request_data: RequestData | PlainData | None = None,
         read_timeout: Any = None,
         write_timeout: Any = None,
         connect_timeout: Any = None,
@@ -79,10 +85,10 @@ class AiohttpRequest(BaseRequest):
             raise NetworkError(type(error).__name__) from None
 
 
-def _body(data: RequestData | None) -> aiohttp.FormData | aiohttp.BytesPayload | None:
+def _body(data: RequestData | PlainData | None) -> aiohttp.FormData | aiohttp.BytesPayload | None:
     if data is None:
         return None
-    if not data.contains_files:
+    if isinstance(data, PlainData) or not data.contains_files:
         return aiohttp.BytesPayload(json.dumps(data.parameters).encode(), content_type="application/json")
     form = aiohttp.FormData(data.json_parameters)
     for field, (name, content, content_type) in data.multipart_data.items():

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
-from telegram import Bot, CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Message, Update, User
+from telegram import Bot, Chat, ChatMember, ChatMemberUpdated, Message, Update, User
 
 from zkbot.bot.command_text import read_command
 from zkbot.chat import routes
@@ -45,7 +45,7 @@ def read(data: dict[str, Any], bot: Bot) -> Asked | News | StrayTap | None:
     if not 0 <= data["update_id"] < 2**63:
         raise ValueError("no update has this id")
     if "callback_query" in data:
-        return _tap(data["update_id"], data["callback_query"], bot)
+        return _tap(data["update_id"], data["callback_query"])
     update = Update.de_json(data, bot)
     if update.my_chat_member:
         return _own_membership(update.my_chat_member)
@@ -56,25 +56,28 @@ def read(data: dict[str, Any], bot: Bot) -> Asked | News | StrayTap | None:
     return None
 
 
-def _tap(update_id: int, data: dict[str, Any], bot: Bot) -> Asked | StrayTap:
+def _tap(update_id: int, data: dict[str, Any]) -> Asked | StrayTap:
     if not (message := data.get("message")) or "chat" not in message:
         return StrayTap(data["id"])  # Whatever else it lacks, its button must not be left spinning.
-    # Making a `Message` of the tapped one would cost more than the move itself.
-    query = CallbackQuery.de_json(data | {"message": None}, bot)
-    if (pressed := unpack(_text(query.data))) is None:
-        return StrayTap(query.id)
-    chat = Chat.de_json(message["chat"], bot)
-    if chat.type == Chat.CHANNEL or (chat.type == Chat.PRIVATE and chat.id != query.from_user.id):
-        return StrayTap(query.id)
+    # Read as it came: making PTB's objects of it would cost more than the move itself.
+    chat, user, pressed = message["chat"], data["from"], unpack(_text(data.get("data")))
+    person = Person(
+        user["id"], _text(user["first_name"]), _text(user.get("last_name")), user.get("language_code")
+    )
+    elsewhere = chat["type"] == Chat.CHANNEL or (
+        chat["type"] == Chat.PRIVATE and chat["id"] != person.user_id
+    )
+    if pressed is None or elsewhere:
+        return StrayTap(data["id"])
     request = Request(
         update_id=update_id,
-        chat_id=chat.id,
-        title=_text(chat.title),
+        chat_id=chat["id"],
+        title=_text(chat.get("title")),
         thread=message.get("message_thread_id") if message.get("is_topic_message") else None,
-        actor=Actor(_person(query.from_user)),
+        actor=Actor(person),
         action=pressed.action,
         group=pressed.group,
-        query_id=query.id,
+        query_id=data["id"],
         message_id=message.get("message_id") or None,
         ephemeral_id=message.get("ephemeral_message_id"),
         table=pressed.table,
