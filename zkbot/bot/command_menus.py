@@ -17,9 +17,10 @@ async def register(api: Api, default_language: str, ephemeral: bool) -> None:
     try:
         for code in (None, *LANGUAGES):
             words = Catalogue(code or default_language)
+            own_names = {name: alias for alias, name in map(str.split, words.listed("command-aliases"))}
             for scope, names in _MENUS.items():
                 commands = [
-                    {"command": name, "description": words.plain(f"command-{name}")}
+                    {"command": own_names.get(name, name), "description": words.plain(f"command-{name}")}
                     | (
                         {"is_ephemeral": True}
                         if ephemeral and (name, scope) == ("hand", "all_group_chats")

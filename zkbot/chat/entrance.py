@@ -65,6 +65,8 @@ def _run(visit: ChatVisit, route: Route, known: Player | None) -> Reply:
         put_question(visit, reply)
     elif isinstance(reply, Refused) and not visit.request.tapped:
         _say_why(visit, reply.note)
+    elif isinstance(reply, Refused) and reply.note.word is Phrase.LOBBY_ELSEWHERE:
+        choosing.offer_lobby(visit.at(int(reply.note.args["lobby"])))
     return reply
 
 

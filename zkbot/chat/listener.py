@@ -1,7 +1,7 @@
 """The chat's ear: every event goes to whichever parts of the chat react to it."""
 
 from zkbot.chat.core import posting
-from zkbot.chat.group import settings
+from zkbot.chat.group import late_notes, settings
 from zkbot.chat.league import reactions as league_reactions
 from zkbot.chat.table import hands, reminders
 from zkbot.chat.table import reactions as table_reactions
@@ -22,4 +22,7 @@ def _save(room: Room, _: Event) -> None:
     posting.save_touches(room)
 
 
-listen = Reactions(table_reactions.on, hands.on, reminders.on, league_reactions.on, settings.on, _on).listen
+# Late notes are dropped before a closing table says its farewell.
+listen = Reactions(
+    late_notes.on, table_reactions.on, hands.on, reminders.on, league_reactions.on, settings.on, _on
+).listen

@@ -119,6 +119,7 @@ BUTTONS = {
     **button(actions.TurnPage, ANY, browsing.turn_page),
     **button(actions.PickStats, GROUP, browsing.pick_stats),
     **button(actions.SetOption, ANY, settings.set_option, concerns_admins=True),
+    **_at_table(actions.PickPace, GROUP),
     **button(actions.SetMine, FROM_A_SEAT, settings.set_mine),
     **button(actions.Forget, ANY, privacy.forget),
     **button(actions.No, ANY, answer_no, concerns_admins=True),

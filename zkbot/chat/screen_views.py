@@ -7,19 +7,23 @@ from zkbot.chat.pages.declaring import Lookup
 from zkbot.chat.pages.index import PAGES
 from zkbot.games.core.world import World
 from zkbot.games.views import game_views, sheet_views
+from zkbot.games.views.table_choices import table_choice
 from zkbot.store.groups import Group
 from zkbot.store.outbox import Kind, Screen
 from zkbot.store.payloads import Payload
 from zkbot.values.pages import PageView
+from zkbot.values.table_choice import CHOICES_OF_TABLES, TableChoiceView
 from zkbot.values.views import GameView, NoteView
 
 
 def view_of(
     conn: Connection, world: World, group: Group, screen: Screen, payload: Payload
-) -> GameView | PageView | None:
+) -> GameView | TableChoiceView | PageView | None:
     """Build the view that a screen is to show now. None if there is no longer anything to show."""
     table, game = screen.table, group.games.get(screen.table)
     if note := payload.note:
+        if note.word in CHOICES_OF_TABLES:
+            return table_choice(conn, group, note)
         if note.people:
             return NoteView(game_views.everyone(conn, group, *note.people.values(), table=table), note)
         return NoteView(game_views.venue(conn, group, table=table), note)

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from zkbot.presenting.length import Length, length
 from zkbot.presenting.names import Names
 from zkbot.presenting.options import pace_name, rules_in_short
 from zkbot.presenting.table import queue
 from zkbot.presenting.text import People, Text, say
-from zkbot.rules.cards import FULL_DEAL, MIN_SEATS
+from zkbot.rules.cards import MIN_SEATS
 from zkbot.values.ids import is_computer
 from zkbot.values.views import LobbyView
 from zkbot.wording.catalogue import Catalogue
@@ -20,6 +21,7 @@ class Seated(NamedTuple):
 
 class Lobby(NamedTuple):
     setup: Text
+    length: Length
     seated: list[Seated]
     queue: Text | None
     unsure: People | None  # Those asked whether they are still here.
@@ -34,6 +36,7 @@ def lobby(view: LobbyView, words: Catalogue, names: Names) -> Lobby:
     practice = view.practice or any(map(is_computer, view.seated))
     return Lobby(
         setup=say(words, "lobby-setup", rules=rules, pace=pace),
+        length=length(view.venue.options, view.seated, words),
         seated=[Seated(player, names(player), _detail(view, player, words)) for player in view.seated],
         queue=queue(view.waiting, words, names),
         unsure=names.mentions(view.unsure) if view.unsure else None,
@@ -56,4 +59,4 @@ def onlookers_note(view: LobbyView, me: int | None, words: Catalogue) -> Text | 
 def _detail(view: LobbyView, player: int, words: Catalogue) -> Text:
     if is_computer(player):
         return say(words, "lobby-level", strong=int(player in view.strong))
-    return say(words, "cards-held", cards=view.sizes.get(player, FULL_DEAL))
+    return say(words, "cards-held", cards=view.sizes.get(player, view.venue.options.rules.deal_size))

@@ -2,7 +2,7 @@
 
 from zkbot.presenting import cards
 from zkbot.presenting.names import Names
-from zkbot.presenting.options import accepted
+from zkbot.presenting.options import accepted, pace_name
 from zkbot.presenting.text import People, Text, say, shorten
 from zkbot.rules.cards import parse_cards
 from zkbot.rules.moves import parse_move, parse_wish
@@ -42,6 +42,12 @@ def _arguments(note: Note, words: Catalogue) -> dict[str, Argument]:
     args = dict(note.args)
     if note.word is Phrase.BAD_VALUE:
         args["values"] = " · ".join(accepted(str(args["option"]), words))
+    if note.word in (Phrase.ADMINS_ONLY, Phrase.OPENER_OR_ADMIN):
+        args.setdefault("unlisted", 0)
+    if "pace" in args:
+        args["pace"] = pace_name(int(args["pace"]), words)
+    if "lobby" in args:
+        args["lobby"] = words.plain("table-name", table=args["lobby"])
     if "cards" in args:
         args["cards"] = cards.labels(parse_cards(str(args["cards"]))) or "–"
     if "wish" in args:

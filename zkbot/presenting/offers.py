@@ -60,6 +60,8 @@ def answer(action: Action, question: Note, table: int, words: Catalogue) -> Cont
     match action:
         case actions.PickTable():
             return Control(action, words.plain("button-pick-table", table=table))
+        case actions.PickPace():
+            return Control(action, words.plain("button-pick-pace", table=table, subject=action.subject))
         case actions.Join() if question.args.get("several"):
             return Control(action, words.plain("button-join-at", table=table))
         case actions.Stop() if question.word is Phrase.ASK_PROPOSE_STOP:

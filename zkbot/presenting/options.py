@@ -39,9 +39,12 @@ def pace_name(pace: int, words: Catalogue) -> str:
 
 def describe_rules(venue: Venue, words: Catalogue) -> dict[str, Text]:
     """Gives a sentence for each house rule, by its name."""
-    said = {name: say(words, f"rule-{name}-{value}") for name, value in venue.options.rules.named().items()}
+    rules = venue.options.rules
+    said = {name: say(words, f"rule-{name}-{value}") for name, value in rules.named().items()}
     if venue.solo:  # It has no match and no league.
-        said["dealer"] = say(words, f"solo-dealer-{venue.options.rules.dealer}")
+        said["dealer"] = say(words, f"solo-dealer-{rules.dealer}")
+    elif rules.dealer == "loser" and not rules.has_match:
+        said["dealer"] = say(words, "even-dealer-loser")
     return said
 
 

@@ -9,7 +9,7 @@ from zkbot.values.views import Venue
 from zkbot.wording.catalogue import Catalogue
 
 # Any other house rule is told under the turn.
-_PLACED = {"ober", "opening", "finish", "ending", "dealer", "beer"}
+_PLACED = {"ober", "opening", "finish", "ending", "dealer", "hand", "beer"}
 _CRIB_CARDS = {
     "ober": ["Qr"],
     "unter": ["Jb"],
@@ -43,7 +43,7 @@ def sections(venue: Venue, words: Catalogue) -> list[list[Text]]:
             said["ending"],
             say(words, "rules-points"),
         ],
-        [say(words, "rules-league"), said["dealer"], *match],
+        [say(words, "rules-league"), said["hand"], said["dealer"], *match],
         *([[said["beer"], say(words, "beer-warning")]] if rules.beer == "on" else []),
     ]
 

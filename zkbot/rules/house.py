@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, fields, replace
 from typing import Any, Literal, get_args
 
-from zkbot.rules.cards import Malformed
+from zkbot.rules.cards import FULL_DEAL, Malformed
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +17,7 @@ class HouseRules:
     opening: Literal["inert", "live"] = "inert"
     ober: Literal["wild", "strict"] = "wild"
     dealer: Literal["loser", "rotate"] = "loser"
+    hand: Literal["full", "three"] = "full"
     beer: Literal["off", "on"] = "off"
 
     @classmethod
@@ -31,8 +32,13 @@ class HouseRules:
 
     @property
     def has_match(self) -> bool:
-        """Whether the loser deals with one card fewer. Otherwise the deal rotates."""
-        return self.dealer == "loser"
+        """Whether the loser deals with one card fewer, until someone has none."""
+        return self.dealer == "loser" and self.hand == "full"
+
+    @property
+    def deal_size(self) -> int:
+        """The cards that each player is dealt outside a match."""
+        return 3 if self.hand == "three" else FULL_DEAL
 
     def named(self) -> dict[str, str]:
         return asdict(self)
@@ -50,6 +56,7 @@ PRESETS = {
     "klasika": HouseRules(),
     "stridacka": HouseRules(dealer="rotate"),
     "rychlovka": HouseRules(dealer="rotate", finish="any"),
+    "blesk": HouseRules(dealer="rotate", finish="any", hand="three"),
 }
 
 

@@ -1,6 +1,7 @@
 """The table message between rounds."""
 
 from zkbot.presenting import lobby as presented
+from zkbot.presenting.length import SHORTEST_PRESET
 from zkbot.presenting.names import table_name, voice
 from zkbot.presenting.offers import Offers
 from zkbot.screens.content import Button, Content, Row, dotted, html, lines, paragraphs, rows
@@ -17,7 +18,7 @@ def lobby(view: LobbyView) -> Content:
     options, offers = view.venue.options, Offers(view, view.offers, words, names)
     told = presented.lobby(view, words, names)
     text = paragraphs(
-        lines(table_name(view.venue, words) or words("lobby-title"), told.setup),
+        lines(table_name(view.venue, words) or words("lobby-title"), told.setup, *told.length),
         lines(
             *(dotted(f"▫️ {each.name}", each.detail) for each in told.seated),
             told.queue,
@@ -41,6 +42,9 @@ def lobby(view: LobbyView) -> Content:
     ]
     if view.menu is not SetupMenu.CLOSED:
         return Content(text, [*keyboard, *setup_menu(view, offers, words)])
+    if told.length.shorter:
+        blesk = actions.SetTable(view.stamp, "preset", SHORTEST_PRESET)
+        keyboard.append([Button(words.plain("button-blesk"), blesk.data(view.venue))])
     keyboard += [*rows(offered(actions.AddComputer), 2), *rows(offered(actions.DropComputer), 2)]
     set_up = menu_button(view, "button-set-up", SetupMenu.MAIN, words)
     return Content(text, [*keyboard, [*offered(actions.SetPractice), set_up]])

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
+from zkbot.presenting.length import SHORTEST_PRESET, length
 from zkbot.presenting.options import (
     PACES,
     describe_option,
@@ -115,14 +116,23 @@ def house(view: MenuView) -> Content:
         lines(*("• " + html(rule) for rule in describe_rules(venue, words).values())),
         words("beer-warning") if rules.beer == "on" else None,
     )
-    return Content(text, [presets, *switches, back_to(Page.SETTINGS, venue, words)])
+    return Content(text, [*rows(presets, 2), *switches, back_to(Page.SETTINGS, venue, words)])
 
 
 def pace(view: MenuView) -> Content:
     venue, options, words = view.venue, view.venue.options, Catalogue(view.venue.options.language)
     buttons = (choice(venue, pace_name(each, words), "pace", each, each == options.pace) for each in PACES)
-    text = paragraphs(describe_option("pace", options, words), words("pace-help"))
-    return Content(text, [*rows(buttons, 2), back_to(Page.SETTINGS, venue, words)])
+    offer = offer_of_blesk(venue, words)
+    text = paragraphs(describe_option("pace", options, words), words("pace-help"), offer.text)
+    return Content(text, [*rows(buttons, 2), *offer.keyboard, back_to(Page.SETTINGS, venue, words)])
+
+
+def offer_of_blesk(venue: Venue, words: Catalogue) -> Content:
+    """Tells how long a slow round takes, with a button for a shorter one. Empty if there is none shorter."""
+    told = length(venue.options, (), words)
+    if told.shorter is None:
+        return Content(Markup())
+    return Content(lines(*told), [[choice(venue, words.plain("button-blesk"), "preset", SHORTEST_PRESET)]])
 
 
 def quiet(view: MenuView) -> Content:

@@ -21,6 +21,7 @@ from zkbot.screens import (
 from zkbot.screens.content import Content
 from zkbot.values import pages, views
 from zkbot.values.buttons import Page
+from zkbot.values.table_choice import TableChoiceView
 
 _MENUS: dict[Page, Callable[[pages.MenuView], Content]] = {
     Page.WELCOME: guides.welcome,
@@ -42,6 +43,7 @@ _SCREENS: dict[type, Callable[[Any], Content]] = {
     views.HandView: hand.hand,
     views.ResultView: result.result,
     views.NoteView: notes.note,
+    TableChoiceView: notes.table_choice,
     pages.MenuView: lambda view: _MENUS[view.page](view),
     pages.MineView: menus.mine,
     pages.GamesView: guides.games,
@@ -65,5 +67,5 @@ _SCREENS: dict[type, Callable[[Any], Content]] = {
 }
 
 
-def render(view: views.GameView | pages.PageView) -> Content:
+def render(view: views.GameView | TableChoiceView | pages.PageView) -> Content:
     return _SCREENS[type(view)](view)

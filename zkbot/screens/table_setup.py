@@ -23,7 +23,7 @@ def setup_menu(view: LobbyView, offers: Offers, words: Catalogue) -> list[Row]:
         return [*(buttons(offers.settings(name), venue) for name in CHOICES), done]
     paces = buttons(offers.settings("pace"), venue)
     return [
-        buttons(offers.settings("preset"), venue),
+        *rows(buttons(offers.settings("preset"), venue), 2),
         paces[: len(LIVE_PACES)],
         paces[len(LIVE_PACES) :],
         [

@@ -43,6 +43,15 @@ def begin(conn: Connection, group: int, season: int, record: Record, now: float)
     return int(conn.execute(_BEGIN, row | dealt).scalar_one())
 
 
+def has_held_cards(conn: Connection, group: int, player: int) -> bool:
+    """Whether the player has finished one of the group's league rounds through the bot."""
+    theirs = (
+        select(rounds.c.id).join(results).where(rounds.c.group_id == group, results.c.player_id == player)
+    )
+    latest = theirs.where(~rounds.c.real_cards).order_by(rounds.c.number.desc()).limit(1)
+    return conn.execute(latest).first() is not None
+
+
 def write_down(conn: Connection, group: int, season: int, in_match: bool, now: float) -> int:
     """A round that was played with real cards, and so has no record."""
     row = {"group_id": group, "season": season, "in_match": in_match, "voided": False, "real_cards": True}

@@ -85,6 +85,9 @@ class Seat:
     away: bool = False
     away_until: float = 0  # The clock stands until then. It stays set, as a round allows one absence.
     nudged_at: float = 0
+    pauses: int = 0  # That its owner has called in this round.
+    first_hand: bool = False  # Its owner is new to the bot's cards.
+    left_private_at: int | None = None  # The revision at which its hand moved from private to the group.
 
     def come_back(self, now: float) -> None:
         self.away, self.away_until = False, min(self.away_until, now)
@@ -111,6 +114,7 @@ class Clock:
     cued: bool = True  # The hand in the group says that it is on turn.
     spent: float = 0  # Seconds of the turn that were used up before `started`.
     shown: bool = False  # The Mini App has shown the turn to its player.
+    topped_up: bool = False  # The turn has been given the least time that a move takes, after a pause.
 
 
 @dataclass(slots=True)
@@ -191,6 +195,7 @@ class Game:
     playing_since: int = 0  # The stamp of its live evening's first deal. 0 once that evening has ended.
     tonight: list[bool] = field(default_factory=list)  # That evening's rounds: whether each was practice.
     covered: int = 0  # Lines of the bot's that have come below its message, and that are not screens.
+    elsewhere: list[int] = field(default_factory=list)  # In the queue, but in a live round at another table.
 
     @property
     def seated(self) -> list[int]:
@@ -202,7 +207,7 @@ class Game:
 
     @property
     def _ready(self) -> list[int]:
-        return [player for player in self.queue if player not in self.unsure]
+        return [player for player in self.queue if player not in self.unsure and player not in self.elsewhere]
 
     @property
     def running(self) -> Deal | None:

@@ -20,6 +20,7 @@ class Act(StrEnum):
     NEW = "new"
     ANOTHER_TABLE = "another"
     PICK_TABLE = "pick"
+    PICK_PACE = "pace"
     SET_UP = "setup"
     SET_TABLE = "tset"
     UNSEAT = "unseat"
@@ -381,6 +382,12 @@ class AnotherTable(Yes, act=Act.ANOTHER_TABLE):
     """Its subject is the round that is left standing, if it answers the offer to clear that."""
 
     practice: bool
+
+
+class PickPace(Yes, act=Act.PICK_PACE):
+    """Its subject is the stamp of the table that is to have the pace, or 0 for the tables to come."""
+
+    pace: int
 
 
 class Remove(Yes, act=Act.REMOVE):

@@ -1,9 +1,11 @@
 """Which table a typed command means."""
 
 from zkbot.chat.core.posting import post, withdraw
-from zkbot.chat.core.questions import question_key
+from zkbot.chat.core.questions import put_question, question_key
 from zkbot.chat.core.request import ChatVisit
-from zkbot.games.core.answers import Refused
+from zkbot.games.core.answers import Choice, Confirm, Refused
+from zkbot.games.core.rights import is_admin, is_opener
+from zkbot.games.table import opening
 from zkbot.store import outbox
 from zkbot.store.outbox import Kind, Priority
 from zkbot.store.payloads import Payload
@@ -54,6 +56,30 @@ def if_clear(visit: ChatVisit) -> ChatVisit:
     """The visit at the one table that is meant, or at none."""
     tables = candidates(visit)
     return visit.at(tables[0] if len(tables) == 1 else NO_TABLE)
+
+
+def for_a_pace(visit: ChatVisit) -> list[int]:
+    """The tables whose pace the sender may mean. Sitting at one is no proof, as an admin sets them all."""
+    if table := replied_to(visit):
+        return [table]
+    settable = [each for each in visit.tables() if is_admin(visit) or is_opener(each)]
+    here = [each for each in settable if each.game.thread == visit.request.thread]
+    return [each.table for each in (here if len(here) == 1 else settable)]
+
+
+def ask_whose_pace(visit: ChatVisit, tables: list[int], pace: int) -> Confirm:
+    me = visit.sign()
+    choices = [Choice(actions.PickPace(visit.at(table).stamp, me, pace), table) for table in tables]
+    if is_admin(visit):
+        choices.append(Choice(actions.PickPace(0, me, pace), NO_TABLE))
+    choices.append(Choice(actions.No(Act.PICK_PACE, me), NO_TABLE))
+    return Confirm(Note(Phrase.ASK_WHOSE_PACE, {"pace": pace}), Act.PICK_PACE, me, NO_TABLE, tuple(choices))
+
+
+def offer_lobby(lobby: ChatVisit) -> None:
+    """Offer this lobby to someone who has tapped a closed table's button in the group."""
+    if not lobby.request.private and lobby.my_id not in lobby.game.queue:
+        put_question(lobby, opening.join_or_open(lobby, [lobby], practice=False))
 
 
 def ask_which(visit: ChatVisit, tables: list[int]) -> None:

@@ -9,13 +9,14 @@ from zkbot.games.core.events import OptionChanged
 from zkbot.games.core.reactions import Reactions
 from zkbot.games.core.rights import is_admin
 from zkbot.games.core.room import Room
+from zkbot.games.table import set_up
 from zkbot.rules.house import CHOICES
 from zkbot.screens.vocabulary import read_setting
 from zkbot.values.actions import ChangeOption, SetMine, SetOption
 from zkbot.values.buttons import Page
 from zkbot.values.ids import NO_TABLE
 from zkbot.values.notes import Note, Phrase
-from zkbot.values.option_changes import NAMES
+from zkbot.values.option_changes import NAMES, OF_A_TABLE, changed
 
 _PAGES = dict.fromkeys([*CHOICES, "preset"], Page.HOUSE) | {
     "season": Page.SEASONS,
@@ -60,15 +61,29 @@ def show_rules(visit: ChatVisit) -> None:
 
 def _change(visit: ChatVisit, name: str, value: str) -> Answer:
     table, typed = choosing.if_clear(visit), not visit.request.tapped
+    if name == "pace" and (tables := choosing.for_a_pace(visit)):
+        table = visit.at(tables[0] if len(tables) == 1 else NO_TABLE)
+        # The menu says that it sets what new tables start with, so an admin's tap needs no question.
+        if len(tables) > 1 and (typed or not is_admin(visit)):
+            set_up.require_right_to_set(visit.at(tables[0]), name)
+            if (chosen := changed(visit.options, name, value)) is None:
+                raise Refused(Phrase.BAD_VALUE, option=name)
+            return choosing.ask_whose_pace(visit, tables, chosen.pace)
     answer = gate.perform(table, ChangeOption(name, value, typed, pointing=bool(choosing.replied_to(visit))))
     if typed and isinstance(answer, Done) and answer.note:
-        announce(visit if is_admin(visit) else table, answer.note, about=name)
+        announce(table, answer.note, about=name)
     return answer
 
 
 @on(OptionChanged)
 def _announce_change(room: Room, change: OptionChanged) -> None:
     if change.typed or not room.group.solo:
-        args = {"option": change.option, "when": "next" if _PAGES.get(change.option) is Page.HOUSE else "now"}
-        phrase = Phrase.CHANGED if room.table == NO_TABLE else Phrase.TABLE_CHANGED
+        args = {"option": change.option, "when": _takes_effect(room, change)}
+        phrase = Phrase.CHANGED if change.default else Phrase.TABLE_CHANGED
         announce(room, Note(phrase, args, {"name": change.by}), about=change.option)
+
+
+def _takes_effect(room: Room, change: OptionChanged) -> str:
+    if change.option in OF_A_TABLE and room.group.games and not change.at_a_table:
+        return "new-tables"
+    return "next" if _PAGES.get(change.option) is Page.HOUSE else "now"

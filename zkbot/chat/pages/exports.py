@@ -3,7 +3,6 @@
 from zkbot.chat.core.request import Where
 from zkbot.chat.pages.declaring import Form, Lookup, Pages, Who
 from zkbot.games.views.game_views import everyone, local_time
-from zkbot.rules.cards import FULL_DEAL
 from zkbot.store import leagues, rounds
 from zkbot.values import pages as views
 from zkbot.values.buttons import ALL_TIME, Page
@@ -16,9 +15,8 @@ pages = Pages()
 def _csv(asked: Lookup) -> views.CsvView:
     conn, group = asked.conn, asked.group
     rows, match = leagues.standings_of(conn, group.id, ALL_TIME).ranked(), leagues.match(conn, group.id)
-    sizes = {
-        row.player: match.size(row.player) if group.options.rules.has_match else FULL_DEAL for row in rows
-    }
+    rules = group.options.rules
+    sizes = {row.player: match.size(row.player) if rules.has_match else rules.deal_size for row in rows}
     return views.CsvView(everyone(conn, group), rows, sizes)
 
 

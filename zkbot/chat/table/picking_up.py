@@ -34,6 +34,7 @@ def open_panel(visit: ChatVisit, _: Action | None = None) -> Reply:
         ask_for_tap(visit)
         return None
 
+    deal.clock.cued |= seat == deal.round.turn  # Opened on its turn, it must be enough to play from.
     key = hand_key(Kind.PANEL, me)
     panel = find(visit, key)
     opened = panel and read_payload(panel.payload).whisper
@@ -46,8 +47,17 @@ def open_panel(visit: ChatVisit, _: Action | None = None) -> Reply:
     post(visit, Kind.PANEL, key, Priority.OPENING, Payload(whisper=visit.ephemeral_right), player=me)
     if players.get(visit.conn, me).private_hand:
         players.change(visit.conn, me, private_hand=False)
-        withdraw(visit, hand_key(Kind.HAND, me))
+        _leave_private(visit, seat)
     return Later.BY_SENDER if tapped else None
+
+
+def _leave_private(visit: ChatVisit, number: int) -> None:
+    """Delete the sender's private hand, and say both there and on the new hand where the cards now are."""
+    seat, key = visit.deal.seats[number], hand_key(Kind.HAND, visit.me)
+    seat.left_private_at = seat.revision
+    if hand := find(visit, key):
+        withdraw(visit, key)
+        announce(visit, Note(Phrase.HAND_MOVED), about=visit.me, private_chat=hand.chat_id)
 
 
 def _too_soon(visit: ChatVisit, opened: EphemeralRight, seat: int) -> bool:

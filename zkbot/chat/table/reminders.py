@@ -40,8 +40,9 @@ def _take_reminders_back(room: Room, _: Event) -> None:
         outbox.keep_message(room.conn, hand, Priority.TURN)
 
 
-@on(events.TableLinked)
-def _add_link(room: Room, _: Event) -> None:
+@on(events.TableLinked, events.CameBack)
+def _edit_reminder(room: Room, _: Event) -> None:
+    """Have the reminder edited, as it has gained a link or its turn has regained its full time."""
     touch(room, Kind.REMINDER, Priority.HAND)
 
 

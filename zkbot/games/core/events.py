@@ -33,11 +33,13 @@ class OutlookChanged(Event):
 
 
 class OptionChanged(Event):
-    """Told at the table if the change concerns only that, and otherwise at none."""
+    """Told at the table if that must be named, and otherwise at none."""
 
     option: str
     by: int
     typed: bool
+    default: bool  # Whether it is the group's that has changed, with or without a table's.
+    at_a_table: bool
 
 
 # The table

@@ -5,7 +5,6 @@ from dataclasses import replace
 from sqlalchemy import Connection
 
 from zkbot.games.core.evening import evening_as_it_stands
-from zkbot.rules.cards import FULL_DEAL
 from zkbot.rules.house import HouseRules
 from zkbot.rules.match import Match
 from zkbot.store import guests, leagues, players, rounds
@@ -28,7 +27,7 @@ def next_dealer(game: Game, match: Match | None, house: HouseRules) -> int | Non
     if game.deal is None:
         return None
     seats = game.deal.seats
-    if not house.has_match:
+    if house.dealer == "rotate":
         order = [(game.deal.dealer + step) % len(seats) for step in range(1, len(seats) + 1)]
     else:
         order = list(reversed(game.deal.round.places))[:1]
@@ -76,7 +75,7 @@ def as_it_stands(conn: Connection, group: Group, outcome: Outcome, table: int) -
     return replace(
         outcome,
         dealer=dealer,
-        dealer_size=match.size(dealer) if match and dealer else FULL_DEAL,
+        dealer_size=match.size(dealer) if match and dealer else house.deal_size,
         loser_size=match.size(loser) if match and lost_a_card else None,
         loser_left=loser not in seated,
         champions=() if voided else outcome.champions,

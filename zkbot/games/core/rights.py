@@ -17,12 +17,17 @@ def is_opener(visit: Visit) -> bool:
 
 def require_admin(visit: Visit) -> None:
     if not is_admin(visit):
-        raise Refused(Phrase.ADMINS_ONLY)
+        raise Refused(Phrase.ADMINS_ONLY, unlisted=_may_be_a_hidden_admin(visit))
 
 
 def require_opener(visit: Visit) -> None:
     if not (is_admin(visit) or is_opener(visit)):
-        raise Refused(Phrase.OPENER_OR_ADMIN)
+        raise Refused(Phrase.OPENER_OR_ADMIN, unlisted=_may_be_a_hidden_admin(visit))
+
+
+def _may_be_a_hidden_admin(visit: Visit) -> int:
+    """1 if Telegram does not list the actor in the group, which is how it hides an anonymous admin."""
+    return int(visit.actor.person is not None and not visit.actor.member)
 
 
 def require_asker(visit: Visit, yes: Yes) -> None:

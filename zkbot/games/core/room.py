@@ -11,6 +11,7 @@ from typing import Any, Self, TypeVar
 from sqlalchemy import Connection
 
 from zkbot.games.core.answers import Refused
+from zkbot.games.core.elsewhere import mark_elsewhere
 from zkbot.games.core.events import Closure, Event, OutlookChanged, Saving, TableClosing, TableLinked
 from zkbot.games.core.quiet import is_quiet
 from zkbot.games.core.schedule import next_due
@@ -66,9 +67,13 @@ class Room:
 
     @property
     def game(self) -> Game:
-        if (game := self.open_game) is None:
-            raise Refused(Phrase.NO_SOLO if self.group.solo else Phrase.NO_GAME)
-        return game
+        if (game := self.open_game) is not None:
+            return game
+        if lobby := next((table for table, game in self.group.games.items() if not game.running), None):
+            raise Refused(Phrase.LOBBY_ELSEWHERE, lobby=lobby)
+        if self.group.games:
+            raise Refused(Phrase.TABLE_GONE)
+        raise Refused(Phrase.NO_SOLO if self.group.solo else Phrase.NO_GAME)
 
     @property
     def running(self) -> Deal | None:
@@ -105,6 +110,11 @@ class Room:
         gathered: T = self._kept[kind]
         return gathered
 
+    def pass_over_the_busy(self) -> None:
+        """Bring each table's seats up to date with who is in a live round at another."""
+        if mark_elsewhere(self.group, self.now):
+            self.tell(OutlookChanged())
+
     def close_table(self, why: Closure, by: int | None = None) -> None:
         self.tell(TableClosing(why, by))
         self.group.games.pop(self.table, None)
@@ -126,7 +136,9 @@ def enter(conn: Connection, world: World, group: Group, now: float | None = None
     room = Room(conn, world, group, world.clock() if now is None else now, NO_TABLE, {})
     for table in list(group.unread):
         room.at(table).set_aside()
+    room.pass_over_the_busy()  # Time alone may have freed someone.
     yield room
+    room.pass_over_the_busy()
     # Not on opening: a table may be older than the app's address.
     for table, game in group.games.items() if world.app_url else ():
         if not game.secret:

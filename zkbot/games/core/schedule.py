@@ -11,10 +11,12 @@ from zkbot.values.options import DAY, HOUR, NO_CLOCK, GroupOptions
 COMPUTER_PAUSE = 2.0  # Long enough to read the move before.
 RECENTLY = 120  # A player who acted this lately is probably still looking.
 MISSING_AFTER = 3 * DAY
-_LONG_BREAK = HOUR / 2
+LONG_BREAK = HOUR / 2
 _LONG_REST = 30 * DAY
 _WITHOUT_A_CLOCK = (2 * DAY, 5 * DAY, 9 * DAY)  # When the first notice is repeated.
 LAST_CALL = 0.8  # Of a slow turn.
+_SHORT_LIVE_TURN = 20  # Seconds.
+_SHORT_SLOW_TURN = 0.25  # Of the pace.
 
 
 class Due(Enum):
@@ -46,7 +48,14 @@ def timeout_at(group: Group, deal: Deal) -> float | None:
     options = group.options_at(group.game_of(deal).table)
     if deal.round.over or deal.paused or group.solo or options.pace == NO_CLOCK or deal.on_turn.by_computer:
         return None
-    return _when_used(deal, options.pace, options)
+    return _when_used(deal, turn_time(deal, options), options)
+
+
+def turn_time(deal: Deal, options: GroupOptions) -> float:
+    """The seconds that this turn may take: the pace, or less for a player who has not tapped since a timeout."""
+    if not deal.on_turn.strikes:
+        return options.pace
+    return _SHORT_LIVE_TURN if options.live else _SHORT_SLOW_TURN * options.pace
 
 
 def bank_time(deal: Deal, now: float, options: GroupOptions) -> None:
@@ -81,12 +90,12 @@ def abandoned(group: Group, now: float, table: int) -> bool:
 def gone_home(group: Group, now: float, table: int) -> bool:
     """Whether those who sat at a live table should not be dealt in without being asked."""
     game, live = group.games.get(table), group.options_at(table).live
-    return game is not None and not game.running and live and now - game.active_at >= _LONG_BREAK
+    return game is not None and not game.running and live and now - game.active_at >= LONG_BREAK
 
 
 def keep_open(group: Group, now: float, table: int) -> None:
     """Put off closing a lobby that one member has used, without taking the others to be back too."""
-    group.games[table].active_at = now - _LONG_BREAK * gone_home(group, now, table)
+    group.games[table].active_at = now - LONG_BREAK * gone_home(group, now, table)
 
 
 def _in_round(group: Group, deal: Deal, options: GroupOptions, pause: float) -> tuple[float, Due]:
@@ -103,15 +112,16 @@ def _in_round(group: Group, deal: Deal, options: GroupOptions, pause: float) -> 
         return clock.started, Due.REST
 
     since = max(_running_since(deal), deal.on_turn.active_at)
+    allowed = turn_time(deal, options)
     if clock.reminders == 0:
         if options.live:
-            return _when_used(deal, options.pace / 3, options), Due.REMIND
+            return _when_used(deal, allowed / 3, options), Due.REMIND
         return advance(max(since, deal.on_turn.active_at + RECENTLY), 0, options), Due.REMIND
     if options.pace == NO_CLOCK:
         return _without_a_clock(deal, since, options)
     if clock.reminders == 1 and not options.live:
-        return _when_used(deal, LAST_CALL * options.pace, options), Due.REMIND
-    return _when_used(deal, options.pace, options), Due.TIME_OUT
+        return _when_used(deal, LAST_CALL * allowed, options), Due.REMIND
+    return _when_used(deal, allowed, options), Due.TIME_OUT
 
 
 def _without_a_clock(deal: Deal, since: float, options: GroupOptions) -> tuple[float, Due]:

@@ -8,8 +8,9 @@ from zkbot.games.core.room import Room
 from zkbot.games.core.use_case import UseCases
 from zkbot.games.core.visit import Visit
 from zkbot.games.table import lobby, turns
+from zkbot.games.table.lessons import is_newcomer
 from zkbot.rules import round as rules
-from zkbot.rules.cards import FULL_DEAL, MIN_SEATS, pack_for
+from zkbot.rules.cards import MIN_SEATS, pack_for
 from zkbot.rules.record import Record
 from zkbot.store import rounds
 from zkbot.store.snapshot import CALM_TURN, Clock, Deal, Seat
@@ -23,7 +24,7 @@ def _may_deal(visit: Visit, action: DealNext) -> None:
     game = require_between_rounds(visit, action)
     require_seat(visit)
     if len(game.seated) < MIN_SEATS and visit.my_id not in game.unsure and not lobby.to_be_asked(visit):
-        raise Refused(Phrase.TOO_FEW)
+        raise Refused(Phrase.TOO_FEW_FREE if game.elsewhere else Phrase.TOO_FEW)
 
 
 @cases.takes(DealNext, _may_deal)
@@ -40,11 +41,12 @@ def deal_next(visit: Visit, _: DealNext) -> Done:
 def deal_round(room: Room, by: int | None) -> None:
     """Deal to those seated. `by` is whoever asked for it, if anyone did."""
     group, game, house = room.group, room.game, room.game.rules
+    room.pass_over_the_busy()
     match = match_ahead(room.conn, group, game)
     due = next_dealer(game, match, house)
     record = Record(
         rules=house,
-        deal=tuple(match.size(player) if match else FULL_DEAL for player in game.seated),
+        deal=tuple(match.size(player) if match else house.deal_size for player in game.seated),
         dealer=game.seated.index(due or room.world.lots.choice(game.seated)),
         deck=room.world.shuffle(pack_for(len(game.seated))),
     )
@@ -60,7 +62,9 @@ def deal_round(room: Room, by: int | None) -> None:
         dealer=record.dealer,
         round=rules.deal(house, record.deal, record.dealer, record.deck),
         seats=[
-            Seat(player, size, active_at=room.now if player == by else 0)
+            Seat(
+                player, size, active_at=room.now if player == by else 0, first_hand=is_newcomer(room, player)
+            )
             for player, size in zip(game.seated, record.deal, strict=True)
         ],
         clock=Clock(room.now, room.now),

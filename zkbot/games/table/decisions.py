@@ -13,6 +13,8 @@ from zkbot.store.snapshot import Deal, Seat
 from zkbot.values.actions import AboutASeat, Agree, Disagree, Kick, Pause, Remove, Resume, Stamped, StandIn
 from zkbot.values.notes import Note, Phrase
 
+MOST_PAUSES = 2  # For each player in a round.
+
 cases = UseCases()
 
 
@@ -32,9 +34,23 @@ def _still_in(visit: Visit, action: Stamped) -> tuple[Deal, int]:
     return deal, seat
 
 
-@cases.takes(Pause, _playing)
+def _may_pause(visit: Visit, action: Pause) -> None:
+    deal, seat = _playing(visit, action)
+    if deal.paused:
+        raise Refused(Phrase.ALREADY_PAUSED)
+    others_wait = any(
+        number != seat and not deal.seats[number].by_computer for number in deal.round.still_in()
+    )
+    if others_wait and deal.seats[seat].pauses >= MOST_PAUSES:
+        raise Refused(Phrase.NO_MORE_PAUSES, most=MOST_PAUSES)
+
+
+@cases.takes(Pause, _may_pause)
 def pause(visit: Visit, _: Pause) -> Done:
-    turns.pause(visit, visit.deal, by=visit.me)
+    """Stop the clock until anyone at the table resumes or moves."""
+    deal, seat = my_seat(visit)
+    deal.seats[seat].pauses += 1
+    turns.pause(visit, deal, by=visit.me)
     return Done()
 
 
@@ -43,6 +59,8 @@ def _may_resume(visit: Visit, action: Resume) -> None:
     if not visit.game.running:
         raise Refused(Phrase.NO_ROUND)
     require_seat(visit)
+    if visit.deal.paused and turns.must_stay_paused(visit):
+        raise Refused(Phrase.ONE_LIVE_ROUND)
 
 
 @cases.takes(Resume, _may_resume)

@@ -1,9 +1,12 @@
-"""Which rule to explain to a solo player: each once, when it first matters."""
+"""What to explain to a newcomer, and to a solo player each rule once, when it first matters."""
 
 from collections.abc import Collection, Iterator
 
+from zkbot.games.core.room import Room
 from zkbot.rules.cards import GREEN_KING, Card, Rank
 from zkbot.rules.views import SeatView
+from zkbot.store import rounds
+from zkbot.values.ids import is_person
 from zkbot.values.options import Lesson
 
 _BY_RANK = {
@@ -13,6 +16,15 @@ _BY_RANK = {
     Rank.OBER: Lesson.OBER,
     Rank.UNTER: Lesson.UNTER,
 }
+
+
+def is_newcomer(room: Room, player: int) -> bool:
+    """Whether the hand about to be dealt is the player's first here, as far as the bot can tell."""
+    if not is_person(player) or player in room.game.in_a_row:
+        return False
+    if room.group.solo:
+        return not room.group.options.taught
+    return not rounds.has_held_cards(room.conn, room.group.id, player)
 
 
 def lesson_for(view: SeatView, taught: Collection[str]) -> Lesson | None:

@@ -62,6 +62,8 @@ def _may_join(visit: Visit, action: Join) -> None:
         raise Refused(Phrase.WAITING, place=game.waiting.index(me) + 1)
     if me in game.seated:
         raise Refused(Phrase.ALREADY_SEATED)
+    if me in game.elsewhere and me not in game.unsure:
+        raise Refused(Phrase.AFTER_YOUR_ROUND)
     if visit.actor.person is None:
         raise Refused(Phrase.ANONYMOUS)
     require_room_in_queue(visit)
@@ -82,7 +84,7 @@ def sit_down(visit: Visit) -> Note:
     game, me = visit.game, visit.register()
     returning = me in game.unsure
     computers = [player for player in game.queue if is_computer(player)]
-    if computers and len(game.seated) >= MAX_SEATS:
+    if computers and len({*game.seated, *game.elsewhere} - {me}) >= MAX_SEATS:
         game.queue.remove(computers[-1])  # People come first.
     if returning:
         game.unsure.remove(me)
@@ -94,6 +96,9 @@ def sit_down(visit: Visit) -> Note:
     visit.tell(SatDown(me))
     _ask_who_is_here(visit)
     seats_changed(visit)
+    visit.pass_over_the_busy()
+    if me in game.elsewhere:
+        return Note(Phrase.AFTER_YOUR_ROUND)
     if me not in game.seated:
         return Note(Phrase.WAITING, {"place": game.waiting.index(me) + 1})
     if returning and not game.running:

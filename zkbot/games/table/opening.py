@@ -13,7 +13,7 @@ from zkbot.games.table import lobby
 from zkbot.rules.cards import MAX_SEATS
 from zkbot.store import players
 from zkbot.store.snapshot import Game
-from zkbot.values.actions import Act, AnotherTable, AskForTable, ClearTable, Join, NewTable, SeekTable
+from zkbot.values.actions import Act, AnotherTable, AskForTable, ClearTable, Join, NewTable, No, SeekTable
 from zkbot.values.ids import NO_TABLE, TABLES, is_person
 from zkbot.values.notes import Note, Phrase
 
@@ -50,10 +50,15 @@ def open_for_actor(visit: Visit, practice: bool) -> None:
 
 @cases.takes(NewTable)
 def new_table(visit: Visit, _: NewTable) -> Done | Confirm:
-    """Find a table by a button that stays in the chat, and so must not show a lobby again at each tap."""
+    """Find a table by a button that stays in the chat, and so must not show a lobby again at each tap.
+
+    Its message may be far older than the tables that are open, so it opens another only after asking.
+    """
     own = _own_lobby(visit, practice=False)
     if own and own.my_id in own.game.seated and not gone_home(own.group, own.now, own.table):
         raise Refused(Phrase.ALREADY_SEATED)
+    if 0 < len(visit.group.games) < len(TABLES) and not (own or _lobbies(visit) or _stale(visit)):
+        return _beside_the_others(visit)
     return find_table(visit, AskForTable(practice=False))
 
 
@@ -65,8 +70,8 @@ def find_table(visit: Visit, asked: AskForTable) -> Done | Confirm:
     if own := _own_lobby(visit, practice):
         return _come_to(own, practice)
     if lobbies := _lobbies(visit):
-        return _join_or_open(visit, lobbies, practice)
-    if stale := next(filter(_may_clear, visit.tables()), None):
+        return join_or_open(visit, lobbies, practice)
+    if stale := _stale(visit):
         return _clear_or_open(stale, practice)
     return _open_next(visit, practice)
 
@@ -101,13 +106,17 @@ def _has_room(visit: Visit) -> bool:
     """Whether the actor would get a seat here. Those who could only queue may want a table of their own."""
     game = visit.game
     free = sum(map(is_person, game.queue)) < MAX_SEATS
-    mine = visit.my_id in (*game.seated, *game.unsure)
+    mine = visit.my_id in (*game.seated, *game.unsure, *game.elsewhere)
     return free or mine or gone_home(visit.group, visit.now, visit.table)
 
 
 def _suits(visit: Visit, practice: bool) -> bool:
     game = visit.game
     return (game.thread == visit.thread or game.topic_closed) and (game.practice or not practice)
+
+
+def _stale(visit: Visit) -> Visit | None:
+    return next(filter(_may_clear, visit.tables()), None)
 
 
 def _may_clear(visit: Visit) -> bool:
@@ -131,13 +140,24 @@ def _come_to(visit: Visit, practice: bool) -> Done:
     return Done(lobby.sit_down(visit))
 
 
-def _join_or_open(visit: Visit, lobbies: list[Visit], practice: bool) -> Confirm:
-    me, tables = visit.me, len(visit.group.games)
+def join_or_open(visit: Visit, lobbies: list[Visit], practice: bool) -> Confirm:
+    """Ask the actor to choose between these lobbies and a table of their own."""
+    me, tables = visit.register(), len(visit.group.games)
     choices = [Choice(Join(each.stamp), each.table) for each in lobbies]
     if tables < len(TABLES):
         choices.append(Choice(AnotherTable(0, me, practice), NO_TABLE))
     question = Note(Phrase.ASK_JOIN_OR_OPEN, {"several": int(tables > 1)}, {"name": me})
     return Confirm(question, Act.ANOTHER_TABLE, me, NO_TABLE, tuple(choices))
+
+
+def _beside_the_others(visit: Visit) -> Confirm:
+    """Ask before opening a table while others are in play, and offer a seat at those."""
+    me = visit.register()
+    joins = (Choice(Join(each.stamp), each.table) for each in visit.tables() if me not in each.game.queue)
+    answers = (AnotherTable(0, me, practice=False), No(Act.ANOTHER_TABLE, me))
+    question = Note(Phrase.ASK_ANOTHER_TABLE, {"several": int(len(visit.group.games) > 1)}, {"name": me})
+    choices = (*joins, *(Choice(each, NO_TABLE) for each in answers))
+    return Confirm(question, Act.ANOTHER_TABLE, me, NO_TABLE, choices)
 
 
 def _clear_or_open(visit: Visit, practice: bool) -> Confirm:

@@ -14,7 +14,9 @@ _IN_THE_ROUND = (
     actions.Consent,
     actions.Disagree,
     actions.GiveInAtTable,
+    actions.Nudge,
     actions.Pause,
+    actions.Resume,
 )
 
 

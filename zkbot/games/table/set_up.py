@@ -3,6 +3,7 @@
 from itertools import count
 
 from zkbot.games.core.answers import Done, Refused
+from zkbot.games.core.elsewhere import would_clash
 from zkbot.games.core.events import OutlookChanged
 from zkbot.games.core.rights import require_admin, require_between_rounds, require_opener, require_seat
 from zkbot.games.core.room import Room
@@ -86,6 +87,13 @@ def set_table(visit: Visit, action: SetTable) -> Done:
     """Set the pace or a rule for this table alone, even if an admin asks."""
     apply_options(visit, _chosen_options(visit, action))
     return Done(Note(Phrase.SAVED))
+
+
+def require_no_clash(room: Room, new: GroupOptions) -> None:
+    """Refuse a pace that would put someone into two live rounds at once."""
+    game = room.open_game
+    if game and new.live and not room.options.live and would_clash(room.group, room.now, game):
+        raise Refused(Phrase.ONE_LIVE_ROUND)
 
 
 def apply_options(room: Room, new: GroupOptions) -> None:

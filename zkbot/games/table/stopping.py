@@ -48,6 +48,8 @@ def _may_ask(visit: Visit, action: AskToStop) -> None:
 def ask_to_stop(visit: Visit, _: AskToStop) -> Confirm:
     if visit.group.solo:
         phrase = Phrase.ASK_STOP_SOLO
+    elif not visit.running:
+        phrase = Phrase.ASK_CLOSE_LOBBY
     else:
         phrase = Phrase.ASK_PROPOSE_STOP if _needs_consent(visit) else Phrase.ASK_STOP
     return yes_or_no(visit.table, Note(phrase), Stop(visit.game.opened, visit.sign()))

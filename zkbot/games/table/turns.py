@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from zkbot.games.core.elsewhere import would_clash
 from zkbot.games.core.events import Paused, Resumed, RoundChanged, RoundRevived, TurnBegan, TurnEnding
 from zkbot.games.core.room import Room
-from zkbot.games.core.schedule import LAST_CALL, abandoned, bank_time
+from zkbot.games.core.schedule import LAST_CALL, abandoned, bank_time, turn_time
 from zkbot.games.table.lessons import lesson_for
 from zkbot.rules.round import legal_moves
 from zkbot.rules.views import seat_view
@@ -47,13 +48,15 @@ def restart_turn(room: Room, deal: Deal) -> None:
 
 
 def hold_turn(room: Room, deal: Deal) -> None:
-    """Begin the turn again with the time that it had left, or the least that a move takes."""
+    """Begin the turn again with the time that it had left or, once, with the least that a move takes."""
     options = room.options
     bank_time(deal, room.now, options)
-    spent = min(deal.clock.spent, max(options.pace - (_LEAST_LIVE if options.live else _LEAST_SLOW), 0))
+    allowed, held = turn_time(deal, options), deal.clock
+    most_spent = max(allowed - (_LEAST_LIVE if options.live else _LEAST_SLOW), 0)
+    spent = held.spent if held.topped_up else min(held.spent, most_spent)
     restart_turn(room, deal)
-    deal.clock.spent = spent
-    deal.clock.reminders = int(not options.live and spent > LAST_CALL * options.pace)  # One notice, not two.
+    deal.clock.spent, deal.clock.topped_up = spent, held.topped_up or spent < held.spent
+    deal.clock.reminders = int(not options.live and spent > LAST_CALL * allowed)  # One notice, not two.
 
 
 def pause(room: Room, deal: Deal, by: int | None) -> None:
@@ -63,12 +66,17 @@ def pause(room: Room, deal: Deal, by: int | None) -> None:
 
 
 def resume(room: Room, deal: Deal) -> None:
+    """End any pause, unless one of the players has been dealt into another live round meanwhile."""
     deal.timeouts = 0
-    if deal.paused:
+    if deal.paused and not must_stay_paused(room):
         mark_active(room)
         hold_turn(room, deal)
-        deal.paused = False
+        deal.paused, deal.paused_by = False, None
         room.tell(Resumed())
+
+
+def must_stay_paused(room: Room) -> bool:
+    return room.options.live and would_clash(room.group, room.now, room.game)
 
 
 def _teach(room: Room, deal: Deal) -> None:

@@ -15,9 +15,9 @@ command-rules = Pravidla
 command-help = Nápověda
 command-forgetme = Smazat moje údaje
 command-record = Zapsat kolo hrané se skutečnými kartami
-# Other names of commands, each before the name that it stands for.
+# Other names of commands, each before the name that it stands for. This language's menu lists them instead.
 command-aliases =
-    tabulka leaderboard, pravidla rules, zapis record, oprava correct, pryc away, stouchni nudge
+    tabulka leaderboard, pravidla rules, zapis record, oprava correct, pryc away, stouchni nudge, sezona season
 
 language-name = Čeština
 # The languages of people's Telegram apps that get this one.

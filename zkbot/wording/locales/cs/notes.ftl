@@ -29,9 +29,12 @@ note-try-again = Tohle se nepovedlo a nic se nezměnilo. Zkus to prosím znovu.
 note-anonymous = Anonymně se hrát nedá. Použij tlačítko, to mi prozradí, kdo jsi.
 note-group-only = Tohle funguje ve skupině. Tady si můžeš zahrát s počítačem: /solo
 note-private-only = Tohle funguje v soukromém chatu se mnou. Tady posadíš počítač ke stolu přes /new.
-note-admins-only = Tohle smí jen správce skupiny. { anonymous-admins }
-note-opener-or-admin = Tohle smí jen správce nebo zakladatel stolu. { anonymous-admins }
-anonymous-admins = Anonymního správce nemusím poznat, dokud nejsem správce i já.
+note-admins-only = Tohle smí jen správce skupiny.{ anonymous-admins }
+note-opener-or-admin = Tohle smí jen správce nebo zakladatel stolu.{ anonymous-admins }
+anonymous-admins = { $unlisted ->
+    [1] {" "}Anonymního správce nemusím poznat, dokud nejsem správce i já.
+   *[0] {""}
+}
 note-not-yours = Tahle otázka není pro tebe.
 note-no-game = Teď se nehraje. Stůl otevře /new.
 note-no-solo = Tady teď nehraješ, hru s počítačem spustí /solo. Od stolu ve skupině odejdeš přes /leave přímo v ní.
@@ -49,7 +52,7 @@ note-no-results = Zatím žádné dohrané kolo.
 note-no-nudge = Teď šťouchnout nejde: na tahu jsi ty, počítač nebo někdo, kdo je pryč či nechce upozornění, anebo je pauza či noční klid.
 note-no-arguments = Za /{ $command } se nic nepíše a platí jen pro toho, kdo ho pošle. Nic se nezměnilo.
 note-nudged-today = Šťouchat se smí jednou za den a dnes už to někdo stihl.
-note-bad-away = Pryč můžeš být 1 až 7 dní, třeba /away 3.
+note-bad-away = Pryč můžeš být 1 až 7 dní, třeba /pryc 3.
 note-away-once = Pryč můžeš být jen jednou za kolo.
 note-slow-games-only = Tohle je pro hru na dálku. Naživo pomůže /pause.
 note-only-admin-removes = Po jednom nebo dvou propadlých tazích smí vyřadit jen správce, po třech kdokoli ze hry.
@@ -59,11 +62,11 @@ note-no-stats = Statistiky má každý až po svém prvním dohraném ligovém k
 note-gone-home = Dlouho se nehrálo. Kdo je ještě tady, potvrdí to ve skupině tlačítkem Přisednout.
 note-hand-is-open = Karty už máš otevřené. Pokud je nevidíš, zkus to za půl minuty.
 note-no-pictures = Obrázky jsou tady vypnuté.
-note-bad-setting = Tomu nerozumím, takové nastavení neznám. Všechna ukáže /settings; psát jde třeba /settings pace 24 h.
-note-bad-value = Tomu nerozumím. Za /settings { $option } patří { $option ->
-    [quiet] celé hodiny, třeba
-    [zone] název pásma, třeba
-   *[other] jedno z tohoto
+note-bad-setting = Tomu nerozumím, takové nastavení neznám. Všechna ukáže /settings; psát jde třeba /settings tempo 24 h.
+note-bad-value = Tomu nerozumím. { $option ->
+    [quiet] Napiš celé hodiny, třeba
+    [zone] Napiš název pásma, třeba
+   *[other] Na výběr je
 }: { $values }
 note-bad-table = Takový stůl neznám. /new otevře ligový, /new trénink hru mimo ligu. Pravidla a tempo mění /settings.
 note-unchanged = Tak už to nastavené je. { $setting }
@@ -160,7 +163,7 @@ note-round-over = 👉 { $called }: kolo je u konce. Dáte další?
 note-timed-out = ⏰ { $called }, { $private ->
     [1] ve skupině <b>{ $title }</b> ti vypršel čas
    *[0] vypršel ti čas
-}, tak tah proběhl bez tebe.
+}, tak tah proběhl bez tebe. Dokud zase neklepneš, máš na tah míň času.
 note-gone-away = { $days ->
     [0] Vítej zpátky, čas ti zase běží.
     [one] 🏖 Čas ti stojí 1 den, nebo do tvého dalšího tahu.
@@ -169,7 +172,7 @@ note-gone-away = { $days ->
 }
 note-removed = 💤 { $name } vyřazuje pro nečinnost: { $called }.
 note-unseated = { $name } uvolňuje místo u stolu: { $called }. Do ligy se to nepočítá.
-note-stopped-by-consent = Hra po dohodě končí, navrhuje to { $name }. Nový stůl otevře /new.
+note-stopped-by-consent = Hra po dohodě končí. Nový stůl otevře /new.
 note-stop-proposed = 🛑 { $name } navrhuje ukončit hru. Hlasuje se u stolu.
 note-two-live-tables = 🐢 Dva stoly naživo se dělí o to, co mi Telegram ve skupině dovolí překreslit. V soukromí karty nečekají.
 note-table-opened = 📣 Ve skupině <b>{ $title }</b> se otevírá stůl.
@@ -182,6 +185,7 @@ note-paused = ⏸ { $name } dává pauzu. Pokračovat může kdokoli od stolu.
 note-paused-itself = ⏸ Nikdo nehraje, tak dávám pauzu. Pokračovat může kdokoli od stolu.
 note-set-aside = Rozehranou hru nedokážu načíst, tak ji odkládám. Liga je v pořádku, nový stůl otevře /new.
 note-changed = ⚙️ { $name } mění nastavení{ $when ->
+    [new-tables] {" "}pro nové stoly
     [next] , platí od příštího rozdání
    *[now] {""}
 }. { $change }
@@ -195,7 +199,7 @@ note-size-set = ✏️ { $name } mění počet karet: { $player } příště dos
 note-match-restarted = ✏️ { $name } začíná partii znovu, všichni mají pět karet.
 note-round-stopped = { $number ->
     [0] ✏️ { $name } ukončuje rozehrané kolo, do ligy se nepočítá.
-   *[other] ✏️ Hráči po dohodě ukončují rozehrané kolo, do ligy se nepočítá. Navrhuje { $name }.
+   *[other] ✏️ Hráči po dohodě ukončují rozehrané kolo, do ligy se nepočítá.
 }
 note-bad-board = Takovou tabulku neznám. Za /tabulka můžeš napsat večer, partie, sezóna, číslo sezóny nebo celkem, a k tomu výhry nebo rating.
 note-no-such-season = Taková sezóna tu není, teď běží { $season }. sezóna.

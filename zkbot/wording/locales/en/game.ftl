@@ -133,9 +133,9 @@ table-fits = Fits: { $most } or { $last }{ $ober ->
     [0] , but no Sv
    *[1] {""}
 }
-table-threat-cards = ⚠️ <b>Take { $owed }</b>, or answer with a seven or a ten
-table-threat-king = ⚠️ <b>Take 5</b>, or answer with the red king
-table-threat-ace = ⚠️ <b>Miss a turn</b>, or answer with an ace
+table-threat-cards = ⚠️ The player on turn <b>takes { $owed }</b>, or answers with a seven or a ten
+table-threat-king = ⚠️ The player on turn <b>takes 5</b>, or answers with the red king
+table-threat-ace = ⚠️ The player on turn <b>misses it</b>, or answers with an ace
 table-turn = To play: <b>{ $name }</b>
 table-until = time is up { $time }
 table-paused = ⏸ Paused. To play: <b>{ $name }</b>

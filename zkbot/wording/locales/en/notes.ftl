@@ -29,9 +29,12 @@ note-try-again = That didn't work, and nothing has changed. Please try again.
 note-anonymous = I can't seat an anonymous sender. Use the button, which tells me who you are.
 note-group-only = That works in a group. Here you can play the computer: /solo
 note-private-only = That works in a private chat with me. Here, /new lets you seat a computer.
-note-admins-only = Only a group admin may do that. { anonymous-admins }
-note-opener-or-admin = Only an admin or whoever opened the table may do that. { anonymous-admins }
-anonymous-admins = I may not recognise an anonymous admin until I am an admin too.
+note-admins-only = Only a group admin may do that.{ anonymous-admins }
+note-opener-or-admin = Only an admin or whoever opened the table may do that.{ anonymous-admins }
+anonymous-admins = { $unlisted ->
+    [1] {" "}I may not recognise an anonymous admin until I am an admin too.
+   *[0] {""}
+}
 note-not-yours = That question is for someone else.
 note-no-game = No game is on. /new opens a table.
 note-no-solo = You have no game here; /solo starts one. To leave a group's table, say /leave in that group.
@@ -60,10 +63,10 @@ note-gone-home = It has been a while. Whoever is still here confirms it in the g
 note-hand-is-open = Your cards are already open. If you can't see them, try again in half a minute.
 note-no-pictures = Pictures are off here.
 note-bad-setting = I don't know a setting of that name. /settings shows them all, or type something like /settings pace 24 h.
-note-bad-value = I don't understand that. /settings { $option } takes { $option ->
-    [quiet] whole hours, such as
-    [zone] the name of a zone, such as
-   *[other] one of these
+note-bad-value = I don't understand that. { $option ->
+    [quiet] Type whole hours, such as
+    [zone] Type the name of a zone, such as
+   *[other] The choices are
 }: { $values }
 note-bad-table = I don't know that kind of table. /new opens one for the league, and /new practice one outside it. Rules and pace are under /settings.
 note-unchanged = That is set already. { $setting }
@@ -160,7 +163,7 @@ note-round-over = 👉 { $called }: the round is over. Another?
 note-timed-out = ⏰ { $called }, your time ran out{ $private ->
     [1] {" "}in <b>{ $title }</b>
    *[0] {""}
-}, so your move was made for you.
+}, so your move was made for you. Your turns are shorter until you tap again.
 note-gone-away = { $days ->
     [0] Welcome back. Your clock runs again.
     [one] 🏖 Your clock stands for a day, or until you move.
@@ -168,7 +171,7 @@ note-gone-away = { $days ->
 }
 note-removed = 💤 { $name } has removed { $called } for not playing.
 note-unseated = { $name } has freed the seat of { $called }, with no penalty.
-note-stopped-by-consent = The game is ended by consent, as { $name } proposed. /new opens a new table.
+note-stopped-by-consent = The game is ended by consent. /new opens a new table.
 note-stop-proposed = 🛑 { $name } has proposed ending the game. Vote with the buttons under the table.
 note-two-live-tables = 🐢 Two live tables share what Telegram lets me redraw in a group. In private, your cards don't wait.
 note-table-opened = 📣 A table has opened in <b>{ $title }</b>.
@@ -181,6 +184,7 @@ note-paused = ⏸ { $name } has paused the game. Anyone at the table can resume.
 note-paused-itself = ⏸ Nobody is playing, so I have paused the game. Anyone at the table can resume.
 note-set-aside = I can't read the game that was on, so I have set it aside. The league is safe, and /new opens a new table.
 note-changed = ⚙️ { $name } has changed the settings{ $when ->
+    [new-tables] {" "}for new tables
     [next] , from the next deal
    *[now] {""}
 }. { $change }
@@ -190,7 +194,7 @@ note-size-set = ✏️ { $name } has set the deal size of { $player } to { $size
 note-match-restarted = ✏️ { $name } has restarted the match, with five cards each.
 note-round-stopped = { $number ->
     [0] ✏️ { $name } has stopped a round, which does not count.
-   *[other] ✏️ The players have agreed to stop a round, which does not count. { $name } proposed it.
+   *[other] ✏️ The players have agreed to stop a round, which does not count.
 }
 note-bad-board = I know no such table. After /leaderboard you can put evening, match, season, a season's number or all, and then rate or rating.
 note-no-such-season = There is no such season. This is season { $season }.
