@@ -124,7 +124,7 @@ def test_what_is_offered_is_accepted_and_what_is_withheld_is_refused(conn):
     for _ in range(1200):
         evening.chance.choices([evening.act, evening.move, evening.wait], [6, 2, 1.5])[0]()
     # Chance seldom leaves a round alone for long enough that someone goes out, or is given up on.
-    for reached in (absent_seats, may_agree) * 4:
+    for reached in (absent_seats, may_agree) * 6:
         evening.play_until(reached)
         for _ in range(25):
             evening.act()

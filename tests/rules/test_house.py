@@ -22,15 +22,17 @@ def test_the_defaults_are_the_classic_game():
         "opening": "inert",
         "ober": "wild",
         "dealer": "loser",
+        "hand": "full",
         "beer": "off",
     }
 
 
-def test_the_presets_change_only_the_dealer_and_the_finish():
+def test_the_presets_change_only_the_dealer_the_finish_and_the_hand():
     assert {name: rules.changed() for name, rules in PRESETS.items()} == {
         "klasika": {},
         "stridacka": {"dealer": "rotate"},
         "rychlovka": {"dealer": "rotate", "finish": "any"},
+        "blesk": {"dealer": "rotate", "finish": "any", "hand": "three"},
     }
 
 

@@ -4,7 +4,7 @@ from zkbot.rules.cards import MIN_SEATS
 from zkbot.rules.house import HouseRules
 from zkbot.values.options import DAY, HOUR, GroupOptions
 
-# The median for two to five Easy computers, by `hand`, `finish` and `ending`: see benchmarks/round_lengths.py.
+# Medians for two to five Easy computers, by `hand`, `finish` and `ending`: benchmarks/round_lengths.py.
 _TURNS = {
     ("full", "ober", "score"): (35, 46, 57, 57),
     ("full", "ober", "play_on"): (35, 83, 165, 180),

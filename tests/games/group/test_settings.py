@@ -13,11 +13,11 @@ async def test_every_preset_and_house_rule_can_be_set_by_button_and_shows_in_the
     await friends.say(jana, "/settings")
     menu = friends.last
     await friends.tap(jana, "Domácí pravidla")
-    for label, preset in (("Rychlovka", "rychlovka"), ("Na střídačku", "stridacka"), ("Klasika", "klasika")):
+    for label, preset in zip(("Blesk", "Rychlovka", "Na střídačku", "Klasika"), reversed(PRESETS), strict=True):
         await friends.tap(jana, label)
         assert await rules(friends) == PRESETS[preset] and f"Pravidla: {label}" in friends.last.text
 
-    for row, (name, values) in zip(range(1, 8), CHOICES.items(), strict=True):
+    for row, (name, values) in enumerate(CHOICES.items(), 2):
         await harness.press(jana, menu, menu.buttons[row][1].data)
         assert getattr(await rules(friends), name) == values[1] and menu.buttons[row][1].label.startswith("✓")
         rule = friends.last.text.partition("rozdání. ")[2].partition("\n")[0]
@@ -42,7 +42,7 @@ async def test_the_menu_ticks_the_preset_that_it_names(harness, changes, ticked,
     menu = friends.last
     assert f"Pravidla: {name}" in menu.text
     await friends.tap(jana, "Domácí pravidla")
-    assert [button.label for button in menu.buttons[0] if button.label.startswith("✓")] == ticked
+    assert [button.label for row in menu.buttons[:2] for button in row if button.label.startswith("✓")] == ticked
 
 
 async def test_admins_anonymous_admins_and_the_opener_may_change_settings(harness):

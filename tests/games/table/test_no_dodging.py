@@ -36,7 +36,7 @@ async def test_the_opener_needs_the_consent_of_every_other_player(friends):
     assert "(souhlas 2/3)" in friends.table.text
     await friends.tap(ota, "Souhlasím, ukončit")
     assert await friends.game() is None and "po dohodě" in friends.last.text
-    assert "po dohodě ukončují rozehrané kolo, do ligy se nepočítá. Navrhuje Petr" in await trail(friends)
+    assert "po dohodě ukončují rozehrané kolo, do ligy se nepočítá. Návrh: Petr" in await trail(friends)
 
 
 @pytest.mark.parametrize("ending", ["a no", "playing on"])

@@ -77,7 +77,7 @@ async def test_each_table_has_its_own_seats_hands_and_buttons(harness):
 
 async def test_one_person_holds_a_hand_at_each_table_in_the_group_or_in_private(pub):
     jana, petr, eva, *_ = pub
-    oak, linden = AtTable(pub, OAK, [jana, petr]), await AtTable(pub, LINDEN, [eva, jana]).begin(*LONG)
+    oak, linden = AtTable(pub, OAK, [jana, petr]), await AtTable(pub, LINDEN, [eva, jana]).begin(*LONG, pace="24 h")
     assert "🍃 8" in oak.buttons(jana) and "❤️ 8" in linden.buttons(jana)
     await linden.play(eva, "8g")
     jana.follow((await linden.tap(jana, "Hrát v soukromí")).url)
@@ -91,7 +91,7 @@ async def test_one_person_holds_a_hand_at_each_table_in_the_group_or_in_private(
 
 async def test_a_command_means_the_table_replied_to_else_the_senders_else_it_asks(pub):
     jana, petr, eva, _, iva, *_ = pub
-    oak, linden = AtTable(pub, OAK, [jana, petr]), await AtTable(pub, LINDEN, [eva, jana]).begin(*LONG)
+    oak, linden = AtTable(pub, OAK, [jana, petr]), await AtTable(pub, LINDEN, [eva, jana]).begin(*LONG, pace="24 h")
 
     def paused():
         return ["Pauza" in each.table.text for each in (oak, linden)]
@@ -161,9 +161,9 @@ async def test_an_openers_pace_and_rules_stay_at_their_table(on_sqlite):
 async def test_an_admins_default_leaves_another_table_alone(pub):
     _, _, eva, ota, *_ = pub
     await AtTable(pub, LINDEN, [eva, ota]).begin(*LONG)
-    await pub.set(pace=300)
+    await pub.set(finish="any")
     group = await pub.state()
-    assert [group.options.pace, *(game.pace for game in group.games.values())] == [300, 300, 90]
+    assert [each.rules.finish for each in (group.options, *group.games.values())] == ["any", "any", "ober"]
 
 
 async def test_both_tables_enter_one_league_in_the_order_in_which_they_finish(pub):
@@ -273,10 +273,16 @@ async def test_join_and_table_mean_a_table_at_which_they_can_work(on_sqlite):
 
 async def test_the_question_of_which_table_names_the_command_and_is_the_askers_alone(pub):
     jana, petr, eva, *_ = pub
-    await AtTable(pub, LINDEN, [eva, jana]).begin(*LONG)
+    await AtTable(pub, LINDEN, [eva, jana]).begin(*LONG, pace="24 h")
     await pub.say(jana, "/pause")
     question = pub.last
-    assert question.text == "/pause\nU kterého stolu?"
+    assert question.text.splitlines() == [
+        "/pause",
+        "U kterého stolu?",
+        "",
+        "🌳 U dubu · naživo, 90 s na tah · Jana a Petr",
+        "🌿 U lípy · na dálku, 24 h na tah · Eva a Jana",
+    ]
     assert "není pro tebe" in (await pub.tap(petr, OAK)).text
     assert not question.deleted and not pub.showing("Pauza")
 
@@ -297,6 +303,7 @@ async def test_nobody_is_asked_about_a_table_at_which_the_command_cannot_work(pu
     await pub.say(eva, "/new")
     await pub.say(ota, "/hand")
     assert "Nesedíš u žádného stolu" in pub.last.text
+    await pub.say(eva, "/settings tempo 24 h")
     for command in ("/join", "/pause", "/deal"):
         await pub.say(jana, command)
     oak, linden = (await pub.state()).games.values()

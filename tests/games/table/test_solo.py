@@ -38,7 +38,7 @@ async def test_nothing_speaks_of_a_match_or_a_league(on_sqlite, jana):
     await on_sqlite.say(jana, jana.private, "/stop")
     await on_sqlite.tap(jana, jana.private, "Ano, ukončit")
     said = " ".join(seen.text for seen in on_sqlite.tg.exposures[start:]).lower()
-    assert "všem po pěti" in said and "novou spustí /solo" in said
+    assert "všem stejně" in said and "novou spustí /solo" in said
     assert [word for word in ("parti", "liga", "o kartu méně", "stůl") if word in said] == []
 
 

@@ -52,7 +52,7 @@ def timeout_at(group: Group, deal: Deal) -> float | None:
 
 
 def turn_time(deal: Deal, options: GroupOptions) -> float:
-    """The seconds that this turn may take: the pace, or less for a player who has not tapped since a timeout."""
+    """The seconds for this turn: the pace, or less for a player who has not tapped since a timeout."""
     if not deal.on_turn.strikes:
         return options.pace
     return _SHORT_LIVE_TURN if options.live else _SHORT_SLOW_TURN * options.pace

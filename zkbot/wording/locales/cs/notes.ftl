@@ -29,12 +29,15 @@ note-try-again = Tohle se nepovedlo a nic se nezměnilo. Zkus to prosím znovu.
 note-anonymous = Anonymně se hrát nedá. Použij tlačítko, to mi prozradí, kdo jsi.
 note-group-only = Tohle funguje ve skupině. Tady si můžeš zahrát s počítačem: /solo
 note-private-only = Tohle funguje v soukromém chatu se mnou. Tady posadíš počítač ke stolu přes /new.
-note-admins-only = Tohle smí jen správce skupiny.{ anonymous-admins }
-note-opener-or-admin = Tohle smí jen správce nebo zakladatel stolu.{ anonymous-admins }
-anonymous-admins = { $unlisted ->
-    [1] {" "}Anonymního správce nemusím poznat, dokud nejsem správce i já.
+note-admins-only = Tohle smí jen správce skupiny.{ $unlisted ->
+    [1] {" "}{ anonymous-admins }
    *[0] {""}
 }
+note-opener-or-admin = Tohle smí jen správce nebo zakladatel stolu.{ $unlisted ->
+    [1] {" "}{ anonymous-admins }
+   *[0] {""}
+}
+anonymous-admins = Anonymního správce nemusím poznat, dokud nejsem správce i já.
 note-not-yours = Tahle otázka není pro tebe.
 note-no-game = Teď se nehraje. Stůl otevře /new.
 note-no-solo = Tady teď nehraješ, hru s počítačem spustí /solo. Od stolu ve skupině odejdeš přes /leave přímo v ní.
@@ -199,7 +202,7 @@ note-size-set = ✏️ { $name } mění počet karet: { $player } příště dos
 note-match-restarted = ✏️ { $name } začíná partii znovu, všichni mají pět karet.
 note-round-stopped = { $number ->
     [0] ✏️ { $name } ukončuje rozehrané kolo, do ligy se nepočítá.
-   *[other] ✏️ Hráči po dohodě ukončují rozehrané kolo, do ligy se nepočítá.
+   *[other] ✏️ Hráči po dohodě ukončují rozehrané kolo, do ligy se nepočítá. Návrh: { $name }.
 }
 note-bad-board = Takovou tabulku neznám. Za /tabulka můžeš napsat večer, partie, sezóna, číslo sezóny nebo celkem, a k tomu výhry nebo rating.
 note-no-such-season = Taková sezóna tu není, teď běží { $season }. sezóna.

@@ -29,12 +29,15 @@ note-try-again = That didn't work, and nothing has changed. Please try again.
 note-anonymous = I can't seat an anonymous sender. Use the button, which tells me who you are.
 note-group-only = That works in a group. Here you can play the computer: /solo
 note-private-only = That works in a private chat with me. Here, /new lets you seat a computer.
-note-admins-only = Only a group admin may do that.{ anonymous-admins }
-note-opener-or-admin = Only an admin or whoever opened the table may do that.{ anonymous-admins }
-anonymous-admins = { $unlisted ->
-    [1] {" "}I may not recognise an anonymous admin until I am an admin too.
+note-admins-only = Only a group admin may do that.{ $unlisted ->
+    [1] {" "}{ anonymous-admins }
    *[0] {""}
 }
+note-opener-or-admin = Only an admin or whoever opened the table may do that.{ $unlisted ->
+    [1] {" "}{ anonymous-admins }
+   *[0] {""}
+}
+anonymous-admins = I may not recognise an anonymous admin until I am an admin too.
 note-not-yours = That question is for someone else.
 note-no-game = No game is on. /new opens a table.
 note-no-solo = You have no game here; /solo starts one. To leave a group's table, say /leave in that group.
@@ -194,7 +197,7 @@ note-size-set = ✏️ { $name } has set the deal size of { $player } to { $size
 note-match-restarted = ✏️ { $name } has restarted the match, with five cards each.
 note-round-stopped = { $number ->
     [0] ✏️ { $name } has stopped a round, which does not count.
-   *[other] ✏️ The players have agreed to stop a round, which does not count.
+   *[other] ✏️ The players have agreed to stop a round, which does not count. Proposed by { $name }.
 }
 note-bad-board = I know no such table. After /leaderboard you can put evening, match, season, a season's number or all, and then rate or rating.
 note-no-such-season = There is no such season. This is season { $season }.
