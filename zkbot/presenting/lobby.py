@@ -16,7 +16,7 @@ from zkbot.wording.catalogue import Catalogue
 class Seated(NamedTuple):
     player: int
     name: str
-    detail: Text  # A person's next hand, or a computer's level.
+    detail: Text  # A person's next hand or why they get none, or a computer's level.
 
 
 class Lobby(NamedTuple):
@@ -37,7 +37,10 @@ def lobby(view: LobbyView, words: Catalogue, names: Names) -> Lobby:
     return Lobby(
         setup=say(words, "lobby-setup", rules=rules, pace=pace),
         length=length(view.venue.options, view.seated, words),
-        seated=[Seated(player, names(player), _detail(view, player, words)) for player in view.seated],
+        seated=[
+            Seated(player, names(player), _detail(view, player, words))
+            for player in (*view.seated, *view.elsewhere)
+        ],
         queue=queue(view.waiting, words, names),
         unsure=names.mentions(view.unsure) if view.unsure else None,
         dealer=say(words, "lobby-dealer", name=names(view.dealer)) if view.dealer else None,
@@ -51,12 +54,16 @@ def onlookers_note(view: LobbyView, me: int | None, words: Catalogue) -> Text | 
     """Tells someone without a seat where they stand."""
     if me in view.waiting:
         return say(words, "note-in-queue", place=view.waiting.index(me) + 1)
+    if me in view.elsewhere:
+        return say(words, "note-after-your-round")
     if me in view.unsure:
         return say(words, "note-gone-home")
     return None if me in view.seated else say(words, "app-watching")
 
 
 def _detail(view: LobbyView, player: int, words: Catalogue) -> Text:
+    if player in view.elsewhere:
+        return say(words, "lobby-elsewhere")
     if is_computer(player):
         return say(words, "lobby-level", strong=int(player in view.strong))
     return say(words, "cards-held", cards=view.sizes.get(player, view.venue.options.rules.deal_size))

@@ -41,6 +41,7 @@ class Notes(NamedTuple):
     absent: Text | None
     joining: Text | None
     queue: Text | None
+    elsewhere: Text | None
     practice: Text | None
 
 
@@ -88,6 +89,9 @@ def notes(view: TableView, words: Catalogue, names: Names) -> Notes:
         absent=say(words, "table-absent") if StandIn in offered else None,
         joining=say(words, "table-next", names=names.listed(joining)) if joining else None,
         queue=queue(view.queued, words, names),
+        elsewhere=say(words, "table-elsewhere", names=names.listed(view.elsewhere))
+        if view.elsewhere
+        else None,
         practice=say(words, "table-practice") if view.practice and not view.venue.solo else None,
     )
 
@@ -104,6 +108,8 @@ def onlookers_note(view: TableView, me: int | None, words: Catalogue) -> Text | 
     """Tells someone who was not dealt in where they stand."""
     if me in view.queued:
         return say(words, "note-in-queue", place=view.queued.index(me) + 1)
+    if me in view.elsewhere:
+        return say(words, "note-after-your-round")
     if me in view.waiting:
         return say(words, "note-joined-next")
     return None if me in view.players else say(words, "app-watching")

@@ -39,7 +39,8 @@ def hand(view: HandView) -> Content:
             return Content(words("table-over"))
         # Uncued, it says nothing that another player's move could make false.
         situation = cards.situation(table.public, words, table.turned_up).lines if _is_cued(view) else []
-        text = lines(table_name(venue, words), *situation, _prompt(view, words), _tip(view, words))
+        moved = words("hand-moved") if view.left_private else None
+        text = lines(table_name(venue, words), moved, *situation, _prompt(view, words), _tip(view, words))
         return Content(text, _keyboard(view, words))
 
     top = picture(table.public) if venue.options.pictures else None
@@ -49,7 +50,11 @@ def hand(view: HandView) -> Content:
     if view.mine.on_turn and table.reminders:
         # First, since a notification shows only the beginning.
         title = lines(calling(words, names(table.players[view.mine.seat]), is_last_call(table)), title)
-    below = lines(_prompt(view, words), lesson(view, words) or _tip(view, words))
+    below = lines(
+        _prompt(view, words),
+        lesson(view, words),
+        _tip(view, words) if view.first_hand or not view.lesson else None,
+    )
     text = table_text(table, words, names, above=title, below=below)
     return Content(
         text,
@@ -89,9 +94,12 @@ def _is_cued(view: HandView) -> bool:
 
 
 def _tip(view: HandView, words: Catalogue) -> Markup | None:
+    """Reminds a short hand that it needs an ober, and tells a newcomer what the signs on the buttons mean."""
     mine = view.mine
     short = mine.seat in mine.public.still_in and len(mine.hand) <= _SHORT_HAND
-    return words("hand-tip") if short and mine.public.rules.finish == "ober" else None
+    if short and mine.public.rules.finish == "ober":
+        return words("hand-tip")
+    return words("hand-signs") if view.first_hand and mine.seat in mine.public.still_in else None
 
 
 def _prompt(view: HandView, words: Catalogue) -> Markup:

@@ -55,7 +55,8 @@ def table(view: TableView) -> Content:
             [mine, *app_button(view.app, words), *_give_in(view, words)],
         ]
     picture = cards.picture(view.public) if view.venue.options.pictures else None
-    return Content(table_text(view, words, names, above=call), keyboard, picture)
+    hint = words("table-pick-up") if view.picking_up else None
+    return Content(table_text(view, words, names, above=call, below=hint), keyboard, picture)
 
 
 def reminder(view: ReminderView) -> Content:

@@ -130,6 +130,7 @@ class LobbyView:
     dealer: int | None
     practice: bool
     unsure: tuple[int, ...]  # Asked whether they are still here.
+    elsewhere: tuple[int, ...]  # Not to be dealt in while they play live at another table.
     menu: SetupMenu
     app: AppLink | None
     offers: tuple[Action, ...]  # To anyone.
@@ -146,6 +147,7 @@ class TableView:
     log: tuple[LogLine, ...]
     deadline: datetime | None
     paused: bool
+    paused_by: int | None  # None also if it paused by itself.
     practice: bool
     beers: int
     called: bool  # This message is also the reminder to the player on turn.
@@ -158,6 +160,8 @@ class TableView:
     turned_up: bool  # No card has been played yet.
     removed: frozenset[int]  # Seats that the others resigned.
     queued: tuple[int, ...]  # Those of `waiting` who have no seat in the next round either.
+    elsewhere: tuple[int, ...]  # Passed over, as they play live at another table.
+    picking_up: bool  # It is the first lap of someone who may not know where their cards are.
     away: Mapping[int, datetime]  # Seats whose clock stands, and until when.
     stop_votes: tuple[int, int] | None  # Those who consent to stop the round, and those needed.
     app: AppLink | None
@@ -180,6 +184,8 @@ class HandView:
     cued: bool = True  # Whether it may speak of the turn, which it must be able to take back at once.
     unseated: Note | None = None  # Why no cards will come in the next round.
     offers_forced: bool = False  # To have an only move made automatically.
+    first_hand: bool = False  # Its owner may not know what Sp and Sv are.
+    left_private: bool = False  # It has just moved from the private chat to the group.
 
 
 @dataclass(frozen=True, slots=True)

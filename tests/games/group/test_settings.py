@@ -13,7 +13,9 @@ async def test_every_preset_and_house_rule_can_be_set_by_button_and_shows_in_the
     await friends.say(jana, "/settings")
     menu = friends.last
     await friends.tap(jana, "Domácí pravidla")
-    for label, preset in zip(("Blesk", "Rychlovka", "Na střídačku", "Klasika"), reversed(PRESETS), strict=True):
+    for label, preset in zip(
+        ("Blesk", "Rychlovka", "Na střídačku", "Klasika"), reversed(PRESETS), strict=True
+    ):
         await friends.tap(jana, label)
         assert await rules(friends) == PRESETS[preset] and f"Pravidla: {label}" in friends.last.text
 
@@ -42,7 +44,9 @@ async def test_the_menu_ticks_the_preset_that_it_names(harness, changes, ticked,
     menu = friends.last
     assert f"Pravidla: {name}" in menu.text
     await friends.tap(jana, "Domácí pravidla")
-    assert [button.label for row in menu.buttons[:2] for button in row if button.label.startswith("✓")] == ticked
+    assert [
+        button.label for row in menu.buttons[:2] for button in row if button.label.startswith("✓")
+    ] == ticked
 
 
 async def test_admins_anonymous_admins_and_the_opener_may_change_settings(harness):

@@ -77,7 +77,10 @@ async def test_each_table_has_its_own_seats_hands_and_buttons(harness):
 
 async def test_one_person_holds_a_hand_at_each_table_in_the_group_or_in_private(pub):
     jana, petr, eva, *_ = pub
-    oak, linden = AtTable(pub, OAK, [jana, petr]), await AtTable(pub, LINDEN, [eva, jana]).begin(*LONG, pace="24 h")
+    oak, linden = (
+        AtTable(pub, OAK, [jana, petr]),
+        await AtTable(pub, LINDEN, [eva, jana]).begin(*LONG, pace="24 h"),
+    )
     assert "🍃 8" in oak.buttons(jana) and "❤️ 8" in linden.buttons(jana)
     await linden.play(eva, "8g")
     jana.follow((await linden.tap(jana, "Hrát v soukromí")).url)
@@ -91,7 +94,10 @@ async def test_one_person_holds_a_hand_at_each_table_in_the_group_or_in_private(
 
 async def test_a_command_means_the_table_replied_to_else_the_senders_else_it_asks(pub):
     jana, petr, eva, _, iva, *_ = pub
-    oak, linden = AtTable(pub, OAK, [jana, petr]), await AtTable(pub, LINDEN, [eva, jana]).begin(*LONG, pace="24 h")
+    oak, linden = (
+        AtTable(pub, OAK, [jana, petr]),
+        await AtTable(pub, LINDEN, [eva, jana]).begin(*LONG, pace="24 h"),
+    )
 
     def paused():
         return ["Pauza" in each.table.text for each in (oak, linden)]

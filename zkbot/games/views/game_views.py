@@ -21,7 +21,7 @@ from zkbot.store import players
 from zkbot.store.groups import Group
 from zkbot.store.snapshot import Deal, Game
 from zkbot.values.buttons import GiveIn, public_way_to_give_in
-from zkbot.values.ids import FIRST_TABLE, NO_TABLE
+from zkbot.values.ids import FIRST_TABLE, NO_TABLE, is_person
 from zkbot.values.notes import Note, Phrase
 from zkbot.values.views import (
     HandView,
@@ -68,6 +68,7 @@ def table_or_lobby(conn: Connection, world: World, group: Group, game: Game) -> 
         dealer=next_dealer(game, match, game.rules),
         practice=game.practice,
         unsure=tuple(game.unsure),
+        elsewhere=tuple(player for player in game.elsewhere if player not in game.unsure),
         menu=game.menu,
         app=link_to(world, group, game),
         offers=offers.at_table(group, game),
@@ -96,6 +97,8 @@ def hand(
         cued=private or (deal.clock.cued and number == deal.round.turn),
         unseated=_unseated(game, player),
         offers_forced=private and _may_be_forced(conn, group, deal, number),
+        first_hand=seat.first_hand,
+        left_private=seat.left_private_at == seat.revision,
     )
 
 
@@ -159,6 +162,8 @@ def _unseated(game: Game, player: int) -> Note | None:
         return Note(Phrase.IN_QUEUE, {"place": game.waiting.index(player) + 1})
     if player in game.unsure:
         return Note(Phrase.GONE_HOME)
+    if player in game.elsewhere:
+        return Note(Phrase.AFTER_YOUR_ROUND)
     return None if player in game.queue else Note(Phrase.NO_SEAT)
 
 
@@ -175,10 +180,12 @@ def _table(
 ) -> TableView:
     playing = tuple(seat.player for seat in deal.seats)
     waiting = tuple(player for player in game.seated + game.waiting if player not in playing)
+    elsewhere = tuple(player for player in game.elsewhere if player not in playing)
+    new_here = any(is_person(player) and player not in game.in_a_row for player in playing)
     at, over = timeout_at(group, deal), deal.round.over
     public = _as_the_others_see_it(deal)
     return TableView(
-        venue=venue(conn, group, playing + waiting + also_named, game.table),
+        venue=venue(conn, group, playing + waiting + elsewhere + also_named, game.table),
         stamp=game.stamp,
         public=public,
         players=playing,
@@ -187,6 +194,7 @@ def _table(
         log=tuple(deal.log),
         deadline=local_time(group, at) if at else None,
         paused=deal.paused,
+        paused_by=deal.paused_by if deal.paused else None,
         practice=deal.practice,
         beers=deal.beers,
         called=deal.clock.called and not over,
@@ -201,6 +209,8 @@ def _table(
         and not any(seat.played for seat in deal.seats),
         removed=frozenset(number for number, seat in enumerate(deal.seats) if seat.removed),
         queued=tuple(player for player in waiting if player not in game.seated),
+        elsewhere=elsewhere,
+        picking_up=new_here and deal.turns < len(playing) and not over,
         away={
             n: local_time(group, seat.away_until)
             for n, seat in enumerate(deal.seats)

@@ -10,6 +10,7 @@ note-no-more-pauses = Pauzu smí každý dát nejvýš { $most }× za kolo. Pož
 note-one-live-round = Teď to nejde: někdo z tohohle kola hraje naživo u jiného stolu. Zkus to, až tam dohraje.
 note-too-few-free = Hraje se aspoň ve dvou a někdo odsud ještě hraje naživo u jiného stolu. Rozdej, až tam dohraje.
 note-after-your-round = Místo ti držím. Karty tu dostaneš, až dohraješ kolo u druhého stolu.
+lobby-elsewhere = teď hraje u jiného stolu
 table-elsewhere = Hraje u jiného stolu: { $names }
 
 ## Choosing a table

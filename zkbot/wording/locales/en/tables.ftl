@@ -10,6 +10,7 @@ note-no-more-pauses = Each player may pause { $most } times a round. Ask another
 note-one-live-round = Not now: someone in this round is playing live at another table. Try again when they finish there.
 note-too-few-free = It takes two, and someone from here is still playing live at another table. Deal when they finish there.
 note-after-your-round = Your place is kept. You get cards here once your round at the other table is over.
+lobby-elsewhere = playing at another table
 table-elsewhere = Playing at another table: { $names }
 
 ## Choosing a table
