@@ -24,6 +24,12 @@ from zkbot.values.options import GroupOptions
 CHAT = -1
 PEOPLE = [Actor(Person(number, f"Hráč {number}", "", None), admin=number == 1) for number in range(1, 8)]
 ENDINGS = (actions.AskToStop, actions.Leave, actions.Unseat)
+EVERY_OFFER = {
+        *(actions.Join, actions.Leave, actions.DealNext, actions.AddComputer, actions.DropComputer),
+        *(actions.SetPractice, actions.SetTable, actions.Unseat, actions.Pause, actions.Resume),
+        *(actions.StandIn, actions.Kick, actions.Consent, actions.Agree, actions.Disagree),
+        *(actions.Nudge, actions.Away, actions.AskToStop),
+    }
 
 
 @pytest.fixture
@@ -124,17 +130,13 @@ def test_what_is_offered_is_accepted_and_what_is_withheld_is_refused(conn):
     for _ in range(1200):
         evening.chance.choices([evening.act, evening.move, evening.wait], [6, 2, 1.5])[0]()
     # Chance seldom leaves a round alone for long enough that someone goes out, or is given up on.
-    for reached in (absent_seats, may_agree) * 6:
+    for reached in (absent_seats, may_agree) * 20:
+        if evening.accepted >= EVERY_OFFER:
+            break
         evening.play_until(reached)
         for _ in range(25):
             evening.act()
-    missing = {
-        *(actions.Join, actions.Leave, actions.DealNext, actions.AddComputer, actions.DropComputer),
-        *(actions.SetPractice, actions.SetTable, actions.Unseat, actions.Pause, actions.Resume),
-        *(actions.StandIn, actions.Kick, actions.Consent, actions.Agree, actions.Disagree),
-        *(actions.Nudge, actions.Away, actions.AskToStop),
-    } - evening.accepted
-    assert not missing
+    assert not EVERY_OFFER - evening.accepted
 
 
 def test_a_table_is_opened_dealt_and_scored_with_no_person_and_no_chat(conn):

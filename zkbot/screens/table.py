@@ -56,7 +56,7 @@ def table(view: TableView) -> Content:
         ]
     picture = cards.picture(view.public) if view.venue.options.pictures else None
     hint = words("table-pick-up") if view.picking_up else None
-    return Content(table_text(view, words, names, above=call, below=hint), keyboard, picture)
+    return Content(table_text(view, words, names, above=lines(call, hint)), keyboard, picture)
 
 
 def reminder(view: ReminderView) -> Content:

@@ -78,6 +78,7 @@ async def test_three_cards_leave_the_match_alone_and_replay(on_sqlite, typed, de
     await friends.say(jana, f"/settings {typed}")
     await friends.say(jana, "/deal")
     deal = await friends.running()
+    assert friends.people[deal.dealer].first_name == dealer
     record = await on_sqlite.app.database.read(lambda conn: rounds.record_so_far(conn, deal.id))
     assert record.as_json()["rules"]["hand"] == "three" and record.deal == (3, 3)
     assert play_through(Record.parse(record.as_json()))[0] == deal.round
@@ -87,7 +88,7 @@ async def test_three_cards_leave_the_match_alone_and_replay(on_sqlite, typed, de
     assert await on_sqlite.app.database.read(lambda conn: leagues.match(conn, group.id)) == before
     await friends.say(jana, "/deal")
     deal = await friends.running()
-    assert [seat.dealt for seat in deal.seats] == [3, 3] and deal.dealer == ["Jana", "Petr"].index(dealer)
+    assert [seat.dealt for seat in deal.seats] == [3, 3]
 
 
 def test_the_estimate_follows_what_computers_play_and_blesk_fits_a_week():
