@@ -25,11 +25,11 @@ CHAT = -1
 PEOPLE = [Actor(Person(number, f"Hráč {number}", "", None), admin=number == 1) for number in range(1, 8)]
 ENDINGS = (actions.AskToStop, actions.Leave, actions.Unseat)
 EVERY_OFFER = {
-        *(actions.Join, actions.Leave, actions.DealNext, actions.AddComputer, actions.DropComputer),
-        *(actions.SetPractice, actions.SetTable, actions.Unseat, actions.Pause, actions.Resume),
-        *(actions.StandIn, actions.Kick, actions.Consent, actions.Agree, actions.Disagree),
-        *(actions.Nudge, actions.Away, actions.AskToStop),
-    }
+    *(actions.Join, actions.Leave, actions.DealNext, actions.AddComputer, actions.DropComputer),
+    *(actions.SetPractice, actions.SetTable, actions.Unseat, actions.Pause, actions.Resume),
+    *(actions.StandIn, actions.Kick, actions.Consent, actions.Agree, actions.Disagree),
+    *(actions.Nudge, actions.Away, actions.AskToStop),
+}
 
 
 @pytest.fixture

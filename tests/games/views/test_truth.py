@@ -43,7 +43,7 @@ async def test_in_quick_play_a_hand_holds_only_cards_and_a_move_costs_two_edits(
         "editMessageText",
     ]
     for person in friends:
-        assert friends.hand(person).text.endswith(NEUTRAL)
+        assert friends.hand(person).text.splitlines()[0].endswith(NEUTRAL)
         assert {button.style for button in buttons_of(friends.hand(person))} == {None}
     assert "Líznout" not in friends.buttons(petr)
 
