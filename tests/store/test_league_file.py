@@ -29,7 +29,7 @@ _chats = count(1)
 # What the file leaves out, and why. A new table or column must go into the file or be listed here.
 NOT_OF_A_LEAGUE = {
     *("screens", "budgets", "pictures", "updates", "pulse", "outages", "inbox", "deafness"),
-    *("webhooks", "backup_failure", "set_aside", "imports", "forgotten"),
+    *("webhooks", "backup_failure", "ephemeral_flood", "set_aside", "imports", "forgotten"),
 }
 LEFT_OUT = {
     # Derived again.

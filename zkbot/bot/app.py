@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 from typing import TYPE_CHECKING, Any, NoReturn
@@ -19,6 +20,7 @@ from zkbot.bot.handler import Handler
 from zkbot.bot.hearing import Cause, Hearing
 from zkbot.bot.inbox import Inbox
 from zkbot.bot.polling import Poller
+from zkbot.bot.sender.allowance import Allowance
 from zkbot.bot.sender.loop import Sender
 from zkbot.bot.sender.pacing import Limits
 from zkbot.bot.sweep import Sweeper
@@ -52,15 +54,16 @@ class App:
         """`stand_in` has the origins of a page that frames the Mini App in Telegram's place."""
         self._stand_in = stand_in
         self._settings = settings
-        self._world = world = world or world_for(settings)
         self._api = Api(settings.require_token(), settings.api_url, use_proxy)
         self.database = Database(settings.database)
+        world = world or world_for(settings)
+        configured = Limits(settings.rate, settings.ephemeral_counts)
+        self._allowance = allowance = Allowance(self.database, configured, world.clock)
+        self._world = world = replace(world, unhurried=lambda: allowance.limits.unhurried)
         self._tasks = Tasks()
         self._loops = Tasks()
         self._thinker = Thinker(world)
-        self._sender = Sender(
-            self._api, self.database, world, Limits(settings.rate, settings.ephemeral_counts)
-        )
+        self._sender = Sender(self._api, self.database, world, allowance)
         self._handler = Handler(
             self._api, self.database, world, self._tasks, self._thinker, hurry=self._sender.hurry
         )
@@ -85,6 +88,7 @@ class App:
     async def start(self) -> None:
         settings = self._settings
         await self._api.open()
+        await self._allowance.start()
         if self.database.sqlite and not settings.webhook_url:
             # A poller on SQLite is alone, so any call in flight died with the process before it.
             await self.database.write(budgets.release_all)
@@ -187,6 +191,7 @@ class App:
                     await self._webhook.look()
                 await self._note_deafness()
                 await self._inbox.resume()
+                await self._allowance.refresh()
             except Exception as error:
                 if not database_refused(error, "the watch"):
                     log.exception("The watch failed.")

@@ -1,6 +1,5 @@
 """The world that a running bot gives its use cases."""
 
-from zkbot.bot.sender.pacing import Limits
 from zkbot.bot.slips import DOUBLE_TAP
 from zkbot.chat import listener
 from zkbot.chat.table.audience import ChatAudience
@@ -20,7 +19,6 @@ def world_for(settings: Settings) -> World:
         language=settings.language,
         private_hands=settings.hands == "private",
         allowed_chats=settings.allowed_chats,
-        unhurried=Limits(settings.rate, settings.ephemeral_counts).unhurried,
         double_tap=DOUBLE_TAP if settings.rate else 0,
         app_url=settings.app_url,
         app_name=settings.app_name,

@@ -35,7 +35,7 @@ async def serve(tg: State, request: web.Request) -> web.Response:
         if fault := tg.faults.draw(call):
             call.fault = fault.kind
             _fail_early(fault)
-        reply = {"ok": True, "result": await _run(tg, call)}
+        reply = {"ok": True, "result": await _run_patiently(tg, call)}
         call.status = 200
     except ApiError as error:
         call.status, call.description = error.status, error.description
@@ -79,6 +79,20 @@ def _fail_early(fault: Fault) -> None:
             raise ApiError(502, "Bad Gateway")
         case "drop":
             raise ApiError(0, "Connection dropped")
+
+
+async def _run_patiently(tg: State, call: Call) -> object:
+    """Run the call, sitting out a flood wait that is short enough."""
+    while True:
+        try:
+            return await _run(tg, call)
+        except ApiError as error:
+            if error.status != 429:
+                raise
+            if error.parameters["retry_after"] > tg.sits_out:
+                tg.flood_errors += 1
+                raise
+            await tg.sleep(error.parameters["retry_after"])
 
 
 async def _run(tg: State, call: Call) -> object:

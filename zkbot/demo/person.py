@@ -29,6 +29,7 @@ class Person:
         self.username = username
         self.language_code = language_code
         self.deactivated = False  # the account is deleted, and no update says so
+        self.shows_ephemeral = True  # an outdated app may not
         self.private = Chat(tg, user_id, "private", first_name, [self])
 
     def __repr__(self) -> str:
@@ -111,7 +112,8 @@ class Person:
     def sees(self, chat: Chat) -> list[Message]:
         if self not in chat.members:
             return []
-        return [message for message in chat.messages if message.receiver in (None, self)]
+        receivers = (None, self) if self.shows_ephemeral else (None,)
+        return [message for message in chat.messages if message.receiver in receivers]
 
     def button(self, chat: Chat, label: str) -> tuple[Message, Button]:
         """The newest button with exactly this label, or else the newest whose label contains it."""

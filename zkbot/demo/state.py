@@ -4,8 +4,9 @@ import asyncio
 import itertools
 import time
 from collections import Counter, OrderedDict
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from typing import Literal
 
 from .chat import Chat
 from .faults import Faults
@@ -30,6 +31,10 @@ class State:
     def __post_init__(self) -> None:
         self.answer_window: float = 15
         self.blocks_reach_groups = False  # whether a block also refuses ephemeral calls
+        self.late_edits: Literal["arrive", "lost", "refused"] = "arrive"  # of a non-admin's ephemeral message
+        self.members_need_admin = False  # whether getChatMember tells only an admin about others
+        self.sits_out = 0  # seconds of a flood wait that only make the call slow; Telegram's is 8
+        self.sleep: Callable[[float], Awaitable[None]] = asyncio.sleep  # for that; goes with `clock`
         self.latency: Callable[[], float] | None = None  # seconds for a call's way there and back
         self.webhook_targets: list[str] | None = None
         self.username = "zkbot_demo_bot"

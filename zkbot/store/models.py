@@ -336,6 +336,14 @@ webhooks = Table(
 # Why the last automatic backup failed, for `zkbot doctor`.
 backup_failure = Table("backup_failure", metadata, Column("reason", Text, primary_key=True))
 
+# One row once a 429 has shown that ephemeral calls count, whatever the setting says.
+ephemeral_flood = Table(
+    "ephemeral_flood",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("at", Double, nullable=False),
+)
+
 # Why a running bot cannot hear, for `zkbot doctor`.
 deafness = Table(
     "deafness", metadata, Column("cause", Text, primary_key=True), Column("at", Double, nullable=False)

@@ -16,9 +16,9 @@ from zkbot.bot.api import Api
 from zkbot.bot.backend import CALL_TIMEOUT
 from zkbot.bot.faults import database_refused
 from zkbot.bot.sender import calls
+from zkbot.bot.sender.allowance import Allowance
 from zkbot.bot.sender.claim import Claims, Undrawable
 from zkbot.bot.sender.delivery import Delivery, Report, Trouble
-from zkbot.bot.sender.pacing import Limits
 from zkbot.bot.sender.refusals import Refusals
 from zkbot.bot.sender.settle import release_run, settle_all
 from zkbot.bot.tasks import Tasks
@@ -41,8 +41,8 @@ _FEW_CHATS = 6  # One table and its private hands.
 
 
 class Sender:
-    def __init__(self, api: Api, database: Database, world: World, limits: Limits) -> None:
-        self._api, self._database, self._world, self._limits = api, database, world, limits
+    def __init__(self, api: Api, database: Database, world: World, allowance: Allowance) -> None:
+        self._api, self._database, self._world, self._allowance = api, database, world, allowance
         self._in_flight = Tasks()
         self._stragglers = Tasks()
         self._busy: set[int] = set()  # Chats with a call that is not recorded yet, however long that takes.
@@ -157,7 +157,7 @@ class Sender:
         """One transaction for all chats, so that a busy bot syncs the disk less often."""
         now = self._world.clock()
         held = self._settle(conn, ended, now)
-        claims = Claims(conn, self._world, self._limits, now, held, busy, self._refusals)
+        claims = Claims(conn, self._world, self._allowance.limits, now, held, busy, self._refusals)
         deliveries = claims.take()
         budgets.save(conn, claims.held.values(), now)
         if claims.more:
@@ -207,6 +207,7 @@ class Sender:
             report = Report(delivery, trouble=Trouble.NETWORK)
         report.at = self._world.clock()
         self._refusals.note(report)
+        await self._allowance.note(report)
         metrics.CALLS.labels(report.trouble.name.lower() if report.trouble else "ok").inc()
         return report
 

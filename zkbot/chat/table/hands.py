@@ -57,7 +57,7 @@ def _give_cue(room: Room, _: Event) -> None:
     if deal.on_turn.by_computer:
         return
     touch(room, hand_key(Kind.HAND, deal.on_turn.player), Priority.TURN)
-    if deal.tempo >= min(room.world.unhurried, CALM_TURN) and not _shares_the_budget(room):
+    if deal.tempo >= min(room.world.unhurried(), CALM_TURN) and not _shares_the_budget(room):
         deal.clock.cued = True
         touch(room, hand_key(Kind.PANEL, deal.on_turn.player), Priority.HAND)
 
@@ -96,12 +96,12 @@ def note_slowness(room: Room) -> None:
 def _shares_the_budget(room: Room) -> bool:
     """Whether a live round at another table competes for the group's calls."""
     others = (each for each in room.tables() if each.table != room.table and each.options.live)
-    return bool(room.world.unhurried) and any(each.running and not each.running.paused for each in others)
+    return bool(room.world.unhurried()) and any(each.running and not each.running.paused for each in others)
 
 
 def _offer_private(room: Room, why: Phrase) -> None:
     """Suggest private hands, but only once to a table."""
-    if room.world.unhurried and not room.world.private_hands and not room.game.told_faster:
+    if room.world.unhurried() and not room.world.private_hands and not room.game.told_faster:
         room.game.told_faster = True
         note = Note(why, buttons=(actions.GoPrivate().data(room),))
         post(room, Kind.QUESTION, question_key(Act.PRIVATE, 0), Priority.REPLY, Payload(note=note))

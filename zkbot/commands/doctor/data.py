@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from sqlalchemy import Connection, select
 
 from zkbot.bot.hearing import Cause
+from zkbot.bot.sender.allowance import COUNTING_AGAIN
 from zkbot.commands.doctor import backups
 from zkbot.commands.doctor.finding import Finding, fix, ok
 from zkbot.commands.refusals import require_safe_database
 from zkbot.commands.storage import contents, describe, plain_errors
 from zkbot.errors import Fatal
 from zkbot.settings import Settings
-from zkbot.store import models, schema, upkeep
+from zkbot.store import ephemeral_flood, models, schema, upkeep
 from zkbot.store.database import is_sqlite
 from zkbot.store.groups import snapshots_in
 from zkbot.store.schema import Schema
@@ -35,6 +36,8 @@ def check(settings: Settings) -> Iterator[Finding]:
                 with schema.reading(url) as conn:
                     yield from _games(conn)
                     yield from _deafness(conn)
+                    if not settings.ephemeral_counts and ephemeral_flood.is_noted(conn):
+                        yield fix("limit", COUNTING_AGAIN)
     except Fatal as error:
         yield fix("database", str(error))
 

@@ -50,5 +50,4 @@ def spend(tg: State, chat: Chat, *, ephemeral: bool) -> None:
     if not tg.rate or (ephemeral and not tg.ephemeral_counts):
         return
     if wait := chat.pace.claim(tg.clock(), None if chat.owner else tg.rate):
-        tg.flood_errors += 1
         raise too_many_requests(wait)

@@ -12,6 +12,7 @@ from ..model import File, Json
 from ..state import State
 from .access import reach, reach_receiver, require_right, spend
 from .content import MAX_EPHEMERAL_EDIT, MAX_TEXT, Content, read_caption, read_text
+from .sending import EPHEMERAL_WINDOW
 
 DELETE_WINDOW = 48 * 3600
 
@@ -59,7 +60,10 @@ def ephemeral(change: Change) -> Callable[[State, Json], bool]:
         message = _find_ephemeral(tg, chat, params)
         if message is None:
             raise bad_request("MESSAGE_NOT_FOUND")
-        _edit(message, change, params)
+        if tg.late_edits == "arrive" or not _is_late(tg, message):
+            _edit(message, change, params)
+        elif tg.late_edits == "refused":
+            raise bad_request("BOT_NOT_ADMIN")
         return True
 
     return method
@@ -83,6 +87,13 @@ def delete_ephemeral(tg: State, params: Json) -> bool:
     if _ephemeral_address(params) not in chat.deleted_ephemeral:
         raise bad_request("MESSAGE_NOT_FOUND")
     return True
+
+
+def _is_late(tg: State, message: Message) -> bool:
+    """Whether a bot that is no admin has had no tap from the message's receiver for a while."""
+    taps = (tap.at for tap in tg.taps.values() if tap.person is message.receiver)
+    stale = max([message.date, *taps]) < tg.clock() - EPHEMERAL_WINDOW
+    return stale and message.chat.bot_status != "administrator"
 
 
 def _ephemeral_address(params: Json) -> tuple[int, int]:

@@ -12,6 +12,8 @@ def get_member(tg: State, params: Json) -> Json:
     chat, user_id = reach(tg, params), integer(params, "user_id")
     if user_id == tg.bot_user["id"]:
         return encode.member(tg.bot_user, chat.bot_status or "left")
+    if tg.members_need_admin and chat.bot_status != "administrator":
+        raise bad_request("CHAT_ADMIN_REQUIRED")
     if user_id not in tg.people:
         raise bad_request("member not found")
     person = tg.people[user_id]

@@ -45,7 +45,8 @@ class World:
     language: str = "cs"
     private_hands: bool = False
     allowed_chats: frozenset[int] | None = None
-    unhurried: float = 0  # Seconds a turn from which the budget can tell a hand in the group of its turn.
+    # Seconds a turn from which the budget can tell a hand in the group of its turn. A 429 may change it.
+    unhurried: Callable[[], float] = lambda: 0
     double_tap: float = 0  # Seconds within which a second tap is taken for a slip of the finger.
     app_url: str | None = None
     app_name: str | None = None
