@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from benchmarks.report import Line
 from benchmarks.rig import Rig, far_away, open_rig
-from tests.support.live_players import LivePlayers
+from tests.support.live_players import LivePlayers, new_group
 from tests.support.referee import Referee
 from tests.support.scorecard import GOALS, OPENING, Part, Scorecard
 from zkbot.demo import Call, Chat
@@ -52,8 +52,8 @@ SETTINGS = (
 class LiveTable:
     def __init__(self, rig: Rig, setting: Setting, head_start: bool) -> None:
         self.setting, self.head_start = setting, head_start
-        self.players = LivePlayers(rig.tg, setting.players, setting.think, random.Random(), setting.private)
-        group, people = self.players.group, self.players.people
+        group, people = new_group(rig.tg, setting.players)
+        self.players = LivePlayers(group, people, setting.think, random.Random(), setting.private)
         self.referee = Referee(rig.reader, group, people, setting.private)
         self.chats = [group, *(person.private for person in people)]
         self._changed = asyncio.Event()

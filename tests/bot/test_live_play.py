@@ -1,14 +1,12 @@
 """Whole rounds at the shipped rate and a human tempo, with every screen held against the stored moves."""
 
-import random
 from contextlib import contextmanager
 
 import pytest
 
-from tests.support.harness import Harness
-from tests.support.live_players import LivePlayers
+from tests.support.evenings import an_evening
 from tests.support.referee import Referee, Wrong
-from tests.support.scorecard import GOALS, Part, Scorecard
+from tests.support.scorecard import GOALS, NEXT_DEAL, Part
 from zkbot.store.database import connect, parse_url
 
 
@@ -21,38 +19,12 @@ def refereed(url, group, people):
         engine.dispose()
 
 
-async def play(url, think, seed, rounds=2):
-    """A scorecard for each part of those rounds. The harness itself fails on a 429."""
-    async with Harness(url, rate=20, seed=seed) as harness:
-        players = LivePlayers(harness.tg, 4, think, random.Random(seed))
-        players.group.add_bot(players.people[0])
-        await harness.say(players.people[0], players.group, "/settings pictures off")
-        await harness.wait(60)
-        with refereed(url, players.group, players.people) as referee:
-            harness.tg.watch(lambda *_: referee.look(harness.now))
-            while len(referee.rounds) <= rounds:
-                players.notice(harness.now)
-                [(redraw,)] = await harness.sql(
-                    "SELECT min(due_at) FROM screens WHERE due_at > :t", t=harness.now
-                )
-                if (wait := min(players.next_at, redraw or players.next_at) - harness.now) > 0:
-                    assert wait < 200, "the table is stuck"
-                    await harness.wait(wait)
-                    players.notice(harness.now)
-                if players.next_at <= harness.now:
-                    players.act(harness.now)
-                    await harness.settle()
-                    referee.look(harness.now)
-    cards = {part: Scorecard() for part in Part}
-    for part, card in cards.items():
-        card.add(referee, players, part, 0, referee.rounds[-1][0])
-    return cards
-
-
 @pytest.mark.parametrize("think", GOALS)
 async def test_four_friends_play_within_the_goals(sqlite_url, think):
-    cards, goal = await play(sqlite_url, think, seed=1), GOALS[think]
-    steady, whole = cards[Part.STEADY], cards[Part.WHOLE]
+    async with an_evening(sqlite_url, 4, think, seed=1) as evening:
+        await evening.play(rounds=2)
+    steady, later, whole, goal = *map(evening.card, (Part.STEADY, Part.LATER, Part.WHOLE)), GOALS[think]
+    assert max(later.pickups) <= NEXT_DEAL.get((4, think), 8) and not later.taps_for_cards, str(later)
     assert steady.moves > 50 and steady.missed(goal) == [], str(steady)
     # Picking up the cards takes half of a minute's budget, so the table is later just after a deal.
     assert set(whole.missed(goal)) <= {"table", "tempo"} and whole.longest(Wrong.TABLE) < 12, str(whole)

@@ -53,6 +53,7 @@ def crowded(language, lesson=None):
         removed=frozenset(),
         queued=(),
         away={},
+        previous=None,
         stop_votes=None,
         app=None,
         offers=(

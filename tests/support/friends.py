@@ -54,7 +54,7 @@ class Friends:
         for person in self.seated:
             if private and person not in self.in_private:
                 await self.go_private(person)
-            elif person not in self.in_private:
+            elif person not in self.in_private and not self.hand(person):
                 await self.tap(person, "Moje karty")
 
     async def go_private(self, person):

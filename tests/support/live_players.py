@@ -1,6 +1,7 @@
 """Scripted players who take as long as people do, on any clock, and know only what their phones show."""
 
 import math
+import re
 from typing import NamedTuple
 
 from tests.support.player import (
@@ -26,16 +27,22 @@ class Plan(NamedTuple):
     at: float
 
 
+def new_group(tg, count):
+    """A group and its members, of whom the first is the admin."""
+    people = [tg.person(name) for name in NAMES[:count]]
+    return tg.group("Chalupa", people, admins=people[:1]), people
+
+
 class LivePlayers:
     """Call `notice` whenever a screen has changed or a tap is answered, and `act` at `next_at`."""
 
-    def __init__(self, tg, count, think, chance, private=False):
+    def __init__(self, group, people, think, chance, private=False):
         self.think, self.chance, self.private = think, chance, private
-        self.people = [tg.person(name) for name in NAMES[:count]]
-        self.group = tg.group("Chalupa", self.people, admins=self.people[:1])
+        self.group, self.people = group, people
         self.hurry = False  # No time for anything, to get into the middle of a round.
         self.second_taps = []  # From a first tap until the hand offered the second.
         self.sent_away = []  # When a tap on Moje karty led to the private chat. They tap again instead.
+        self.pickups = []  # When someone tapped Moje karty.
         self.refused = []  # When a move was refused.
         self._plans, self._taps = {}, {}
         self._pressed, self._thoughts = set(), []
@@ -75,7 +82,8 @@ class LivePlayers:
                 message, button = self._move(person)
                 self._thoughts.append((plan.since, plan.at))
             else:
-                message, button = person.button(self.group, plan.what)
+                message, button = self._offers(person, plan.what)
+                self.pickups += [now] * (plan.what == "Moje karty")
                 self._pressed.add((person, button.data, message))
             self._taps[person] = plan.what, person.press(message, button.data)
 
@@ -90,22 +98,28 @@ class LivePlayers:
         hand = self._hand(person)
         if self._plans[person].what != "turn":
             return True
-        return hand and "Chystám" not in hand.text and not self._is_used(person, hand)
+        return hand and re.search("Máš|Jsi na tahu", hand.text) and not self._is_used(person, hand)
 
     def _occasion(self, person):
-        host, table, hand = person is self.people[0], table_in(self.group), self._hand(person)
-        if table is None:
-            return self._in_the_lobby(person)
+        host, table, hand = person is self.people[0], table_in(self.group, self.people), self._hand(person)
         if host and self._offers(person, "Další kolo"):
+            for each in self.people:
+                if held := self._hand(each):
+                    self._used[each, "hand"] = held.buttons
             return "Další kolo"
+        if table is None and hand is None:
+            return self._in_the_lobby(person)
         if hand is None:
             label = "Hrát v soukromí" if self.private else "Moje karty"
             return label if named_on_turn(table) and self._offers(person, label) else None
         if is_deciding(hand) and not self._is_used(person, hand):
             second = any(button.label in ("Zpět", "Nechat si") for button in buttons_of(hand))
             return "second tap" if second else "turn"
-        named = named_on_turn(table) == person.first_name and self._used.get((person, "table")) != table.html
-        return "turn" if named and not self.private and "Chystám" not in hand.text else None
+        if self.private or table is None or named_on_turn(table) != person.first_name:
+            return None
+        return (
+            "turn" if self._used.get((person, "table")) != table.html and "Chystám" not in hand.text else None
+        )
 
     def _in_the_lobby(self, person):
         lobby = next((each.text for each in self.group.messages if "▫️" in each.text), "")
@@ -118,15 +132,19 @@ class LivePlayers:
         return label if person is whose and self._offers(person, label) else None
 
     def _offers(self, person, label):
-        for message in reversed(person.sees(self.group)):
+        """The message and its button, unless they have pressed it. Other people's tables are passed over."""
+        in_private = self.private and label == "Další kolo"
+        for message in reversed(person.sees(person.private if in_private else self.group)):
             for button in buttons_of(message):
-                if button.label == label:
-                    return (person, button.data, message) not in self._pressed
-        return False
+                if button.label == label and (
+                    label == "Nová hra" or self.people[0].first_name in message.text
+                ):
+                    return None if (person, button.data, message) in self._pressed else (message, button)
+        return None
 
     def _move(self, person):
-        hand, table = self._hand(person), table_in(self.group)
-        self._used[person, "hand"], self._used[person, "table"] = hand.buttons, table.html
+        hand, table = self._hand(person), table_in(self.group, self.people)
+        self._used[person, "hand"], self._used[person, "table"] = hand.buttons, table and table.html
         if self.private:
             return hand, next_tap(hand, self.chance)
         return next_tap_by_the_table(person.first_name, hand, table, self.chance)

@@ -8,13 +8,13 @@ from enum import Enum
 
 from sqlalchemy import text
 
-from tests.support.player import buttons_of, hand_of, is_deciding, named_on_turn
+from tests.support.phone import in_view
+from tests.support.player import GIVING_IN, buttons_of, hand_of, is_deciding, named_on_turn
 from zkbot.rules.record import replay
+from zkbot.store import groups
 from zkbot.store.rounds import record_so_far
 
-_LATEST_ROUND = text(
-    "SELECT max(rounds.id) FROM rounds JOIN groups ON groups.id = group_id WHERE chat_id = :chat"
-)
+_GROUP = text("SELECT id FROM groups WHERE chat_id = :chat")
 # Its own reading of the screens, so that it shares no mistake with the code that draws them.
 _SUITS = {"🍃": "g", "❤️": "r", "🔔": "b", "🌰": "a"}
 _NAMES = {"sedm": "7", "osm": "8", "dev": "9", "des": "10", "spod": "J", "svrš": "Q", "král": "K", "es": "A"}
@@ -25,7 +25,8 @@ class Wrong(Enum):
     TABLE = "the turn, top card, wish, threat or counts"
     HAND = "a hand's cards, or anything it says of the turn and the top card"
     CLAIM = "a hand asks for a move out of turn"
-    NO_CARDS = "the cards are dealt, but not on this phone yet"
+    NO_CARDS = "the cards are dealt, but they or their table are not on this phone yet"
+    OUT_OF_VIEW = "the player on turn must scroll for the top card, their cards or the way to give in"
 
 
 @dataclass
@@ -39,13 +40,15 @@ class Spell:
 class Referee:
     """Call `look` whenever a screen or the game may have changed. `people` are in the order of seats."""
 
-    def __init__(self, engine, group, people, private=False):
+    def __init__(self, engine, group, people, private=False, table=1):
         self.engine, self.group, self.people, self.private = engine, group, people, private
+        self.table = table
         self.spells = []
         self.moves = []  # When each was made. A draw and what is done with that card are one move.
         self.rounds = []  # When each was dealt, and when it ended.
         self._open = {}
-        self._id = self._round = self._former_table = None
+        self._id = self._round = None
+        self._arrived = set()  # Who has been shown this round's cards, and None once its table is shown.
         self._made = 0
 
     def look(self, now):
@@ -60,13 +63,14 @@ class Referee:
 
     def _follow_the_game(self, now):
         with self.engine.begin() as conn:
-            latest = conn.scalar(_LATEST_ROUND, {"chat": self.group.id})
+            group = groups.get(conn, conn.scalar(_GROUP, {"chat": self.group.id}) or 0)
+            game = group and group.games.get(self.table)
+            latest = game and game.deal and game.deal.id
             record = latest and record_so_far(conn, latest)
         if not record or (latest, len(record.moves)) == (self._id, self._made):
             return
         if latest != self._id:
-            self._former_table = table_in(self.group) if self._id else None
-            self._id, self._made = latest, 0
+            self._id, self._made, self._arrived = latest, 0, set()
             self.rounds.append([now, math.inf])
         positions = [position for position, _ in replay(record)]
         self.moves += [now for position in positions[self._made + 1 :] if not position.just_drew]
@@ -75,17 +79,27 @@ class Referee:
             self.rounds[-1][1] = now
 
     def _faults(self):
-        table = table_in(self.group)
-        # Until the new one comes, the last round's table is right to say that its round is over.
-        ended = table is self._former_table and table and not named_on_turn(table)
-        if table and not ended and not self._table_is_right(table):
+        table, over = table_in(self.group, self.people), self._round.over
+        if table and named_on_turn(table):
+            self._arrived.add(None)
+        if None not in self._arrived:
+            if not over and not self.private:
+                yield Wrong.NO_CARDS, None
+        elif table and not self._table_is_right(table):
             yield Wrong.TABLE, None
         for seat, person in enumerate(self.people):
-            hand, name = hand_of(person, person.private if self.private else self.group), person.first_name
-            if hand is None or not re.search("Máš|Jsi na tahu|měníš|Lížeš", hand.text):
-                if not self._round.over:
+            chat, name = person.private if self.private else self.group, person.first_name
+            hand = hand_of(person, chat)
+            holds_cards = hand and re.search("Máš|Jsi na tahu|měníš|Lížeš", hand.text)
+            if holds_cards and self._hand_is_right(hand, seat):
+                self._arrived.add(name)
+            if not holds_cards or name not in self._arrived:  # It may still be the last round's.
+                if not over:
                     yield Wrong.NO_CARDS, name
                 continue
+            asked = is_deciding(hand) or (table and named_on_turn(table) == name and not self.private)
+            if asked and not _has_all_in_view(person, chat, hand, table):
+                yield Wrong.OUT_OF_VIEW, name
             if self.private and not self._table_is_right(hand):
                 yield Wrong.TABLE, name
             on_turn = not self._round.over and seat == self._round.turn
@@ -135,9 +149,26 @@ class Referee:
         )
 
 
-def table_in(group):
-    shared = (message for message in reversed(group.messages) if not message.receiver)
-    return next((message for message in shared if "Nahoře:" in message.text), None)
+def table_in(group, people):
+    """The message that shows these people's round in full, if any does."""
+    shared = (each for each in reversed(group.messages) if not each.receiver and "Talón" in each.text)
+    return next((each for each in shared if people[0].first_name in each.text), None)
+
+
+def _has_all_in_view(person, chat, hand, table):
+    seen = in_view(person, chat)
+    lines = [line for message in (hand, table) for line in seen.lines.get(message, ())]
+    buttons = [button for message in (hand, table) for button in seen.buttons.get(message, ())]
+    offered = [button for message in (hand, table) if message for button in buttons_of(message)]
+    return (
+        any("Nahoře:" in line for line in lines)
+        and all(button in buttons for button in buttons_of(hand))
+        and _can_give_in(buttons) == _can_give_in(offered)
+    )
+
+
+def _can_give_in(buttons):
+    return any(button.label.startswith(GIVING_IN) for button in buttons)
 
 
 def _card(suit, rank):

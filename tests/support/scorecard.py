@@ -16,6 +16,7 @@ class Part(Enum):
     STEADY = "steady play"
     FIRST = "the first minute after the first deal"
     LATER = "the first minute after a later deal"
+    SETTLED = "all but the first minute after the first deal"
     WHOLE = "whole rounds"
 
 
@@ -32,6 +33,8 @@ class Goal(NamedTuple):
 
 
 GOALS = {3: Goal(10, 4, 15, 7.5), 7: Goal(5, 0.5, 8), 12: Goal(2, 2, 3)}  # By seconds of thinking.
+# Seconds from Další kolo until all hold their cards and see the table, by players and thinking.
+NEXT_DEAL = {(4, 3): 12, (5, 3): 15, (4, 7): 8}
 
 
 @dataclass
@@ -44,6 +47,7 @@ class Scorecard:
     moves: int = 0
     sent_away: int = 0
     refused: int = 0
+    taps_for_cards: int = 0
     wrong: dict = field(default_factory=lambda: {what: [] for what in Wrong})
     pickups: list = field(default_factory=list)  # From a deal until everyone held cards.
     second_taps: list = field(default_factory=list)
@@ -52,9 +56,9 @@ class Scorecard:
         next_deals = [*(dealt for dealt, _ in referee.rounds[1:]), until]
         for number, ((dealt, ended), next_deal) in enumerate(zip(referee.rounds, next_deals, strict=True)):
             settled = min(dealt + OPENING, next_deal)
-            if part is Part.WHOLE:
+            if part is Part.WHOLE or (part is Part.SETTLED and number):
                 self._add(referee, players, max(dealt, since), next_deal, ended, until)
-            elif part is Part.STEADY:
+            elif part in (Part.STEADY, Part.SETTLED):
                 self._add(referee, players, max(settled, since), next_deal, ended, until)
             elif dealt >= since and (number == 0) == (part is Part.FIRST):
                 self._add(referee, players, dealt, settled, ended, until)
@@ -69,6 +73,7 @@ class Scorecard:
         self.thought += sum(max(min(to, end) - max(since, start), 0) for since, to in players.thoughts)
         self.moves += sum(map(within, referee.moves))
         self.sent_away += sum(map(within, players.sent_away))
+        self.taps_for_cards += sum(map(within, players.pickups))
         self.refused += sum(map(within, players.refused))
         self.second_taps += [shown - tapped for tapped, shown in players.second_taps if within(tapped)]
         spells = [spell for spell in referee.spells if within(spell.start)]
@@ -104,6 +109,7 @@ class Scorecard:
             "table": self.longest(Wrong.TABLE) <= goal.table,
             "table's median": self.table_median <= goal.table_median,
             "hand": self.longest(Wrong.HAND) <= goal.hand,
+            "in view": not self.wrong[Wrong.OUT_OF_VIEW],
             "tempo": self.moves_a_minute >= goal.moves if goal.moves else self.own_time >= UNSLOWED,
         }
         return [name for name in met if not met[name]]
@@ -113,6 +119,7 @@ class Scorecard:
             f"false claims {self.false_claims:.1%}",
             f"table wrong {self.longest(Wrong.TABLE):.1f} s (median {self.table_median:.1f} s)",
             f"hand wrong {self.longest(Wrong.HAND):.1f} s",
+            f"out of view {sum(self.wrong[Wrong.OUT_OF_VIEW]):.0f} s",
             f"second tap waits {max(self.second_taps, default=0):.1f} s",
             f"{self.moves_a_minute:.1f} moves a minute, {self.own_time:.0%} own time",
             f"{self.moves} moves, {self.refused} refused",
@@ -120,6 +127,7 @@ class Scorecard:
         if self.pickups:
             figures.append(
                 f"cards in hand after {median(self.pickups):.0f} s (at most {max(self.pickups):.0f} s, "
-                f"{len(self.pickups)} deals), {self.sent_away} sent to the private chat"
+                f"{len(self.pickups)} deals), {self.taps_for_cards} taps for them, "
+                f"{self.sent_away} sent to the private chat"
             )
         return "; ".join(figures)

@@ -21,7 +21,7 @@ from zkbot.bot.slips import Slips
 from zkbot.bot.tasks import Tasks
 from zkbot.bot.thinker import Thinker
 from zkbot.chat import entrance
-from zkbot.chat.core.request import Later, Link, Request
+from zkbot.chat.core.request import Alert, Later, Link, Request
 from zkbot.chat.core.route import Route
 from zkbot.chat.entrance import Handled
 from zkbot.games.core.answers import Confirm, Done, Hint, Refused
@@ -201,6 +201,8 @@ class Handler:
         match answer.reply:
             case Done(note=Note() as note) | Refused(note=note):
                 self._toast(query_id, note, answer.language)
+            case Alert(text):
+                self.tasks.start(self.api.answer(query_id, text, alert=True))
             case Link(group, table):
                 self.tasks.start(self.api.answer(query_id, url=self.api.link_to_hand(group, table)))
             case Done(hint=Hint() as hint):

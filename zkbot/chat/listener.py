@@ -3,7 +3,7 @@
 from zkbot.chat.core import posting
 from zkbot.chat.group import late_notes, settings
 from zkbot.chat.league import reactions as league_reactions
-from zkbot.chat.table import hands, reminders
+from zkbot.chat.table import hands, reminders, results
 from zkbot.chat.table import reactions as table_reactions
 from zkbot.games.core.events import Event, OutlookChanged, Saving
 from zkbot.games.core.reactions import Reactions
@@ -24,5 +24,12 @@ def _save(room: Room, _: Event) -> None:
 
 # Late notes are dropped before a closing table says its farewell.
 listen = Reactions(
-    late_notes.on, table_reactions.on, hands.on, reminders.on, league_reactions.on, settings.on, _on
+    late_notes.on,
+    table_reactions.on,
+    results.on,
+    hands.on,
+    reminders.on,
+    league_reactions.on,
+    settings.on,
+    _on,
 ).listen

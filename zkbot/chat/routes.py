@@ -8,7 +8,7 @@ from zkbot.chat.core.request import Where
 from zkbot.chat.core.route import Route, button, table_command
 from zkbot.chat.group import browsing, privacy, settings
 from zkbot.chat.league import confirming, corrections, sheets, writing
-from zkbot.chat.table import commands, picking_up
+from zkbot.chat.table import commands, picking_up, results
 from zkbot.values import actions
 from zkbot.values.buttons import Page
 from zkbot.wording.catalogue import spellings
@@ -81,6 +81,8 @@ BUTTONS = {
     **button(actions.AnotherTable, GROUP),
     **_at_table(actions.SetUp, GROUP, commands.set_up, concerns_admins=True),
     **_at_table(actions.SetTable, GROUP),
+    **_at_table(actions.OpenLobby, GROUP),
+    **_at_table(actions.FinalHands, FROM_A_SEAT, results.show_final_hands),
     **_at_table(actions.Unseat, GROUP),
     **_at_table(actions.Join, GROUP),
     **_at_table(actions.Leave, GROUP),

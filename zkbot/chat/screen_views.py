@@ -5,6 +5,7 @@ from sqlalchemy import Connection
 from zkbot.chat.pages import league
 from zkbot.chat.pages.declaring import Lookup
 from zkbot.chat.pages.index import PAGES
+from zkbot.chat.table import views as table_views
 from zkbot.games.core.world import World
 from zkbot.games.views import game_views, sheet_views
 from zkbot.games.views.table_choices import table_choice
@@ -28,7 +29,9 @@ def view_of(
             return NoteView(game_views.everyone(conn, group, *note.people.values(), table=table), note)
         return NoteView(game_views.venue(conn, group, table=table), note)
     if outcome := payload.outcome:
-        return game_views.result(conn, world, group, outcome, table)
+        return table_views.result(conn, world, group, screen, outcome, payload.short)
+    if payload.evening:
+        return game_views.recap(conn, group, payload.evening)
     if payload.sheet:
         return sheet_views.sheet(conn, group, payload.sheet)
     if payload.page:
@@ -38,8 +41,8 @@ def view_of(
     if game is None:
         return None
     if screen.kind == Kind.TABLE:
-        return game_views.table_or_lobby(conn, world, group, game)
+        return table_views.table(conn, world, group, game, screen)
     if screen.kind == Kind.REMINDER:
-        return game_views.reminder(conn, world, group, game.running) if game.running else None
+        return table_views.reminder(conn, world, group, game)
     assert screen.kind in (Kind.HAND, Kind.PANEL) and screen.player_id is not None
     return game_views.hand(conn, world, group, game, screen.player_id, private=screen.kind == Kind.HAND)

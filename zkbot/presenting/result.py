@@ -100,6 +100,8 @@ def _next_round(outcome: Outcome, words: Catalogue, names: Names) -> Iterator[Te
         )
     if waiting := queue(outcome.queue, words, names):
         yield waiting
+    if outcome.elsewhere:
+        yield say(words, "table-elsewhere", names=names.listed(outcome.elsewhere))
     if outcome.last_round_next:
         yield say(words, "result-last-round")
 

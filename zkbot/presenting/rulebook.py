@@ -43,7 +43,7 @@ def sections(venue: Venue, words: Catalogue) -> list[list[Text]]:
             said["ending"],
             say(words, "rules-points"),
         ],
-        [say(words, "rules-league"), said["hand"], said["dealer"], *match],
+        [say(words, "rules-league"), said["hand"], said["dealer"], *match, say(words, "rules-shuffle")],
         *([[said["beer"], say(words, "beer-warning")]] if rules.beer == "on" else []),
     ]
 

@@ -13,10 +13,10 @@ from zkbot.presenting.offers import Offers, giving_in
 from zkbot.rules.moves import plays, wishes
 from zkbot.screens.cards import picture
 from zkbot.screens.content import AnyButton, AppButton, Button, Content, Row, html, lines, paragraphs, rows
-from zkbot.screens.controls import button, buttons
+from zkbot.screens.controls import button, buttons, final_hands_button
 from zkbot.screens.menus import page_button
 from zkbot.screens.result import result_text
-from zkbot.screens.table import calling, decisions, is_last_call, more, table_text
+from zkbot.screens.table import calling, decisions, is_last_call, last_round, more, table_text
 from zkbot.values import actions
 from zkbot.values.buttons import Page, way_to_give_in
 from zkbot.values.views import HandView, Outcome
@@ -35,7 +35,7 @@ def hand(view: HandView) -> Content:
     table, venue = view.table, view.table.venue
     words, names = voice(venue)
     if not view.private:
-        if view.outcome:
+        if view.outcome and view.mine.seat not in table.public.still_in:
             return Content(words("table-over"))
         # Uncued, it says nothing that another player's move could make false.
         situation = cards.situation(table.public, words, table.turned_up).lines if _is_cued(view) else []
@@ -72,12 +72,13 @@ def _after_the_round(
 ) -> Content:
     venue, app = view.table.venue, _to_the_app(view, words)
     text = paragraphs(title, result_text(venue, outcome, words, names))
+    after = [*final_hands_button(outcome, venue, words), *app]
     if view.unseated:
-        return Content(paragraphs(text, sentence(view.unseated, words, names)), [app] if app else [])
+        return Content(paragraphs(text, sentence(view.unseated, words, names)), [after] if after else [])
     row = buttons(Offers(view.table, view.table.offers, words, names).of(actions.DealNext), venue)
     if venue.solo:
         row.append(page_button(venue, words.plain("button-other-opponents"), Page.SOLO, apart=True))
-    return Content(text, [row, app] if venue.solo and app else [[*row, *app]])
+    return Content(text, [row, after] if venue.solo and after else [[*row, *after]])
 
 
 def _to_the_app(view: HandView, words: Catalogue) -> Row:
@@ -159,7 +160,7 @@ def _keyboard(view: HandView, words: Catalogue) -> list[Row]:
     if venue.solo:
         last_row.append(button(actions.AskHint(stamp, revision), venue, words))
     if view.private:
-        last_row += more(view.table, words)
+        last_row += [*more(view.table, words), *(() if venue.solo else last_round(view.table, words))]
     if view.private:
         last_row += _to_the_app(view, words)
     # Five fit across a phone, or four with a ×2 among them.

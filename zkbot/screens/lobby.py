@@ -5,7 +5,7 @@ from zkbot.presenting.length import SHORTEST_PRESET
 from zkbot.presenting.names import table_name, voice
 from zkbot.presenting.offers import Offers
 from zkbot.screens.content import Button, Content, Row, dotted, html, lines, paragraphs, rows
-from zkbot.screens.controls import buttons
+from zkbot.screens.controls import button, buttons
 from zkbot.screens.table import app_button
 from zkbot.screens.table_setup import menu_button, setup_menu
 from zkbot.values import actions
@@ -37,7 +37,7 @@ def lobby(view: LobbyView) -> Content:
         return buttons(offers.of(*shapes), view.venue)
 
     keyboard: list[Row] = [
-        offered(actions.Join, actions.Leave),
+        [*offered(actions.Join, actions.Leave), button(actions.GoPrivate(), view.venue, words)],
         [*offered(actions.DealNext), *app_button(view.app, words)],
     ]
     if view.menu is not SetupMenu.CLOSED:

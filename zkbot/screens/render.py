@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from zkbot.screens import (
+    aside,
     corrections,
     endings,
     exports,
@@ -42,6 +43,8 @@ _SCREENS: dict[type, Callable[[Any], Content]] = {
     views.ReminderView: table.reminder,
     views.HandView: hand.hand,
     views.ResultView: result.result,
+    views.RecapView: result.recap,
+    views.AsideView: aside.aside,
     views.NoteView: notes.note,
     TableChoiceView: notes.table_choice,
     pages.MenuView: lambda view: _MENUS[view.page](view),

@@ -1,5 +1,6 @@
 """The table message during a round."""
 
+from collections.abc import Callable
 from datetime import datetime
 from functools import lru_cache
 
@@ -13,6 +14,7 @@ from zkbot.presenting.table import Seat, SeatState, notes, running_deadline, sea
 from zkbot.screens import cards
 from zkbot.screens.content import (
     CAPTION_LIMIT,
+    Button,
     Content,
     LinkButton,
     Row,
@@ -23,7 +25,7 @@ from zkbot.screens.content import (
     paragraphs,
     rows,
 )
-from zkbot.screens.controls import button, buttons
+from zkbot.screens.controls import button, buttons, final_hands_button
 from zkbot.values import actions
 from zkbot.values.app_links import AppLink
 from zkbot.values.views import ReminderView, TableView, Venue
@@ -51,7 +53,12 @@ def table(view: TableView) -> Content:
         keyboard = [
             *decisions(offers, venue),
             *rows(buttons(offers.early_removals(), venue), 2),
-            [*private, *buttons(offers.of(actions.Join), venue), *more(view, words)],
+            [
+                *private,
+                *buttons(offers.of(actions.Join), venue),
+                *more(view, words),
+                *last_round(view, words),
+            ],
             [mine, *app_button(view.app, words), *_give_in(view, words)],
         ]
     picture = cards.picture(view.public) if view.venue.options.pictures else None
@@ -59,10 +66,10 @@ def table(view: TableView) -> Content:
     return Content(table_text(view, words, names, above=lines(call, hint)), keyboard, picture)
 
 
-def reminder(view: ReminderView) -> Content:
+def reminder(view: ReminderView, join: Callable[..., Markup] = lines) -> Content:
     words, names = voice(view.venue)
     until = words("reminder-until", time=_time(view.deadline, view.venue, words)) if view.deadline else None
-    text = lines(
+    text = join(
         calling(words, html(names.mentions([view.player])), view.last_call),
         table_name(view.venue, words),
         until,
@@ -83,6 +90,12 @@ def _give_in(view: TableView, words: Catalogue) -> Row:
 def hand_buttons(venue: Venue, words: Catalogue, private_only: bool) -> Row:
     mine, private = (button(action, venue, words) for action in (actions.OpenPanel(), actions.GoPrivate()))
     return [mine] if private_only else [mine, private]
+
+
+def last_round(view: TableView, words: Catalogue) -> list[Button]:
+    """Leads to the result that a live table's new round has replaced."""
+    replaced = view.previous if view.venue.options.live else None
+    return final_hands_button(replaced, view.venue, words, "button-last-round")
 
 
 def app_button(link: AppLink | None, words: Catalogue) -> Row:

@@ -43,6 +43,7 @@ LASTING = frozenset({Kind.TABLE, Kind.PANEL, Kind.HAND, Kind.REMINDER, Kind.PAUS
 
 
 class Priority(IntEnum):
+    DEALT = -1  # A new round's edits. Only a hand being opened, whose right runs out, goes before them.
     OPENING = 0
     TURN = 1
     RESULT = 2
@@ -115,6 +116,7 @@ class Touch(NamedTuple):
 
 
 _SOME_PICTURE = "?"
+_A_MOMENT = 0.001  # Seconds.
 
 _s = screens.c
 _ONE = (_s.group_id == bindparam("group"), _s.key == bindparam("name"))
@@ -215,6 +217,23 @@ def touch(conn: Connection, group: int, touches: Iterable[Touch], now: float) ->
         {"group": group, "name": key, "urgency": int(p), "gap": gap, "now": now} for key, p, gap in touches
     ]
     conn.execute(_TOUCH, rows)
+
+
+def queue_in_order(conn: Connection, waiting: Iterable[Screen], priority: Priority, now: float) -> None:
+    """Mark screens as behind, to be edited one after another."""
+    for place, screen in enumerate(waiting):
+        since = now + place * _A_MOMENT
+        want(conn, screen.group_id, screen.key, now, fresh=False, priority=priority)
+        change(conn, screen.id, since=since)
+
+
+def recast(conn: Connection, screen: Screen, kind: Kind, name: str, payload: str, now: float) -> None:
+    """Make a screen into another of its table, which keeps its message unless it is waiting for a new one."""
+    if screen.fresh:
+        discard(conn, screen, screen.message_id, now)
+        change(conn, screen.id, message_id=None, picture=None)
+    conn.execute(_CHANGE, {"screen": screen.id, "key": key_at(screen.table, name)})
+    change(conn, screen.id, kind=kind, payload=payload)
 
 
 def edited(conn: Connection, screen: Screen, now: float, digest: str | None, picture: str | None) -> None:

@@ -6,7 +6,7 @@ from zkbot.store import as_json
 from zkbot.values.buttons import Page
 from zkbot.values.notes import Note
 from zkbot.values.sheets import Sheet
-from zkbot.values.views import Outcome
+from zkbot.values.views import Evening, Outcome
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +24,8 @@ class EphemeralRight:
 class Payload:
     note: Note | None = None
     outcome: Outcome | None = None
+    short: bool = False  # The outcome is shown as one line.
+    evening: Evening | None = None  # For its recap.
     page: Page | None = None
     numbers: tuple[int, int] = (0, 0)
     whisper: EphemeralRight | None = None

@@ -192,9 +192,9 @@ class Game:
     in_app: list[int] = field(default_factory=list)  # Players who last acted there.
     previous: Outcome | None = None  # Of the round before `deal`, as it stood when that was dealt.
     private: bool = False  # Its hands are never in the group, and it has a message there only on request.
-    playing_since: int = 0  # The stamp of its live evening's first deal. 0 once that evening has ended.
+    playing_since: int = 0  # Orders the tables that are in a live evening by its start. Otherwise 0.
     tonight: list[bool] = field(default_factory=list)  # That evening's rounds: whether each was practice.
-    covered: int = 0  # Lines of the bot's that have come below its message, and that are not screens.
+    covered: int = 0  # The height, in lines, of the replies that have come below its message.
     elsewhere: list[int] = field(default_factory=list)  # In the queue, but in a live round at another table.
 
     @property

@@ -23,6 +23,8 @@ class Act(StrEnum):
     PICK_PACE = "pace"
     SET_UP = "setup"
     SET_TABLE = "tset"
+    OPEN_LOBBY = "lobby"
+    FINAL_HANDS = "hands"
     UNSEAT = "unseat"
     JOIN = "join"
     LEAVE = "leave"
@@ -187,6 +189,13 @@ class PickTable(Stamped, act=Act.PICK_TABLE):
 
 class SetUp(Stamped, act=Act.SET_UP):
     menu: SetupMenu
+
+
+class OpenLobby(Stamped, act=Act.OPEN_LOBBY): ...
+
+
+class FinalHands(Stamped, act=Act.FINAL_HANDS):
+    number: int  # In the league, by which it is found once its table has forgotten it. 0 for practice.
 
 
 class SetTable(Stamped, act=Act.SET_TABLE):

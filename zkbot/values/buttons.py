@@ -58,6 +58,7 @@ class SetupMenu(StrEnum):
     """What the lobby offers below its first buttons."""
 
     CLOSED = "closed"
+    UNFOLDED = "unfolded"  # No menu, but the whole lobby of a table that is aside.
     MAIN = "main"
     RULES = "rules"
     SEATS = "seats"

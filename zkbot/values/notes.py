@@ -117,7 +117,7 @@ class Phrase(StrEnum):
     LOBBY_CLOSED = auto()
     TABLE_CHANGED = auto()
     TABLE_OPENED = auto()
-    TWO_LIVE_TABLES = auto()
+    YOU_PLAY_NEXT = auto()
     STOP_PROPOSED = auto()
     STOPPED_BY_CONSENT = auto()
     UNSEATED = auto()

@@ -103,9 +103,12 @@ class Outcome:
     sitting_down: tuple[int, ...] = ()  # Those whom it gave a seat.
     next_seated: tuple[int, ...] = ()  # Only where they are not simply those who have played.
     queue: tuple[int, ...] = ()
+    elsewhere: tuple[int, ...] = ()  # Passed over, as they are in a live round at another table.
     ending: Ending | None = None  # Of the match, as the league has it now.
     round_id: int = 0  # 0 in an older result, which lacks the rest too.
     seats: tuple[int, ...] = ()  # The players, by seat.
+    timed_out: tuple[int, ...] = ()  # These two are the deal's numbers of moves.
+    stood_in: tuple[int, ...] = ()
     top: str | None = None  # The last card on the pile.
     winning_card: str | None = None
     evening: Evening | None = None  # None in a slow game.
@@ -116,7 +119,15 @@ class Outcome:
         played = (placing.player for placing in self.places)
         champions = self.ending.champions if self.ending else self.champions
         tonight = self.evening.players if self.evening else ()
-        return (*played, *champions, *tonight, self.dealer or 0, *self.next_seated, *self.queue)
+        return (
+            *played,
+            *champions,
+            *tonight,
+            self.dealer or 0,
+            *self.next_seated,
+            *self.queue,
+            *self.elsewhere,
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -163,6 +174,7 @@ class TableView:
     elsewhere: tuple[int, ...]  # Passed over, as they play live at another table.
     picking_up: bool  # It is the first lap of someone who may not know where their cards are.
     away: Mapping[int, datetime]  # Seats whose clock stands, and until when.
+    previous: Outcome | None  # Of the round before.
     stop_votes: tuple[int, int] | None  # Those who consent to stop the round, and those needed.
     app: AppLink | None
     offers: tuple[Action, ...]  # To anyone.
@@ -203,7 +215,15 @@ class ResultView:
     venue: Venue
     outcome: Outcome
     app: AppLink | None
-    table_open: bool = True
+    offers: tuple[Action, ...]  # To anyone. None once the round is history, or its table has closed.
+    pictured: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class AsideView:
+    """One of a table's messages, to be shown as a single line."""
+
+    view: LobbyView | TableView | ResultView | ReminderView
 
 
 @dataclass(frozen=True, slots=True)
@@ -218,4 +238,4 @@ class NoteView:
     note: Note
 
 
-GameView = LobbyView | TableView | HandView | ReminderView | ResultView | RecapView | NoteView
+GameView = LobbyView | TableView | HandView | ReminderView | ResultView | RecapView | AsideView | NoteView

@@ -15,6 +15,7 @@ from zkbot.chat.core.questions import has_lapsed
 from zkbot.chat.pages.declaring import Form
 from zkbot.chat.pages.index import PAGES
 from zkbot.chat.screen_views import view_of
+from zkbot.chat.table import covering
 from zkbot.games.core.quiet import is_quiet
 from zkbot.games.core.world import World
 from zkbot.screens.content import Content
@@ -109,7 +110,7 @@ class Claims:
             if delivery:
                 delivery.counted = delivery.step is not Step.GIVE_UP and self.limits.counts(screen)
                 if delivery.counted:
-                    pacing.spend(screen, budget, self.limits, self.now)
+                    pacing.spend(delivery.screen, budget, self.limits, self.now)
                 run.append(delivery)
         if run:
             heavy = run[0].step is Step.SEND and not run[0].content
@@ -148,10 +149,14 @@ class Claims:
             return None
         if screen.kind == Kind.TRASH:
             return self._disposal(screen, payload)
+        if screen.fresh and (at := covering.held_until(self.conn, group, screen, self.now)) > self.now:
+            outbox.look_again(self.conn, screen, at)
+            return None
         delivery = self._showing(screen, group, payload)
         if delivery and screen.kind == Kind.TABLE and screen.message_id and delivery.digest == screen.digest:
             # The same table once more is only a reply to /table, and must not spend the share of play.
-            at = pacing.earliest(screen._replace(priority=Priority.REPLY), budget, self.limits)
+            delivery.screen = screen._replace(priority=Priority.REPLY)
+            at = pacing.earliest(delivery.screen, budget, self.limits)
             if at > self.now:
                 outbox.look_again(self.conn, screen, at)
                 return None
@@ -210,7 +215,9 @@ class Claims:
 
 
 def _is_plain_edit(screen: Screen) -> bool:
-    return screen.kind in (Kind.TABLE, Kind.HAND, Kind.PANEL) and not screen.fresh
+    # A dealt hand may start its owner's clock, which the table must then show.
+    dealt = screen.kind == Kind.PANEL and screen.priority == Priority.DEALT
+    return screen.kind in (Kind.TABLE, Kind.HAND, Kind.PANEL) and not screen.fresh and not dealt
 
 
 def _digest(content: Content) -> str:

@@ -53,6 +53,8 @@ def earliest(screen: Screen, budget: Budget, limits: Limits) -> float:
     at = max(budget.blocked_until, free_slot(calls, BURST, BURST_WINDOW))
     if is_private(screen.chat_id):
         return at
+    if screen.priority == Priority.DEALT:
+        return max(at, free_slot(calls, limits.rate, WINDOW))
     if screen.priority == Priority.OPENING:
         if not screen.fresh and len(calls) >= limits.rate - 1:
             # Or the cards would take each call as it comes free, while the table stays wrong.
@@ -70,9 +72,11 @@ def order(screen: Screen, budget: Budget, now: float) -> tuple[float, float, int
     if screen.priority == Priority.OPENING:
         # A tap's right to a message runs out; the edit that puts the cards in needs none.
         return Priority.OPENING if screen.fresh else Priority.TURN + 0.5, screen.since, screen.id
+    if screen.priority == Priority.DEALT:
+        return Priority.OPENING + 0.25, screen.since, screen.id
     table = screen.kind == Kind.TABLE
     # A new table queues with the results, so that it lands below the last round's.
-    priority: float = Priority.RESULT if table and screen.fresh else screen.priority
+    priority: float = max(screen.priority, Priority.RESULT) if table and screen.fresh else screen.priority
     if priority > Priority.TURN and screen.kind != Kind.PANEL and now >= _overdue_at(screen, budget):
         priority = Priority.TURN - 0.5
     return priority, screen.since + table * _TABLE_PATIENCE, screen.id
@@ -81,13 +85,17 @@ def order(screen: Screen, budget: Budget, now: float) -> tuple[float, float, int
 def spend(screen: Screen, budget: Budget, limits: Limits, now: float) -> None:
     kept = BURST if is_private(screen.chat_id) else max(limits.rate, BURST)
     budget.calls = [*(at for at in budget.calls if at > now - WINDOW), now][-kept:]
-    if screen.kind in _REPLIES:
+    if _is_reply(screen):
         budget.last_reply = now
 
 
 def free_slot(calls: Sequence[float], limit: int, window: float) -> float:
     """A sliding window: a token bucket would let twice the limit through in the first one."""
     return calls[-limit] + window if len(calls) >= limit else 0
+
+
+def _is_reply(screen: Screen) -> bool:
+    return screen.kind in _REPLIES or screen.priority == Priority.REPLY
 
 
 def _share_of(screen: Screen) -> _Share:
@@ -99,8 +107,8 @@ def _share_of(screen: Screen) -> _Share:
 
 
 def _may_fall_overdue(screen: Screen, calls: Sequence[float]) -> bool:
-    if screen.kind != Kind.TABLE:
-        return screen.kind in _REPLIES
+    if screen.kind != Kind.TABLE or _is_reply(screen):
+        return _is_reply(screen)
     if screen.priority == Priority.RESULT:
         return sum(at > screen.since for at in calls) >= _PASSED_OVER
     return screen.priority == Priority.TURN
@@ -108,7 +116,11 @@ def _may_fall_overdue(screen: Screen, calls: Sequence[float]) -> bool:
 
 def _overdue_at(screen: Screen, budget: Budget) -> float:
     overdue = screen.since + _REPLY_PATIENCE
-    return max(overdue, budget.last_reply + _REPLY_GAP) if screen.kind in _REPLIES else overdue
+    if not _is_reply(screen):
+        return overdue
+    # /table may have taken one reply already, to ask which table is meant.
+    sought = screen.kind == Kind.TABLE and screen.fresh
+    return max(overdue, budget.last_reply + (_REPLY_PATIENCE if sought else _REPLY_GAP))
 
 
 def _evenly(calls: Sequence[float], rate: int, share: _Share) -> float:

@@ -5,7 +5,7 @@ from sqlalchemy import Connection
 from zkbot.bot.sender.delivery import Report, Step, Trouble
 from zkbot.chat.core.questions import lifetime
 from zkbot.chat.group import news
-from zkbot.chat.table import audience, hands, picking_up, reminders
+from zkbot.chat.table import audience, covering, hands, picking_up, reminders
 from zkbot.games.core.outlook import is_latest
 from zkbot.games.core.room import Room, enter
 from zkbot.games.core.world import World
@@ -90,7 +90,11 @@ def _is_plain(report: Report, now: float) -> bool:
     screen, at = report.delivery.screen, _shown_at(report, now)
     edited = report.delivery.step is Step.EDIT and report.trouble is None
     kept_up = screen.kind in outbox.LASTING and screen.kind != Kind.QUESTION
-    return edited and kept_up and not _told_late(screen, at) and not _slowed(screen, at)
+    return edited and kept_up and not (_told_late(screen, at) or _slowed(screen, at) or _dealt(screen))
+
+
+def _dealt(screen: Screen) -> bool:
+    return screen.kind == Kind.PANEL and screen.priority == Priority.DEALT
 
 
 def _shown_at(report: Report, now: float) -> float:
@@ -110,7 +114,7 @@ def _is_kept_up(room: Room, screen: Screen) -> bool:
     payload = read_payload(screen.payload)
     if payload.outcome:
         return is_latest(room.group, payload.outcome, screen.table)
-    return screen.kind in outbox.LASTING or payload.asked_at is not None
+    return screen.kind in outbox.LASTING or payload.asked_at is not None or payload.evening is not None
 
 
 def _withdrawn(room: Room, report: Report) -> None:
@@ -125,6 +129,9 @@ def _shown(room: Room, screen: Screen, report: Report) -> None:
     conn, delivery, claimed = room.conn, report.delivery, report.delivery.screen
     if delivery.step is Step.SEND and screen.chat_id == room.group.chat_id:
         news.note_topic(room, claimed.thread_id, closed=False)
+        covering.note_message(room, claimed, delivery.content)
+    elif delivery.step is Step.SEND:
+        covering.uncover_live_hands(room, claimed)
     if screen.wanted == claimed.wanted and not _is_kept_up(room, screen):
         outbox.drop(conn, screen.id)
         return
@@ -132,7 +139,8 @@ def _shown(room: Room, screen: Screen, report: Report) -> None:
         return  # It was asked for again meanwhile.
 
     if delivery.step in (Step.SEND, Step.OPEN):
-        if screen.kind in outbox.LASTING and screen.message_id != report.message_id:  # Ephemeral ids recur.
+        replaces = claimed.kind == Kind.TABLE or screen.kind in outbox.LASTING
+        if replaces and screen.message_id != report.message_id:  # Ephemeral ids recur.
             outbox.discard(conn, screen, screen.message_id, room.now)
         outbox.sent(conn, screen, report.message_id, claimed.wanted)
         claimed = claimed._replace(message_id=report.message_id)
@@ -145,6 +153,8 @@ def _shown(room: Room, screen: Screen, report: Report) -> None:
         audience.delivered_late(room, claimed)
     elif _slowed(claimed, at):
         hands.note_slowness(room)
+    elif _dealt(claimed):
+        audience.cards_arrived(room, claimed)
     if screen.kind == Kind.QUESTION and screen.wanted == claimed.wanted:
         outbox.look_again(conn, screen, room.now + lifetime(screen))
     if screen.kind == Kind.REMINDER and delivery.step is Step.SEND and report.message_id:

@@ -15,6 +15,11 @@ class _Touches(dict[str, Touch]):
     """The edits that a transaction has asked for so far, which take one statement between them."""
 
 
+def _allowed(room: Room, kind: str, priority: Priority) -> Priority:
+    """Hold the group's messages of a table that is aside to the budget that replies may use."""
+    return Priority.REPLY if kind in (Kind.TABLE, Kind.REMINDER, Kind.PAUSE) and room.aside else priority
+
+
 def hand_key(kind: Kind, player: int) -> str:
     return f"{kind}:{player}"
 
@@ -36,7 +41,7 @@ def post(
     thread = game.thread if game and kind in _AT_THE_TABLE else room.thread
     values: outbox.Wanted = {
         "kind": kind,
-        "priority": priority,
+        "priority": _allowed(room, kind, priority),
         "payload": "" if payload is NOTHING else payload.write(),
         "loud": loud,
         "chat_id": chat_id,
@@ -65,17 +70,28 @@ def announce(
     post(room, Kind.NOTE, key, Priority.REPLY, Payload(note=note), loud=loud, private_chat=private_chat)
 
 
-def post_table(room: Room, loud: bool = False) -> None:
-    """Send the table anew at the foot of the chat, in place of its old message."""
-    if not room.group.solo:
-        post(room, Kind.TABLE, Kind.TABLE, Priority.TURN, loud=loud)
+def post_table(room: Room, priority: Priority = Priority.TURN, *, loud: bool = False) -> None:
+    """Send the table anew at the foot of the chat, in place of its old message.
+
+    A private table gets no first message this way.
+    """
+    if not room.group.solo and (not room.game.private or find(room, Kind.TABLE)):
+        post(room, Kind.TABLE, Kind.TABLE, priority, loud=loud)
 
 
 def touch(room: Room, key: str, priority: Priority, gap: float = 0) -> None:
     """Have a screen edited, if it exists, no sooner than `gap` seconds after its last edit."""
+    priority = _allowed(room, key, priority)
     touches, key = room.kept(_Touches), outbox.key_at(room.table, key)
     wish = Touch(key, priority, gap)
     touches[key] = min(wish, touches.get(key, wish))
+
+
+def put_off(room: Room, key: str) -> None:
+    """Leave to spare budget an edit that this transaction has asked for."""
+    touches, key = room.kept(_Touches), outbox.key_at(room.table, key)
+    if key in touches:
+        touches[key] = Touch(key, Priority.HAND, 0)
 
 
 def touch_hands(room: Room, player: int) -> None:

@@ -77,9 +77,15 @@ class Link(NamedTuple):
     table: int
 
 
+class Alert(NamedTuple):
+    """Answers a tap with a text that stays until it is closed."""
+
+    text: str
+
+
 class Later(Enum):
     BY_SENDER = auto()  # It answers the tap, once it knows whether the hand could be opened.
     NEVER = auto()  # It has had its answer: it is a repeated update, or was told to wait.
 
 
-Reply = Answer | Link | Later | None
+Reply = Answer | Alert | Link | Later | None

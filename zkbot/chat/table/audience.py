@@ -4,7 +4,7 @@ from zkbot.chat.core.posting import find, hand_key, touch_table
 from zkbot.games.core.room import Room
 from zkbot.games.core.schedule import give_back
 from zkbot.games.table import in_app
-from zkbot.store.outbox import Kind, Screen
+from zkbot.store.outbox import Kind, Priority, Screen
 
 LATE = 30  # Seconds; the budget alone never holds a table back for this long.
 
@@ -13,11 +13,16 @@ class ChatAudience:
     def wait_for_turn(self, room: Room) -> float:
         if room.deal.clock.shown:
             return 0
-        screens = (find(room, key) for key in (Kind.TABLE, Kind.REMINDER))
+        hand = find(room, hand_key(Kind.PANEL, room.deal.on_turn.player))
+        if hand and hand.priority == Priority.DEALT and hand.wanted > hand.shown:
+            return 1
+        screens = (
+            find(room, key) for key in (Kind.TABLE, Kind.REMINDER) if key != Kind.TABLE or not room.aside
+        )
         return LATE if any(screen and is_late(screen, room.now) for screen in screens) else 0
 
     def wait_for_move(self, room: Room) -> float:
-        if in_app.has_everyone(room):
+        if room.aside or in_app.has_everyone(room):
             return 0
         screen = find(room, hand_key(Kind.HAND, room.game.opener) if room.group.solo else Kind.TABLE)
         if screen is None or screen.wanted == screen.shown:
@@ -31,6 +36,14 @@ def is_late(screen: Screen, now: float) -> bool:
 
 def delivered_late(room: Room, screen: Screen) -> None:
     """Give the player on turn back the time for which they could not know of their turn."""
-    if (deal := room.running) and not deal.clock.shown:
+    unwatched = screen.kind == Kind.TABLE and room.aside
+    if (deal := room.running) and not deal.clock.shown and not unwatched:
         give_back(deal.clock, room.now - screen.since, room.now, room.options)
+        touch_table(room)
+
+
+def cards_arrived(room: Room, hand: Screen) -> None:
+    """Start the turn's clock only now, if its player has been waiting for a new round's cards."""
+    if (deal := room.running) and deal.on_turn.player == hand.player_id and room.now > deal.clock.started:
+        give_back(deal.clock, room.now - deal.clock.started, room.now, room.options)
         touch_table(room)

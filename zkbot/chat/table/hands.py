@@ -1,14 +1,14 @@
 """Keeping hands up to date, in the group and in the private chat."""
 
-from zkbot.chat.core.posting import hand_key, post, screens_at, touch, touch_hands, withdraw
+from zkbot.chat.core.posting import find, hand_key, post, put_off, screens_at, touch, touch_hands, withdraw
 from zkbot.chat.core.questions import question_key
 from zkbot.games.core import events
 from zkbot.games.core.events import Event
+from zkbot.games.core.foot import has_hands_in_group
 from zkbot.games.core.reactions import Reactions
 from zkbot.games.core.room import Room
-from zkbot.games.table import in_app
 from zkbot.store import outbox, players
-from zkbot.store.outbox import Kind, Priority
+from zkbot.store.outbox import Kind, Priority, Screen
 from zkbot.store.payloads import Payload
 from zkbot.store.players import Player
 from zkbot.store.snapshot import CALM_TURN
@@ -20,29 +20,45 @@ from zkbot.values.notes import Note, Phrase
 on = Reactions()
 
 
-def post_hand(room: Room, player: Player, *, loud: bool = False) -> None:
+def post_hand(room: Room, player: Player, priority: Priority = Priority.TURN, *, loud: bool = False) -> None:
     """Send a hand anew in its owner's private chat."""
     key = hand_key(Kind.HAND, player.id)
-    post(room, Kind.HAND, key, Priority.TURN, loud=loud, player=player.id, private_chat=player.user_id)
+    post(room, Kind.HAND, key, priority, loud=loud, player=player.id, private_chat=player.user_id)
+
+
+def are_private(room: Room) -> bool:
+    """Whether the table's hands cannot be opened in the group."""
+    return room.world.private_hands or not has_hands_in_group(room.group, room.game)
 
 
 @on(events.RoundDealt)
 def _hand_out(room: Room, _: Event) -> None:
-    """Carry private hands over to the new round, and send one to whoever prefers it."""
-    game, open_hands = room.game, set()
+    """Carry hands over to the new round, and send a private one to whoever prefers or needs it."""
+    game, table, open_hands, panels = room.game, find(room, Kind.TABLE), set(), {}
+    in_place = table is not None and not table.fresh and not room.aside
     for screen in screens_at(room):
         if screen.kind == Kind.HAND and screen.player_id in game.queue:
             open_hands.add(screen.player_id)
             touch(room, screen.name, Priority.HAND)
+        elif screen.kind == Kind.PANEL and in_place and screen.player_id in game.seated:
+            panels[screen.player_id] = screen
         elif screen.kind in (Kind.HAND, Kind.PANEL):
             outbox.withdraw(room.conn, screen, room.now)
+    if table and in_place:
+        _deal_in_order(room, table, panels)
     for number in game.seated:
-        if is_person(number) and number not in open_hands:
+        if is_person(number) and number not in open_hands and number not in panels:
             player = players.get(room.conn, number)
-            if player.reachable and (player.private_hand or room.world.private_hands):
+            if player.reachable and (player.private_hand or are_private(room)):
                 post_hand(room, player)
-    if room.options.live and _shares_the_budget(room) and not in_app.has_everyone(room):
-        _offer_private(room, Phrase.TWO_LIVE_TABLES)
+
+
+def _deal_in_order(room: Room, table: Screen, panels: dict[int, Screen]) -> None:
+    """Queue the hand that is on turn, then the table, then the other hands in the order of play."""
+    deal = room.deal
+    first, *others = (panels.get(deal.seats[seat].player) for seat in deal.round.still_in(deal.round.turn))
+    waiting = [each for each in (first, table, *others) if each and not each.fresh]
+    outbox.queue_in_order(room.conn, waiting, Priority.DEALT, room.now)
 
 
 @on(events.HandChanged)
@@ -57,7 +73,7 @@ def _give_cue(room: Room, _: Event) -> None:
     if deal.on_turn.by_computer:
         return
     touch(room, hand_key(Kind.HAND, deal.on_turn.player), Priority.TURN)
-    if deal.tempo >= min(room.world.unhurried(), CALM_TURN) and not _shares_the_budget(room):
+    if deal.tempo >= min(room.world.unhurried(), CALM_TURN) and not room.aside:
         deal.clock.cued = True
         touch(room, hand_key(Kind.PANEL, deal.on_turn.player), Priority.HAND)
 
@@ -69,10 +85,18 @@ def _take_cue_back(room: Room, _: Event) -> None:
 
 
 @on(events.RoundEnded)
-def _close_panels(room: Room, ended: events.RoundEnded) -> None:
-    """Delete the hands in the group, which the result and the next table will bury."""
+def _rest_panels(room: Room, ended: events.RoundEnded) -> None:
+    """Keep a live table's hands, and their budget, for its next round. A slow result buries them."""
     for seat in ended.deal.seats:
-        withdraw(room, hand_key(Kind.PANEL, seat.player))
+        (put_off if room.options.live else withdraw)(room, hand_key(Kind.PANEL, seat.player))
+
+
+@on(events.TableSought, events.LobbyReopened, events.EveningEnded)
+def _close_old_panels(room: Room, _: Event) -> None:
+    """Delete the last round's hands in the group, as the table will no longer be right above them."""
+    for screen in () if room.running else screens_at(room):
+        if screen.kind == Kind.PANEL:
+            outbox.withdraw(room.conn, screen, room.now)
 
 
 @on(events.WentToApp)
@@ -82,26 +106,16 @@ def _close_panel(room: Room, went: events.WentToApp) -> None:
 
 
 def note_slowness(room: Room) -> None:
-    """Offer private hands, as the table has had to wait for the group's budget."""
-    deal = room.running
+    """Suggest private hands, once to a table, as it has had to wait for the group's budget."""
+    deal, game = room.running, room.open_game
+    if game is None or game.told_faster or not room.world.unhurried() or room.aside:
+        return
     # Picking up the cards makes the first lap slow, however calm the play.
     if (
         deal
         and deal.turns > 2 * len(deal.seats)
         and any(each.kind == Kind.PANEL for each in screens_at(room))
     ):
-        _offer_private(room, Phrase.PRIVATE_IS_FASTER)
-
-
-def _shares_the_budget(room: Room) -> bool:
-    """Whether a live round at another table competes for the group's calls."""
-    others = (each for each in room.tables() if each.table != room.table and each.options.live)
-    return bool(room.world.unhurried()) and any(each.running and not each.running.paused for each in others)
-
-
-def _offer_private(room: Room, why: Phrase) -> None:
-    """Suggest private hands, but only once to a table."""
-    if room.world.unhurried() and not room.world.private_hands and not room.game.told_faster:
-        room.game.told_faster = True
-        note = Note(why, buttons=(actions.GoPrivate().data(room),))
+        game.told_faster = True
+        note = Note(Phrase.PRIVATE_IS_FASTER, buttons=(actions.GoPrivate().data(room),))
         post(room, Kind.QUESTION, question_key(Act.PRIVATE, 0), Priority.REPLY, Payload(note=note))

@@ -2,9 +2,10 @@
 
 from zkbot.chat.core.posting import announce, find, hand_key, post, touch, withdraw
 from zkbot.chat.core.request import ChatVisit, Later, Link, Reply
-from zkbot.chat.table.hands import post_hand
+from zkbot.chat.table.hands import are_private, post_hand
 from zkbot.games import gate
 from zkbot.games.core.answers import Answer, Confirm, Done, Refused
+from zkbot.games.core.foot import live_table
 from zkbot.games.core.rights import my_seat
 from zkbot.games.core.room import Room
 from zkbot.games.table import in_app
@@ -28,7 +29,7 @@ def open_panel(visit: ChatVisit, _: Action | None = None) -> Reply:
     deal, seat = my_seat(visit)
     show_up(visit, deal, seat)
     me, tapped = visit.me, visit.request.tapped
-    if visit.world.private_hands:
+    if are_private(visit) or _would_cover_live_hand(visit):
         if tapped:
             return Link(visit.group.id, visit.table)
         ask_for_tap(visit)
@@ -58,6 +59,15 @@ def _leave_private(visit: ChatVisit, number: int) -> None:
     if hand := find(visit, key):
         withdraw(visit, key)
         announce(visit, Note(Phrase.HAND_MOVED), about=visit.me, private_chat=hand.chat_id)
+
+
+def _would_cover_live_hand(visit: ChatVisit) -> bool:
+    game = live_table(visit.group)
+    return (
+        game is not None
+        and visit.aside
+        and find(visit.at(game.table), hand_key(Kind.PANEL, visit.me)) is not None
+    )
 
 
 def _too_soon(visit: ChatVisit, opened: EphemeralRight, seat: int) -> bool:
@@ -95,7 +105,7 @@ def bring_hand(visit: ChatVisit, _: Action | None = None) -> None:
         raise Refused(Phrase.NOT_PLAYING)
     if (deal := visit.running) and (seat := deal.seat_of(visit.me)) is not None:
         show_up(visit, deal, seat)
-    post_hand(visit, players.get(visit.conn, visit.me))
+    post_hand(visit, players.get(visit.conn, visit.me), Priority.OPENING)
 
 
 def tap_hand(visit: ChatVisit, action: actions.OnHand) -> Answer:

@@ -1,9 +1,10 @@
-"""What a table's events do to its message, its result, its questions and its notes in the group."""
+"""What a table's events do to its message, its questions and its notes in the group."""
 
 from dataclasses import replace
 
 from zkbot.chat.core.posting import (
     announce,
+    find,
     post,
     post_table,
     screens_at,
@@ -12,15 +13,15 @@ from zkbot.chat.core.posting import (
     withdraw,
 )
 from zkbot.chat.core.questions import question_key, withdraw_questions
+from zkbot.chat.table.results import leave_result_behind
 from zkbot.games.core import events
 from zkbot.games.core.events import Closure, Event
-from zkbot.games.core.outlook import as_it_stands, is_latest
 from zkbot.games.core.quiet import is_quiet
 from zkbot.games.core.reactions import Reactions
 from zkbot.games.core.room import Room
 from zkbot.store import outbox, players, watchers
 from zkbot.store.outbox import Kind, Priority
-from zkbot.store.payloads import Payload, read_payload
+from zkbot.store.payloads import Payload
 from zkbot.values import actions
 from zkbot.values.actions import Act
 from zkbot.values.buttons import SetupMenu
@@ -48,9 +49,19 @@ def _edit_table(room: Room, _: Event) -> None:
     touch_table(room)
 
 
-@on(events.TableSought, events.LobbyReopened)
+@on(events.TableSought)
 def _send_table(room: Room, _: Event) -> None:
-    post_table(room)
+    if not room.group.solo:
+        post(room, Kind.TABLE, Kind.TABLE, Priority.TURN)
+
+
+@on(events.LobbyReopened)
+def _send_lobby(room: Room, _: Event) -> None:
+    if room.aside and (table := find(room, Kind.TABLE)) and not table.picture:
+        touch_table(room)  # One more message would cover the live table.
+    else:
+        leave_result_behind(room)
+        post_table(room)
 
 
 @on(events.TableOpened, events.RollCalled)
@@ -61,6 +72,8 @@ def _call_to_table(room: Room, _: Event) -> None:
 
 @on(events.TableOpened)
 def _tell_watchers(room: Room, opened: events.TableOpened) -> None:
+    if room.game.private:
+        return  # Nobody else can sit down there.
     conn, group = room.conn, room.group
     at_night = is_quiet(room.now, replace(group.options, pace=NO_CLOCK))  # Even if this table is live.
     for number in watchers.untold_since(conn, group.id, room.now - WATCHERS_REST):
@@ -81,6 +94,8 @@ def _move_screens(room: Room, moved: events.TableMoved) -> None:
 def _clear_table(room: Room, closing: events.TableClosing) -> None:
     people = {} if closing.by is None else {"name": closing.by}
     stopped = closing.why in (Closure.STOPPED, Closure.AGREED) and not room.group.solo
+    if room.open_game and not room.game.lobby:
+        leave_result_behind(room)
     for screen in screens_at(room):
         if stopped and screen.kind == Kind.HAND and screen.message_id:
             # Its owner may never look into the group.
@@ -115,34 +130,10 @@ def _say_who_proposes(room: Room, proposed: events.StopProposed) -> None:
     announce(room, Note(Phrase.STOP_PROPOSED, people={"name": proposed.by}), about=proposed.by)
 
 
-@on(events.Dealing)
-def _close_result(room: Room, _: Event) -> None:
-    """Make the last result history, as it stands at this moment."""
-    for screen in screens_at(room):
-        outcome = read_payload(screen.payload).outcome if screen.kind == Kind.RESULT else None
-        if outcome and screen.wanted == screen.shown:
-            outbox.drop(room.conn, screen.id)
-        elif outcome and is_latest(room.group, outcome, room.table):
-            final = Payload(outcome=as_it_stands(room.conn, room.group, outcome, room.table))
-            outbox.set_payload(room.conn, screen, final.write())
-
-
-@on(events.RoundDealt)
-def _show_new_round(room: Room, _: Event) -> None:
+@on(events.RoundDealt, events.RoundEnded)
+def _stop_asking_about_the_round(room: Room, _: Event) -> None:
     withdraw_questions(room, *_ABOUT_A_ROUND)
     room.game.menu = SetupMenu.CLOSED
-    if not room.group.solo:
-        # The old message sits above the result, or under whatever was said while the seats filled.
-        post(room, Kind.TABLE, Kind.TABLE, Priority.RESULT)
-
-
-@on(events.RoundEnded)
-def _show_result(room: Room, ended: events.RoundEnded) -> None:
-    withdraw_questions(room, *_ABOUT_A_ROUND)
-    touch_outlook(room)
-    if not room.group.solo:
-        payload = Payload(outcome=ended.deal.outcome)
-        post(room, Kind.RESULT, f"result:{ended.deal.id}", Priority.RESULT, payload, loud=True)
 
 
 @on(events.Paused)
@@ -158,6 +149,13 @@ def _say_paused(room: Room, paused: events.Paused) -> None:
 @on(events.Resumed)
 def _unsay_paused(room: Room, _: Event) -> None:
     withdraw(room, Kind.PAUSE)
+
+
+@on(events.Resumed)
+def _shorten_table(room: Room, _: Event) -> None:
+    """Replace a full table with a line if it has lost the foot in its pause, and so could not keep up."""
+    if room.aside and room.options.live and (table := find(room, Kind.TABLE)) and table.picture:
+        post_table(room)
 
 
 @on(events.LeftRound)

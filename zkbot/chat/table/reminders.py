@@ -92,13 +92,13 @@ def unbury_table(room: Room, reminder: Screen, message_id: int) -> None:
     In privacy mode the bot sees no chat, so the reminder's own id is the first sign of how much there was.
     """
     table = find(room, Kind.TABLE)
-    if room.running is None or table is None or table.message_id is None or table.fresh:
+    if room.running is None or table is None or table.message_id is None or table.fresh or room.aside:
         return
     if burial.is_far_above(table.chat_id, table.message_id, message_id):
         outbox.drop(room.conn, reminder.id)
         outbox.discard(room.conn, table, table.message_id, room.now)
         post(room, Kind.TABLE, Kind.TABLE, Priority.TURN, into=message_id)
-        room.running.clock.called = True
+        room.running.clock.called, room.game.covered = True, 0
 
 
 def _mention(room: Room) -> None:
@@ -106,5 +106,6 @@ def _mention(room: Room) -> None:
 
 
 def _told_in_private(room: Room, player: Player) -> bool:
-    chosen = player.notices == Notices.PRIVATE or (player.notices == Notices.AUTO and not room.options.live)
+    away_from_group = room.aside or not room.options.live
+    chosen = player.notices == Notices.PRIVATE or (player.notices == Notices.AUTO and away_from_group)
     return chosen and player.reachable

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from zkbot.computer import Level
-from zkbot.games.core.events import Closure, EndNoticeDue, ReminderDue, RoundChanged, TimedOut
+from zkbot.games.core.events import Closure, EndNoticeDue, OutlookChanged, ReminderDue, RoundChanged, TimedOut
 from zkbot.games.core.quiet import advance
 from zkbot.games.core.room import Room, enter
 from zkbot.games.core.schedule import Due, give_back, next_due
@@ -84,7 +84,10 @@ def _attend_game(room: Room) -> Thought | None:
     at, due = next_due(room.group, game, room.world.paced)
     if at > room.now:
         return None
-    if game.deal and due is Due.TELL:
+    if due is Due.EVENING:
+        room.end_evening()
+        room.tell(OutlookChanged())  # Another table may have the foot of the chat now.
+    elif game.deal and due is Due.TELL:
         game.deal.told = True
         room.tell(EndNoticeDue(game.deal))
     elif deal is None:

@@ -7,12 +7,13 @@ from datetime import date, datetime, time, timedelta
 
 from sqlalchemy import Connection
 
+from zkbot.games.core.foot import live_table
 from zkbot.league.endings import Score
 from zkbot.league.evenings import DAY_BEGINS, evening_of
 from zkbot.league.results import Result
-from zkbot.rules.cards import FULL_DEAL
 from zkbot.store import leagues, moments, rounds
 from zkbot.store.groups import Group
+from zkbot.store.snapshot import Game
 from zkbot.values.views import Evening, Recap
 
 LEAST_ROUNDS = 2  # Of an evening that is worth a recap.
@@ -44,14 +45,30 @@ def evening_as_it_stands(conn: Connection, group: Group, evening: Evening) -> Ev
     return evening if evening.practice else league_evening(conn, group, evening.day)
 
 
-def recap_as_it_stands(conn: Connection, group: Group, recap: Recap) -> Recap:
-    """Bring a recap up to date with the league, which may have been corrected since."""
-    evening = evening_as_it_stands(conn, group, recap.evening)
-    if evening.practice or not group.options.rules.has_match:
-        return replace(recap, evening=evening)
+def recap_of(conn: Connection, group: Group, evening: Evening) -> Recap:
+    """Sum an evening up by the league as it is now, which may have been corrected since."""
+    evening, rules = evening_as_it_stands(conn, group, evening), group.options.rules
+    if evening.practice or not rules.has_match:
+        return Recap(evening, None, rules.deal_size)
     match = leagues.match(conn, group.id)
     dealer = match.dealer_among(evening.players)
-    return Recap(evening, dealer, match.size(dealer) if dealer else FULL_DEAL)
+    return Recap(evening, dealer, match.size(dealer) if dealer else rules.deal_size)
+
+
+def close_evening(conn: Connection, group: Group, game: Game) -> Evening | None:
+    """End a table's live evening. Returns its score if that deserves a recap now.
+
+    The league has one evening for all tables, so the last to stop playing sums it up.
+    """
+    tonight, game.tonight, game.playing_since = game.tonight, [], 0
+    if all(tonight):
+        evening = game.last_outcome.evening if game.last_outcome else None
+    elif still_playing := live_table(group):
+        still_playing.tonight += [practice for practice in tonight if not practice]
+        return None
+    else:
+        evening = league_evening(conn, group, day_at(group, game.active_at))
+    return evening if len(tonight) >= LEAST_ROUNDS and evening and evening.rounds else None
 
 
 def _with_round(evening: Evening, results: Iterable[Result]) -> Evening:

@@ -10,6 +10,7 @@ from typing import dataclass_transform
 
 from zkbot.league.results import Result
 from zkbot.store.snapshot import Deal
+from zkbot.values.views import Evening
 
 
 @dataclass_transform(frozen_default=True)
@@ -77,6 +78,12 @@ class TableClosing(Event):
     by: int | None
 
 
+class EveningEnded(Event):
+    """The table's live play is over, for now or for good."""
+
+    evening: Evening | None  # If it deserves a recap.
+
+
 class SatDown(Event):
     player: int
 
@@ -87,7 +94,7 @@ class Unseated(Event):
 
 
 class LobbyReopened(Event):
-    """The seats have changed since the last round ended."""
+    """The lobby takes the place of the last round's result."""
 
 
 class RollCalled(Event):

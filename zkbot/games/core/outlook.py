@@ -83,6 +83,7 @@ def as_it_stands(conn: Connection, group: Group, outcome: Outcome, table: int) -
         voided=voided,
         next_seated=seated if others_next else (),
         queue=waiting,
+        elsewhere=tuple(game.elsewhere) if game else (),
         ending=leagues.ending(conn, group.id, outcome.number) if outcome.number else None,
         evening=outcome.evening and evening_as_it_stands(conn, group, outcome.evening),
     )

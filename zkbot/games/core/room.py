@@ -12,7 +12,17 @@ from sqlalchemy import Connection
 
 from zkbot.games.core.answers import Refused
 from zkbot.games.core.elsewhere import mark_elsewhere
-from zkbot.games.core.events import Closure, Event, OutlookChanged, Saving, TableClosing, TableLinked
+from zkbot.games.core.evening import close_evening
+from zkbot.games.core.events import (
+    Closure,
+    EveningEnded,
+    Event,
+    OutlookChanged,
+    Saving,
+    TableClosing,
+    TableLinked,
+)
+from zkbot.games.core.foot import is_aside
 from zkbot.games.core.quiet import is_quiet
 from zkbot.games.core.schedule import next_due
 from zkbot.games.core.world import World
@@ -91,6 +101,11 @@ class Room:
         return game.thread if (game := self.open_game) else None
 
     @property
+    def aside(self) -> bool:
+        """Whether the table is played beside the one at the foot of the chat, or wholly in private."""
+        return (game := self.open_game) is not None and is_aside(self.group, game)
+
+    @property
     def waking_hours(self) -> bool:
         return not is_quiet(self.now, self.options)
 
@@ -115,8 +130,13 @@ class Room:
         if mark_elsewhere(self.group, self.now):
             self.tell(OutlookChanged())
 
+    def end_evening(self) -> None:
+        self.tell(EveningEnded(close_evening(self.conn, self.group, self.game)))
+
     def close_table(self, why: Closure, by: int | None = None) -> None:
         self.tell(TableClosing(why, by))
+        if self.open_game and why is not Closure.SET_ASIDE:
+            self.end_evening()
         self.group.games.pop(self.table, None)
         self.tell(OutlookChanged())
 

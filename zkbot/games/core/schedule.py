@@ -21,6 +21,7 @@ _SHORT_SLOW_TURN = 0.25  # Of the pace.
 
 class Due(Enum):
     CLOSE = auto()
+    EVENING = auto()  # A live one ends after a long break.
     COMPUTER = auto()
     FORCED = auto()
     REMIND = auto()
@@ -32,6 +33,14 @@ class Due(Enum):
 
 
 def next_due(group: Group, game: Game, paced: bool) -> tuple[float, Due]:
+    due, deal = _in_the_game(group, game, paced), game.running
+    in_play = deal is not None and not deal.paused and group.options_at(game.table).live
+    if (game.playing_since or game.tonight) and not in_play and game.active_at + LONG_BREAK < due[0]:
+        return game.active_at + LONG_BREAK, Due.EVENING
+    return due
+
+
+def _in_the_game(group: Group, game: Game, paced: bool) -> tuple[float, Due]:
     deal, options = game.running, group.options_at(game.table)
     if deal is None:
         if game.deal and not game.deal.told:

@@ -50,6 +50,7 @@ def deal_round(room: Room, by: int | None) -> None:
         dealer=game.seated.index(due or room.world.lots.choice(game.seated)),
         deck=room.world.shuffle(pack_for(len(game.seated))),
     )
+    turns.go_live(room)
     room.tell(Dealing())
     if game.deal and game.deal.outcome:
         game.previous = as_it_stands(room.conn, group, game.deal.outcome, room.table)

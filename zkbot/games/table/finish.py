@@ -30,6 +30,9 @@ def finish_round(room: Room, deal: Deal) -> None:
     if room.options.live:
         deal.outcome = replace(deal.outcome, evening=_evening(room, deal, results))
 
+    if game.playing_since:
+        game.tonight.append(deal.practice)
+
     # Whoever is away must not be dealt in again, to lose again.
     away = tuple(
         seat.player for seat in deal.seats if (seat.absent or seat.away) and seat.player in game.queue
@@ -54,17 +57,41 @@ def abandon_game(room: Room, why: Closure = Closure.QUIETLY, by: int | None = No
     room.close_table(why, by)
 
 
-def placings(round: Round, players: Sequence[int], removed: Container[int] = ()) -> tuple[Placing, ...]:
-    """List a finished round's places. `players` are by seat, and `removed` are seats."""
-    return tuple(
-        Placing(
-            players[seat],
-            points(round.hands[seat]) if round.is_in(seat) else None,
-            seat in round.resigned,
-            seat in removed,
-            spell(round.hands[seat]),
-        )
-        for seat in round.places
+def outcome_of(
+    round: Round,
+    events: Events,
+    players: Sequence[int],
+    stamp: int,
+    *,
+    stood_in: Container[int],
+    removed: Container[int],
+) -> Outcome:
+    """What the cards alone decided. `players` are by seat, and `stood_in` and `removed` are seats."""
+    plays = (each for each in reversed(events) if each.what is Happening.PLAYS)
+    return Outcome(
+        stamp=stamp,
+        places=tuple(
+            Placing(
+                players[seat],
+                points(round.hands[seat]) if round.is_in(seat) else None,
+                seat in round.resigned,
+                seat in removed,
+                spell(round.hands[seat]),
+            )
+            for seat in round.places
+        ),
+        lesni=None if round.lesni is None else players[round.lesni],
+        by_stand_in=round.lesni in stood_in,
+        beers=0,
+        number=None,
+        champions=(),
+        loser_size=None,
+        dealer=None,
+        dealer_size=FULL_DEAL,
+        last_round_next=False,
+        seats=tuple(players),
+        top=str(round.top),
+        winning_card=next((str(each.card) for each in plays if each.seat == round.lesni), None),
     )
 
 
@@ -77,27 +104,22 @@ def _evening(room: Room, deal: Deal, results: Sequence[Result]) -> Evening:
 
 def _outcome(room: Room, deal: Deal, events: Events) -> Outcome:
     """What the round itself decided. The league adds its count, and `outlook` what lies ahead."""
-    round = deal.round
-    winner = None if round.lesni is None else deal.seats[round.lesni]
-    seats = tuple(seat.player for seat in deal.seats)
-    plays = (each for each in reversed(events) if each.what is Happening.PLAYS)
-    return Outcome(
-        stamp=room.game.stamp,
-        places=placings(round, seats, {number for number, seat in enumerate(deal.seats) if seat.removed}),
-        lesni=winner.player if winner else None,
-        by_stand_in=winner is not None and winner.stand_in,
+    round, seats = deal.round, dict(enumerate(deal.seats))
+    outcome = outcome_of(
+        round,
+        events,
+        [seat.player for seat in deal.seats],
+        room.game.stamp,
+        stood_in={number for number, seat in seats.items() if seat.stand_in},
+        removed={number for number, seat in seats.items() if seat.removed},
+    )
+    return replace(
+        outcome,
         beers=deal.beers,
         rules=None if round.rules == room.group.options.rules else round.rules,
-        number=None,
-        champions=(),
-        loser_size=None,
-        dealer=None,
-        dealer_size=FULL_DEAL,
-        last_round_next=False,
         round_id=deal.id,
-        seats=seats,
-        top=str(round.top),
-        winning_card=next((str(each.card) for each in plays if each.seat == round.lesni), None),
+        timed_out=tuple(deal.timed_out),
+        stood_in=tuple(deal.stood_in),
     )
 
 

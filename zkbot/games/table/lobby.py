@@ -12,6 +12,7 @@ from zkbot.games.core.events import (
     Unseated,
 )
 from zkbot.games.core.rights import (
+    is_admin,
     require_asker,
     require_between_rounds,
     require_opener,
@@ -27,7 +28,7 @@ from zkbot.games.table.play import make_move
 from zkbot.rules.cards import MAX_SEATS
 from zkbot.rules.moves import Move, Verb
 from zkbot.store import players
-from zkbot.values.actions import Join, Leave, Resign, SeekTable, Unseat
+from zkbot.values.actions import Join, Leave, OpenLobby, Resign, SeekTable, Unseat
 from zkbot.values.ids import is_computer, is_person
 from zkbot.values.notes import Note, Phrase
 
@@ -39,20 +40,49 @@ cases = UseCases()
 @cases.takes(SeekTable)
 def seek_table(visit: Visit, _: SeekTable) -> Done:
     """Have the table shown. It stays in its topic, unless that has been closed."""
+    _bring_here(visit)
+    visit.tell(TableSought())
+    return Done()
+
+
+def seek_lobby(visit: Visit) -> None:
+    """Have the lobby of a table shown that is between rounds."""
+    _bring_here(visit)
+    reopen(visit)
+    visit.tell(TableSought())
+
+
+def _bring_here(visit: Visit) -> None:
     game = visit.game
     if visit.thread != game.thread:
         if not game.topic_closed:
             raise Refused(Phrase.OTHER_TOPIC, **visit.table_named)
         move_to_topic(visit, visit.thread)
-    game.lobby = not game.running
-    visit.tell(TableSought())
-    return Done()
 
 
 def move_to_topic(room: Room, thread: int | None) -> None:
     former, room.game.thread = room.game.thread, thread
     room.game.topic_closed = False
     room.tell(TableMoved(former))
+
+
+def _may_reopen(visit: Visit, action: OpenLobby) -> None:
+    require_between_rounds(visit, action)
+    if not is_admin(visit):
+        require_seat(visit)
+
+
+@cases.takes(OpenLobby, _may_reopen, admins=Admins.MAY_MORE)
+def open_lobby(visit: Visit, _: OpenLobby) -> Done:
+    reopen(visit)
+    return Done()
+
+
+def reopen(room: Room) -> None:
+    """Have the table show its lobby, where it is set up, rather than the last result."""
+    if not room.game.lobby:
+        room.game.lobby = True
+        room.tell(LobbyReopened())
 
 
 def _may_join(visit: Visit, action: Join) -> None:
@@ -170,7 +200,7 @@ def _ask_who_is_here(visit: Visit) -> bool:
         return False
     game.unsure, game.active_at = to_be_asked(visit), visit.now
     if game.unsure:
-        game.lobby = True
+        reopen(visit)
         visit.tell(RollCalled())
     return bool(game.unsure)
 
@@ -191,10 +221,6 @@ def unseat(visit: Visit, action: Unseat) -> Done:
 
 
 def seats_changed(room: Room) -> None:
-    game = room.game
-    if not game.running:
+    if not room.running:
         keep_open(room.group, room.now, room.table)
-        if not game.lobby:
-            game.lobby = True
-            room.tell(LobbyReopened())
     room.tell(OutlookChanged())

@@ -37,6 +37,8 @@ def _opponents() -> Iterator[Action]:
 def _between_rounds(game: Game) -> Iterator[Action]:
     stamp, computers = game.stamp, list(filter(is_computer, game.seated))
     yield actions.DealNext(stamp)
+    if not game.lobby:
+        yield actions.OpenLobby(stamp)
     if len(game.seated) < MAX_SEATS:
         yield from (actions.AddComputer(stamp, strong) for strong in (False, True))
     yield from (actions.DropComputer(stamp, computer) for computer in computers)

@@ -13,7 +13,7 @@ from zkbot.games.table import lobby
 from zkbot.rules.cards import MAX_SEATS
 from zkbot.store import players
 from zkbot.store.snapshot import Game
-from zkbot.values.actions import Act, AnotherTable, AskForTable, ClearTable, Join, NewTable, No, SeekTable
+from zkbot.values.actions import Act, AnotherTable, AskForTable, ClearTable, Join, NewTable, No
 from zkbot.values.ids import NO_TABLE, TABLES, is_person
 from zkbot.values.notes import Note, Phrase
 
@@ -131,7 +131,7 @@ def _may_clear(visit: Visit) -> bool:
 
 def _come_to(visit: Visit, practice: bool) -> Done:
     game = visit.game
-    lobby.seek_table(visit, SeekTable())
+    lobby.seek_lobby(visit)
     game.practice |= practice
     lobby.call_the_roll(visit)
     if visit.my_id in game.queue:

@@ -103,6 +103,7 @@ def apply_options(room: Room, new: GroupOptions) -> None:
     if (deal := game.running) and new.pace != old.pace:
         turns.restart_turn(room, deal)
         if new.live and not old.live:
+            turns.go_live(room)
             for seat in deal.seats:
                 seat.spared_until = room.now + DAY
                 seat.come_back(room.now)

@@ -3,7 +3,16 @@
 from dataclasses import replace
 
 from zkbot.games.core.elsewhere import would_clash
-from zkbot.games.core.events import Paused, Resumed, RoundChanged, RoundRevived, TurnBegan, TurnEnding
+from zkbot.games.core.events import (
+    OutlookChanged,
+    Paused,
+    Resumed,
+    RoundChanged,
+    RoundRevived,
+    TurnBegan,
+    TurnEnding,
+)
+from zkbot.games.core.foot import live_table, take_a_place
 from zkbot.games.core.room import Room
 from zkbot.games.core.schedule import LAST_CALL, abandoned, bank_time, turn_time
 from zkbot.games.table.lessons import lesson_for
@@ -33,6 +42,14 @@ def end_turn(room: Room, deal: Deal) -> None:
     took = min(max(room.now - deal.clock.started, 0), CALM_TURN)
     deal.tempo += _LAST_TURN_WEIGHS * (took - deal.tempo)
     deal.turns += 1
+
+
+def go_live(room: Room) -> None:
+    """Have a live table take its place for the foot of the chat, which may put others aside."""
+    before = live_table(room.group)
+    take_a_place(room.group, room.game, room.now)
+    if len(room.group.games) > 1 and live_table(room.group) is not before:
+        room.tell(OutlookChanged())
 
 
 def mark_active(room: Room) -> None:
@@ -70,6 +87,7 @@ def resume(room: Room, deal: Deal) -> None:
     deal.timeouts = 0
     if deal.paused and not must_stay_paused(room):
         mark_active(room)
+        go_live(room)
         hold_turn(room, deal)
         deal.paused, deal.paused_by = False, None
         room.tell(Resumed())

@@ -7,13 +7,13 @@ from datetime import datetime
 from sqlalchemy import Connection
 
 from zkbot.games.core.app_links import link_to
-from zkbot.games.core.evening import LEAST_ROUNDS, day_at, league_evening, recap_as_it_stands
+from zkbot.games.core.evening import LEAST_ROUNDS, day_at, league_evening, recap_of
 from zkbot.games.core.outlook import as_it_stands, is_latest, match_ahead, next_dealer
 from zkbot.games.core.schedule import timeout_at
 from zkbot.games.core.seats import voters
 from zkbot.games.core.world import World
 from zkbot.games.table import offers
-from zkbot.rules.cards import FULL_DEAL, parse_card
+from zkbot.rules.cards import parse_card
 from zkbot.rules.events import Happening
 from zkbot.rules.round import legal_moves
 from zkbot.rules.views import PublicView, public_view, seat_view
@@ -24,11 +24,11 @@ from zkbot.values.buttons import GiveIn, public_way_to_give_in
 from zkbot.values.ids import FIRST_TABLE, NO_TABLE, is_person
 from zkbot.values.notes import Note, Phrase
 from zkbot.values.views import (
+    Evening,
     HandView,
     LobbyView,
     NoteView,
     Outcome,
-    Recap,
     RecapView,
     ReminderView,
     ResultView,
@@ -120,29 +120,31 @@ def hand_at(game: Game, table: TableView, outcome: Outcome | None, player: int) 
 
 
 def result(conn: Connection, world: World, group: Group, outcome: Outcome, table: int) -> ResultView:
-    if is_latest(group, outcome, table):
+    if latest := is_latest(group, outcome, table):
         outcome = as_it_stands(conn, group, outcome, table)
-    still_open = table in group.games and group.games[table].opened <= outcome.stamp
-    app = link_to(world, group, group.games[table]) if still_open else None
+    game = group.games.get(table)
+    if game is None or game.opened > outcome.stamp:
+        return ResultView(venue(conn, group, outcome.people), outcome, None, ())
+    offered = offers.at_table(group, game) if latest else ()
     return ResultView(
-        venue(conn, group, outcome.people, table if still_open else NO_TABLE), outcome, app, still_open
+        venue(conn, group, outcome.people, table), outcome, link_to(world, group, game), offered
     )
 
 
-def last_result(conn: Connection, group: Group, game: Game) -> ResultView | None:
+def last_result(conn: Connection, world: World, group: Group, game: Game) -> ResultView | None:
     """Show the latest round that has ended at a table, also once the next one has been dealt."""
-    return result(conn, group, game.last_outcome, game.table) if game.last_outcome else None
+    return result(conn, world, group, game.last_outcome, game.table) if game.last_outcome else None
 
 
-def recap(conn: Connection, group: Group, ended: Recap) -> RecapView:
-    ended = recap_as_it_stands(conn, group, ended)
-    return RecapView(venue(conn, group, (*ended.evening.players, ended.dealer or 0)), ended)
+def recap(conn: Connection, group: Group, evening: Evening) -> RecapView:
+    ended = recap_of(conn, group, evening)
+    return RecapView(venue(conn, group, ended.evening.players), ended)
 
 
 def tonights_recap(conn: Connection, group: Group, now: float) -> RecapView | None:
     """Sum up the league's present evening, which needs no open table. None if it is too short for that."""
     evening = league_evening(conn, group, day_at(group, now))
-    return recap(conn, group, Recap(evening, None, FULL_DEAL)) if evening.rounds >= LEAST_ROUNDS else None
+    return recap(conn, group, evening) if evening.rounds >= LEAST_ROUNDS else None
 
 
 def reminder(conn: Connection, world: World, group: Group, deal: Deal) -> ReminderView:
@@ -216,6 +218,7 @@ def _table(
             for n, seat in enumerate(deal.seats)
             if seat.away and not over
         },
+        previous=game.previous,
         stop_votes=(len(voters(deal) & set(deal.stoppers)), len(voters(deal))) if deal.stoppers else None,
         app=link_to(world, group, game),
         offers=offers.at_table(group, game),

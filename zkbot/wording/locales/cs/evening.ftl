@@ -10,3 +10,12 @@ recap-winner = Večer { $count ->
 } <b>{ $names }</b>.
 button-final-hands = Zbylé karty
 button-last-round = Minulé kolo
+button-open-lobby = ⚙️ Nastavit
+note-you-play-next = 🪑 { $called }, příští kolo { $count ->
+    [1] hraješ
+   *[other] hrajete
+}.
+
+## A table that is aside
+
+aside-playing = Hrají: { $names }

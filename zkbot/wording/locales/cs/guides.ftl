@@ -67,6 +67,7 @@ rules-end =
 rules-empty-ober = Prázdná ruka není výhra: hraješ dál, lížeš, a hodí-li se karta, smíš ji hned zahrát.
 rules-empty-any = Kdo začíná bez karet, líže, a hodí-li se karta, smí ji hned zahrát.
 rules-points = Body: 7 až 10 podle čísla, spodek 2, svršek 3, král 4, eso 11. Čím méně, tím lépe.
+rules-shuffle = Balíček se před každým kolem míchá znovu, náhodou z kryptografického zdroje systému: každé pořadí karet má stejnou šanci a počítač do cizích karet nevidí.
 rules-league = <b>Další kolo</b>
 rules-match = Kolo, které někdo začíná bez karet, je poslední v partii. Vyhrává ji, kdo má nejvíc LESNÍ.
 rules-about-to-change = <i>Takhle se hraje rozehrané kolo. Od příštího rozdání se pravidla mění: /settings</i>

@@ -177,7 +177,6 @@ note-removed = 💤 { $name } vyřazuje pro nečinnost: { $called }.
 note-unseated = { $name } uvolňuje místo u stolu: { $called }. Do ligy se to nepočítá.
 note-stopped-by-consent = Hra po dohodě končí. Nový stůl otevře /new.
 note-stop-proposed = 🛑 { $name } navrhuje ukončit hru. Hlasuje se u stolu.
-note-two-live-tables = 🐢 Dva stoly naživo se dělí o to, co mi Telegram ve skupině dovolí překreslit. V soukromí karty nečekají.
 note-table-opened = 📣 Ve skupině <b>{ $title }</b> se otevírá stůl.
 note-table-changed = ⚙️ { $name } mění nastavení tohoto stolu{ $when ->
     [next] , platí od příštího rozdání

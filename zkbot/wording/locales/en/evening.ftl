@@ -10,3 +10,9 @@ recap-winner = <b>{ $names }</b> { $count ->
 } the evening.
 button-final-hands = Final hands
 button-last-round = Last round
+button-open-lobby = ⚙️ Set up
+note-you-play-next = 🪑 { $called }, you play the next round.
+
+## A table that is aside
+
+aside-playing = Playing: { $names }

@@ -66,6 +66,7 @@ rules-end =
 rules-empty-ober = An empty hand is not a win: you stay in and draw, and may play that card at once if it fits.
 rules-empty-any = Whoever starts with no cards draws, and may play that card at once if it fits.
 rules-points = Points: 7 to 10 at face value, unter 2, ober 3, king 4, ace 11. Fewer is better.
+rules-shuffle = The pack is shuffled afresh for each round from the system's cryptographic random source: every order is equally likely, and the computer sees no one's cards.
 rules-league = <b>The next round</b>
 rules-match = A round that someone starts with no cards is the last of the match. Most LESNÍ wins it.
 rules-about-to-change = <i>These are the running round's rules. They change from the next deal: /settings</i>

@@ -176,7 +176,6 @@ note-removed = 💤 { $name } has removed { $called } for not playing.
 note-unseated = { $name } has freed the seat of { $called }, with no penalty.
 note-stopped-by-consent = The game is ended by consent. /new opens a new table.
 note-stop-proposed = 🛑 { $name } has proposed ending the game. Vote with the buttons under the table.
-note-two-live-tables = 🐢 Two live tables share what Telegram lets me redraw in a group. In private, your cards don't wait.
 note-table-opened = 📣 A table has opened in <b>{ $title }</b>.
 note-table-changed = ⚙️ { $name } has changed this table's settings{ $when ->
     [next] , from the next deal

@@ -1,0 +1,84 @@
+"""Keeping a live table, and a live hand in private, from being covered by the bot's other messages."""
+
+from collections.abc import Iterator
+
+from sqlalchemy import Connection
+
+from zkbot.games.core.foot import is_idle, live_table
+from zkbot.games.core.room import Room
+from zkbot.screens.content import Content
+from zkbot.store import groups, outbox
+from zkbot.store.groups import Group
+from zkbot.store.outbox import Kind, Priority, Screen
+from zkbot.store.snapshot import Game
+
+# Heights are in lines of text on a phone.
+_ROOM = 10  # What is left of a small screen below a table's top card, its buttons and a hand.
+_BUBBLE, _ROW, _PICTURE = 2, 2, 8
+_SHORT_MESSAGE = _BUBBLE + 1 + _ROW
+_TAKEN_BACK = (Kind.QUESTION, Kind.REMINDER, Kind.PAUSE)
+
+_LONGEST_HOLD, _LOOK_AGAIN = 300, 5  # Seconds.
+
+
+def note_message(room: Room, screen: Screen, content: Content | None) -> None:
+    """Count a message that has just been sent to the group against the live table above it."""
+    game = live_table(room.group)
+    if game is None or screen.thread_id != game.thread or screen.kind in _TAKEN_BACK:
+        return
+    if screen.kind == Kind.TABLE and screen.table == game.table:
+        game.covered = 0
+    elif screen.kind != Kind.TABLE:
+        game.covered += _height(content) if content else _ROOM + 1
+
+
+def _height(content: Content) -> int:
+    text = len(content.text.splitlines())
+    return _BUBBLE + text + _ROW * len(content.keyboard) + _PICTURE * bool(content.picture)
+
+
+def is_in_sight(room: Room, table: Screen | None) -> bool:
+    """Whether the table's message could be played on where it is, for all that the bot has sent since."""
+    if table is None or table.message_id is None or table.fresh:
+        return False
+    if room.options.pictures and not table.picture:
+        return False  # It was a line, while another table had the foot.
+    below = (
+        _ROOM + 1 if each.picture else _SHORT_MESSAGE
+        for each in outbox.in_chat(room.conn, table.chat_id)
+        if each.kind in (Kind.TABLE, *_TAKEN_BACK) and each.thread_id == table.thread_id
+        if (each.message_id or 0) > table.message_id and each.table != room.table
+    )
+    return room.game.covered + sum(below) <= _ROOM
+
+
+def held_until(conn: Connection, group: Group, screen: Screen, now: float) -> float:
+    """When to consider a private message again that would land on a live hand in mid-round."""
+    if _comes_unasked(group, screen) and now - screen.since < _LONGEST_HOLD:
+        for hand, game in _live_hands(conn, screen, now):
+            deal = game.running
+            if deal and not deal.paused and deal.seat_still_in(hand.player_id or 0) is not None:
+                return now + _LOOK_AGAIN
+    return now
+
+
+def uncover_live_hands(room: Room, sent: Screen) -> None:
+    """Send a live hand anew below a private message that has just landed on it."""
+    if _comes_unasked(room.group, sent):
+        for hand, _ in _live_hands(room.conn, sent, room.now):
+            outbox.want(room.conn, hand.group_id, hand.key, room.now, fresh=True)
+
+
+def _comes_unasked(group: Group, screen: Screen) -> bool:
+    """Whether it is a group's private note, or a slow game's hand that its owner has not just opened."""
+    if screen.chat_id == group.chat_id or screen.priority == Priority.OPENING:
+        return False
+    return screen.kind == Kind.NOTE or (screen.kind == Kind.HAND and not group.options_at(screen.table).live)
+
+
+def _live_hands(conn: Connection, screen: Screen, now: float) -> Iterator[tuple[Screen, Game]]:
+    for hand in outbox.in_chat(conn, screen.chat_id):
+        group = groups.get(conn, hand.group_id) if hand.kind == Kind.HAND and hand.message_id else None
+        game = group.games.get(hand.table) if group and not group.solo else None
+        if group and game and group.options_at(hand.table).live and not is_idle(game, now):
+            yield hand, game

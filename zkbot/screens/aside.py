@@ -1,0 +1,83 @@
+"""A table's messages as one line each, while another table has the foot of the chat."""
+
+from zkbot.presenting import lobby as lobbies
+from zkbot.presenting import result as results
+from zkbot.presenting.cards import situation
+from zkbot.presenting.names import table_name, voice
+from zkbot.presenting.offers import Offers
+from zkbot.presenting.options import pace_name
+from zkbot.presenting.table import whose_turn
+from zkbot.screens import result, table
+from zkbot.screens.content import Button, Content, dotted, html
+from zkbot.screens.controls import button, buttons, final_hands_button
+from zkbot.values import actions
+from zkbot.values.buttons import SetupMenu
+from zkbot.values.views import AsideView, LobbyView, ReminderView, ResultView, TableView
+
+
+def aside(short: AsideView) -> Content:
+    match short.view:
+        case LobbyView() as view:
+            return _lobby(view)
+        case TableView() as view:
+            return _live_round(view) if view.venue.options.live else _slow_round(view)
+        case ResultView() as view:
+            return _result(view)
+        case ReminderView() as view:
+            return table.reminder(view, join=dotted)
+
+
+def _lobby(view: LobbyView) -> Content:
+    venue = view.venue
+    words, names = voice(venue)
+    told, offers = lobbies.lobby(view, words, names), Offers(view, view.offers, words, names)
+    text = dotted(
+        table_name(venue, words),
+        pace_name(venue.options.pace, words),
+        names.listed((*view.seated, *view.waiting)),
+        words("lobby-unsure", names=html(told.unsure)) if told.unsure else None,
+    )
+    unfold = Button("⚙️", actions.SetUp(view.stamp, SetupMenu.UNFOLDED).data(venue))
+    return Content(
+        text, [[*buttons(offers.of(actions.Join, actions.Leave, actions.DealNext), venue), unfold]]
+    )
+
+
+def _live_round(view: TableView) -> Content:
+    """Says nothing that a move could change, as there is no budget to keep that true."""
+    venue = view.venue
+    words, names = voice(venue)
+    text = dotted(table_name(venue, words), words("aside-playing", names=names.listed(view.players)))
+    row = [
+        button(actions.OpenPanel(), venue, words),
+        *table.app_button(view.app, words),
+        *buttons(Offers(view, view.offers, words, names).of(actions.Join), venue),
+        *table.last_round(view, words),
+    ]
+    return Content(text, [row])
+
+
+def _slow_round(view: TableView) -> Content:
+    venue = view.venue
+    words, names = voice(venue)
+    top, offers = situation(view.public, words, view.turned_up).top, Offers(view, view.offers, words, names)
+    row = [
+        *table.hand_buttons(venue, words, view.private_hands),
+        *buttons(offers.of(actions.Join), venue),
+        *table.more(view, words),
+    ]
+    text = dotted(table_name(venue, words), top, whose_turn(view, words, names))
+    return Content(text, [*table.decisions(offers, venue), row])
+
+
+def _result(view: ResultView) -> Content:
+    venue = view.venue
+    words, names = voice(venue)
+    text = dotted(
+        table_name(venue, words), result.headline(results.result(venue, view.outcome, words, names))
+    )
+    row = [
+        *result.offered(view, words, actions.Join, actions.Leave, actions.DealNext),
+        *(final_hands_button(view.outcome, venue, words) if view.offers or view.outcome.number else ()),
+    ]
+    return Content(text, [row] if row else [])
