@@ -39,13 +39,13 @@ async def test_a_hand_that_its_player_went_back_to_is_not_deleted(on_sqlite):
     assert not await stale(on_sqlite)
 
 
-async def test_a_table_too_old_to_delete_loses_its_buttons(on_sqlite):
+async def test_a_table_too_old_to_delete_loses_its_words_and_buttons(on_sqlite):
     jana, _ = friends = await dealt(on_sqlite)
     await friends.set(pace=0)
     old = friends.table
     await on_sqlite.restart(down_for=49 * 3600)
     await friends.say(jana, "/table")
-    assert not old.deleted and not old.buttons
+    assert not old.deleted and not old.buttons and old.text == "Tahle zpráva už neplatí."
     assert friends.table is not old
     assert not await stale(on_sqlite)
 

@@ -3,16 +3,18 @@
 from zkbot.presenting import lobby as lobbies
 from zkbot.presenting import result as results
 from zkbot.presenting.cards import situation
-from zkbot.presenting.names import table_name, voice
+from zkbot.presenting.names import Names, table_name, voice
 from zkbot.presenting.offers import Offers
 from zkbot.presenting.options import pace_name
 from zkbot.presenting.table import whose_turn
 from zkbot.screens import result, table
-from zkbot.screens.content import Button, Content, dotted, html
+from zkbot.screens.content import Content, dotted, html
 from zkbot.screens.controls import button, buttons, final_hands_button
+from zkbot.screens.table_setup import menu_button
 from zkbot.values import actions
 from zkbot.values.buttons import SetupMenu
 from zkbot.values.views import AsideView, LobbyView, ReminderView, ResultView, TableView
+from zkbot.wording.catalogue import Catalogue
 
 
 def aside(short: AsideView) -> Content:
@@ -35,19 +37,27 @@ def _lobby(view: LobbyView) -> Content:
         table_name(venue, words),
         pace_name(venue.options.pace, words),
         names.listed((*view.seated, *view.waiting)),
+        _elsewhere(view, words, names),
         words("lobby-unsure", names=html(told.unsure)) if told.unsure else None,
     )
-    unfold = Button("⚙️", actions.SetUp(view.stamp, SetupMenu.UNFOLDED).data(venue))
-    return Content(
-        text, [[*buttons(offers.of(actions.Join, actions.Leave, actions.DealNext), venue), unfold]]
-    )
+    menus = (("button-set-up", SetupMenu.MAIN), ("button-more", SetupMenu.UNFOLDED))
+    seats = buttons(offers.of(actions.Join, actions.Leave, actions.DealNext), venue)
+    return Content(text, [seats, [menu_button(view, key, menu, words) for key, menu in menus]])
+
+
+def _elsewhere(view: LobbyView | TableView, words: Catalogue, names: Names) -> str | None:
+    return words("table-elsewhere", names=names.listed(view.elsewhere)) if view.elsewhere else None
 
 
 def _live_round(view: TableView) -> Content:
     """Says nothing that a move could change, as there is no budget to keep that true."""
     venue = view.venue
     words, names = voice(venue)
-    text = dotted(table_name(venue, words), words("aside-playing", names=names.listed(view.players)))
+    text = dotted(
+        table_name(venue, words),
+        words("aside-playing", names=names.listed(view.players)),
+        _elsewhere(view, words, names),
+    )
     row = [
         button(actions.OpenPanel(), venue, words),
         *table.app_button(view.app, words),

@@ -89,3 +89,8 @@ def rows(buttons: Iterable[Button], width: int) -> list[Row]:
 
 def length(text: Markup) -> int:
     return units(without_markup(text))
+
+
+def outdated(language: str) -> Content:
+    """Replaces a message that is no longer true, and too old to delete."""
+    return Content(Catalogue(language)("message-outdated"))

@@ -317,7 +317,7 @@ def discard(conn: Connection, screen: Screen, message_id: int | None, now: float
     receiver = screen.player_id if screen.kind == Kind.PANEL else None
     key = f"trash:{screen.id}:{message_id}"
     where: Wanted = {"chat_id": screen.chat_id, "player_id": receiver, "message_id": message_id}
-    where |= {"kind": Kind.TRASH, "priority": Priority.HAND}
+    where |= {"kind": Kind.TRASH, "priority": Priority.HAND, "picture": screen.picture}
     want(conn, screen.group_id, key, now, fresh=False, **where)
 
 

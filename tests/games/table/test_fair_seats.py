@@ -43,8 +43,8 @@ async def test_seats_pass_from_the_longest_sitting_but_never_from_the_next_deale
     friends = await seated(harness, "ABCDEFG")
     assert "Ve frontě: 1.\u00a0F, 2.\u00a0G" in friends.last.text
     assert await lose(friends, 0) == "ABCDE"
-    assert "Příště rozdává A" in friends.last.text
-    assert "Příště hrají: A, D, E, F, G\nVe frontě: 1.\u00a0B, 2.\u00a0C" in friends.last.text
+    [result] = friends.showing("Příště rozdává A")
+    assert "Příště hrají: A, D, E, F, G\nVe frontě: 1.\u00a0B, 2.\u00a0C" in result.text
     assert friends.last.mentions == [person.id for person in friends.people[5:]]
     assert "ve frontě jsi 2." in (await friends.tap(friends.people[2], "Přisednout")).text
     assert await lose(friends, 4) == "ADEFG"
@@ -141,7 +141,7 @@ async def test_the_result_calls_whoever_gets_a_seat_that_was_left(on_sqlite):
     await friends.tap(e, "Ano, vzdávám")
     await on_sqlite.app.database.write(lambda conn: resign(conn, friends, [1, 2, 3]))
     await on_sqlite.settle()
-    assert "Příště hrají: A, B, C, D, F" in friends.last.text and friends.last.mentions == [f.id]
+    assert friends.showing("Příště hrají: A, B, C, D, F") and friends.last.mentions == [f.id]
 
 
 async def test_whoever_waits_at_a_full_lobby_can_open_another_table(on_sqlite):

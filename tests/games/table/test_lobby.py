@@ -65,28 +65,28 @@ async def test_joining_in_mid_round_plays_from_the_next(harness):
     assert "Eva · 5 karet" in friends.table.text
 
 
-async def test_the_result_is_a_new_message_and_the_loser_deals_one_card_fewer(harness):
+async def test_the_table_becomes_the_result_and_the_loser_deals_one_card_fewer(harness):
     friends = await harness.group_of("Jana", "Petr", "Eva")
     jana, petr, eva = friends
     await friends.deal("Qa", "Ar Ab Aa Ag 7r", "9r Jr")
+    result = friends.table
     await friends.play(jana, "Qa")
-    result = friends.last
-    assert result is not friends.table and not result.silent
     assert "LESNÍ! Vyhrává Jana" in result.text
     assert "2. Eva · 11 bodů\n3. Petr · 51 bodů" in result.text
     assert "Příště rozdává Petr a dostane 4 karty" in result.text
 
+    _, next_round = eva.button(friends.chat, "Další kolo")
     await friends.tap(eva, "Další kolo")
-    assert friends.last is friends.table
+    assert result is friends.last is friends.table
     assert "Petr · 4 karty" in friends.table.text and "Na tahu: Eva" in friends.table.text
     assert "už neplatí" in (await friends.tap(petr, "Další kolo")).text
 
 
-async def test_a_round_leaves_one_message_in_the_group(harness):
+async def test_an_evening_leaves_one_message_in_the_group(harness):
     friends = await harness.group_of("Jana", "Petr")
     for _ in range(3):
         await friends.quick_round(friends.people[0])
-    assert len(friends.shared) == 1 + 3 + 1  # The greeting, the results and the last table.
+    assert len(friends.shared) == 2  # The greeting and the table.
 
 
 async def test_leaving_in_mid_round_asks_first_and_is_resigning(harness):

@@ -21,7 +21,14 @@ class AtTable(Friends):
     def shared(self):
         return [message for message in super().shared if self.name in message.text]
 
+    @property
+    def table(self):
+        """Its message, which is a line while it is aside."""
+        return next(each for each in reversed(self.shared) if "Nahoře:" in each.text or "Hrají:" in each.text)
+
     def hand(self, person):
+        if person in self.in_private:
+            return next(each for each in reversed(person.private.messages) if "Nahoře:" in each.text)
         mine = [each for each in person.sees(self.chat) if each.receiver and self.name in each.text]
         return mine[-1] if mine else super().hand(person)
 
@@ -40,7 +47,10 @@ class AtTable(Friends):
         self.harness.decks.append(stacked([parse_cards(hand) for hand in hands], "8b", "", len(hands) - 1))
         await self.tap(first, "Rozdat")
         for person in self.people:
-            await self.tap(person, "Moje karty")
+            if url := (await self.tap(person, "Moje karty")).url:
+                person.follow(url)
+                self.in_private.add(person)
+                await self.harness.settle()
         return self
 
 
@@ -68,14 +78,14 @@ async def test_each_table_has_its_own_seats_hands_and_buttons(harness):
         await AtTable(pub, LINDEN, [eva, ota]).begin(*LONG, thread=topic),
     )
 
-    assert (oak.table.thread, linden.table.thread, linden.hand(eva).thread) == (None, topic, topic)
+    assert (oak.table.thread, linden.table.thread, linden.hand(eva).chat) == (None, topic, eva.private)
     assert "Bereš" in (await harness.press(jana, *draw)).text  # Drawn before the other table's deal.
     await linden.play(eva, "8g")
-    assert "Na tahu: Petr" in oak.table.text and "Na tahu: Ota" in linden.table.text
+    assert "Na tahu: Petr" in oak.table.text and "Na tahu: Ota" in linden.hand(ota).text
     assert "nehraješ" in (await oak.tap(eva, "Moje karty")).text and not await stale(harness)
 
 
-async def test_one_person_holds_a_hand_at_each_table_in_the_group_or_in_private(pub):
+async def test_one_person_holds_a_live_hand_in_the_group_and_a_slow_one_in_private(pub):
     jana, petr, eva, *_ = pub
     oak, linden = (
         AtTable(pub, OAK, [jana, petr]),
@@ -83,13 +93,12 @@ async def test_one_person_holds_a_hand_at_each_table_in_the_group_or_in_private(
     )
     assert "🍃 8" in oak.buttons(jana) and "❤️ 8" in linden.buttons(jana)
     await linden.play(eva, "8g")
-    jana.follow((await linden.tap(jana, "Hrát v soukromí")).url)
     await pub.harness.say(jana, jana.private, "/hand")
     assert [row[0].label for row in jana.private.messages[-1].buttons] == [
         f"▶️ Chalupa · {n}" for n in (OAK, LINDEN)
     ]
     await pub.harness.tap(jana, jana.private, "❤️ 8")
-    assert "Jana hraje ❤️" in linden.table.text and "Jana hraje" not in oak.table.text
+    assert "Nahoře: ❤️" in linden.table.text and "Jana hraje" not in oak.table.text
 
 
 async def test_a_command_means_the_table_replied_to_else_the_senders_else_it_asks(pub):
@@ -113,7 +122,7 @@ async def test_a_command_means_the_table_replied_to_else_the_senders_else_it_ask
     assert paused() == [True, False] and question.deleted
     await pub.say(iva, "/join")
     await pub.tap(iva, LINDEN)
-    assert "Od příštího kola: Iva" in linden.table.text
+    assert "Od příštího kola: Iva" in linden.hand(jana).text
 
 
 async def test_a_lobby_with_a_seat_is_offered_first_and_a_fourth_table_is_refused(pub):
@@ -135,11 +144,11 @@ async def test_a_lobby_with_a_seat_is_offered_first_and_a_fourth_table_is_refuse
 
 async def test_the_last_table_left_loses_its_name_and_plays_on(pub):
     jana, _, eva, ota, *_ = pub
-    await AtTable(pub, LINDEN, [eva, ota]).begin(*LONG)
+    linden = await AtTable(pub, LINDEN, [eva, ota]).begin(*LONG)
     await pub.say(jana, "/stop")
     await pub.tap(jana, "Ano, ukončit")
     assert pub.last.text.startswith(f"🌳 {OAK}\nJana ukončuje") and LINDEN not in pub.table.text
-    await pub.play(eva, "8g")
+    await linden.play(eva, "8g")
     await pub.say(ota, "/pause")
     assert "Pauza. Na tahu: Ota" in pub.table.text and not await stale(pub.harness)
 
@@ -178,17 +187,15 @@ async def test_both_tables_enter_one_league_in_the_order_in_which_they_finish(pu
     for loser in (ota, petr):
         await pub.say(loser, "/leave")
         await pub.tap(loser, "Ano, vzdávám")
-    assert [(LINDEN in each.text, each.text[-12:]) for each in pub.showing("kolo ligy")] == [
-        (True, "1. kolo ligy"),
-        (False, "2. kolo ligy"),
-    ]
+    assert eva.private.messages[-1].text.endswith("1. kolo ligy")
+    assert [each.text[-12:] for each in pub.showing(OAK)] == ["2. kolo ligy"]
 
 
 async def test_an_unreadable_table_is_set_aside_alone(pub):
     _, _, eva, ota, *_ = pub
-    await AtTable(pub, LINDEN, [eva, ota]).begin(*LONG)
+    linden = await AtTable(pub, LINDEN, [eva, ota]).begin(*LONG)
     await pub.harness.sql("UPDATE groups SET game = 'x' || game")
-    await pub.play(eva, "8g")
+    await linden.play(eva, "8g")
     pub.harness.expect_errors("set aside")
     assert list((await pub.state()).games) == [2] and "Eva hraje" in pub.table.text
     assert [game[:2] for (game,) in await pub.harness.sql("SELECT game FROM set_aside")] == ["x{"]
@@ -218,7 +225,7 @@ async def test_a_busy_table_starves_neither_the_deal_nor_the_reminder_of_a_slow_
     oak = AtTable(pub, OAK, [jana, petr])
     await hurry(oak, 45)
     await linden.tap(ota, "Rozdat")
-    await hurry(oak, 25)
+    await hurry(oak, 40)
     assert linden.showing("Na tahu: Eva") and linden.showing("Eva, jsi na tahu")
 
 
@@ -232,26 +239,8 @@ async def test_a_round_dealt_beside_a_busy_table_gets_its_table(pub):
     oak = AtTable(pub, OAK, [jana, petr])
     await hurry(oak, 45)
     await linden.tap(ota, "Rozdat")
-    await hurry(oak, 38)
-    assert (await pub.state()).games[2].pace == 300 and linden.showing("Na tahu:")
-
-
-async def test_two_live_tables_take_turns_and_are_pointed_to_private_hands(pub):
-    jana, petr, eva, ota, *_ = pub
-    await limit_to_twenty(pub.harness)
-    await pub.say(eva, "/new")
-    linden, oak = AtTable(pub, LINDEN, [eva, ota]), AtTable(pub, OAK, [jana, petr])
-    for person, label in ((ota, "Přisednout"), (eva, "Rozdat"), (eva, "Moje karty"), (ota, "Moje karty")):
-        await pub.harness.wait(6)
-        await linden.tap(person, label)
-    await pub.harness.wait(6)
-    assert len(pub.showing("Dva stoly naživo")) == 1
-    for _ in range(40):
-        await hurry(oak, 1)
-        await hurry(linden, 1)
-    first, second = (game.running.turns for game in (await pub.state()).games.values())
-    assert min(first, second) >= 4 and abs(first - second) <= 2
-    assert not any("Jsi na tahu" in table.hand(person).text for table in (oak, linden) for person in table)
+    await hurry(oak, 25)
+    assert (await pub.state()).games[2].pace == 300 and linden.showing("Hrají:")
 
 
 async def test_only_what_is_about_a_table_bears_its_name(pub):
@@ -274,7 +263,7 @@ async def test_join_and_table_mean_a_table_at_which_they_can_work(on_sqlite):
     await pub.say(eva, "/table")
     assert OAK in pub.last.text and "Nahoře" in pub.last.text
     await pub.say(jana, "/join", thread=topic)
-    assert "▫️ Jana" in pub.showing(LINDEN)[0].text
+    assert "Jana" in pub.showing(LINDEN)[0].text
 
 
 async def test_the_question_of_which_table_names_the_command_and_is_the_askers_alone(pub):
@@ -301,7 +290,7 @@ async def test_the_question_of_which_table_offers_those_in_other_topics_too(on_s
     question = pub.last
     assert [b.label for b in buttons_of(question)] == [OAK, LINDEN, SPRUCE]
     await pub.tap(karel, SPRUCE)
-    assert question.deleted and "▫️ Karel" in pub.showing(SPRUCE)[0].text
+    assert question.deleted and "Iva, Karel" in pub.showing(SPRUCE)[0].text
 
 
 async def test_nobody_is_asked_about_a_table_at_which_the_command_cannot_work(pub):

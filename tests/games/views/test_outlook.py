@@ -65,6 +65,7 @@ async def test_the_result_follows_the_loser_out_and_back(finished):
 async def test_after_the_next_deal_a_result_is_history_and_the_board_names_no_dealer(finished):
     [result] = finished.showing("Vyhrává Jana")
     before = result.text
+    await finished.tap(finished.people[0], "Nastavit")  # The lobby leaves the result in the chat.
     await finished.deal()
     await correct(finished, "Změnit počet karet", "Eva · 2", "4")
     assert result.text == before and await dealer_on_the_board(finished) == ""
@@ -73,7 +74,10 @@ async def test_after_the_next_deal_a_result_is_history_and_the_board_names_no_de
 async def test_a_closed_table_offers_no_next_round(finished):
     await finished.say(finished.people[0], "/stop")
     await finished.tap(finished.people[0], "Ano, ukončit")
-    assert [b.label for row in finished.showing("Vyhrává Jana")[0].buttons for b in row] == ["Tabulka"]
+    assert [b.label for row in finished.showing("Vyhrává Jana")[0].buttons for b in row] == [
+        "Zbylé karty",
+        "Tabulka",
+    ]
 
 
 async def test_the_board_names_no_dealer_who_has_left_the_group(harness):
@@ -90,7 +94,8 @@ async def test_the_board_names_no_dealer_who_has_left_the_group(harness):
 async def test_whoever_leaves_is_promised_no_cards(finished):
     petr = finished.people[1]
     await finished.say(petr, "/leave")
-    assert finished.hand(petr).text.endswith("Přisednout si můžeš ve skupině.") and not finished.buttons(petr)
+    assert finished.hand(petr).text.endswith("Přisednout si můžeš ve skupině.")
+    assert finished.buttons(petr) == ["Zbylé karty"]
 
 
 async def test_a_sixth_is_told_their_place_and_then_that_cards_will_come(on_sqlite):
@@ -121,7 +126,7 @@ async def test_a_removed_player_is_not_said_to_have_resigned(on_sqlite):
     await friends.set(pace=0)
     await on_sqlite.wait(3 * 24 * 3600 + 600)
     await friends.tap(petr, "Vyřadit: Jana")
-    assert "2. Jana · mimo hru" in friends.last.text and "Jana vypadává pro nečinnost" in friends.table.text
+    assert "2. Jana · mimo hru" in friends.last.text and not friends.showing("Na tahu")
     assert not friends.showing("vzdá")
 
 

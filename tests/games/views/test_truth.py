@@ -220,13 +220,13 @@ async def test_a_hand_opens_again_on_my_turn_or_from_a_newer_message(on_sqlite):
     assert await reopens(petr) and not await reopens(petr)
 
 
-async def test_each_deal_brings_the_table_to_the_bottom_with_the_hand_below_it(on_sqlite):
+async def test_each_round_has_the_table_at_the_bottom_with_the_hand_below_it(on_sqlite):
     jana, petr = friends = await on_sqlite.group_of("Jana", "Petr")
     await friends.sit()
     jana.say(friends.chat, "tak jdeme na to")
     await friends.deal("Qa", "9r")
     assert jana.sees(friends.chat)[-2:] == [friends.table, friends.hand(jana)]
     await friends.play(jana, "Qa")
-    assert friends.hand(jana) is None and friends.hand(petr) is None
+    assert friends.hand(jana).text == "Kolo je u konce." and friends.buttons(petr) == ["❤️ 9"]
     await friends.deal()
     assert jana.sees(friends.chat)[-2:] == [friends.table, friends.hand(jana)]

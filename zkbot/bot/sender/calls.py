@@ -99,7 +99,13 @@ def _call(delivery: Delivery, upload: bytes | None) -> Call:
 
     message = {"chat_id": screen.chat_id, "message_id": screen.message_id}
     if content is None:
-        return ("editMessageReplyMarkup" if delivery.step is Step.STRIP else "deleteMessage"), message
+        return "deleteMessage", message
+    if delivery.step is Step.STRIP:
+        return (
+            ("editMessageCaption", message | _caption(content))
+            if screen.picture
+            else ("editMessageText", message | _text(content))
+        )
     photo = InputFile(upload, "picture.jpg") if upload else None
     if delivery.step is not Step.EDIT:
         return _send(delivery, content, photo)

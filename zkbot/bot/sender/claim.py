@@ -18,7 +18,7 @@ from zkbot.chat.screen_views import view_of
 from zkbot.chat.table import covering
 from zkbot.games.core.quiet import is_quiet
 from zkbot.games.core.world import World
-from zkbot.screens.content import Content
+from zkbot.screens.content import Content, outdated
 from zkbot.screens.hand import placeholder
 from zkbot.screens.render import render
 from zkbot.store import budgets, groups, outbox, pictures, players
@@ -148,7 +148,7 @@ class Claims:
             outbox.look_again(self.conn, screen, self.now + _UNSERVED_WAIT)
             return None
         if screen.kind == Kind.TRASH:
-            return self._disposal(screen, payload)
+            return self._disposal(screen, group, payload)
         if screen.fresh and (at := covering.held_until(self.conn, group, screen, self.now)) > self.now:
             outbox.look_again(self.conn, screen, at)
             return None
@@ -175,12 +175,14 @@ class Claims:
         bulk.blocked_until = max(at, bulk.blocked_until + pacing.BULK_SPACING)
         return bulk.blocked_until
 
-    def _disposal(self, screen: Screen, payload: Payload) -> Delivery | None:
+    def _disposal(self, screen: Screen, group: Group, payload: Payload) -> Delivery | None:
         receiver = players.get(self.conn, screen.player_id).user_id if screen.player_id else None
         if (screen.player_id and not receiver) or outbox.back_in_use(self.conn, screen):
             outbox.drop(self.conn, screen.id)
             return None
-        return Delivery(screen, Step.STRIP if payload.too_old else Step.DELETE, receiver=receiver)
+        if payload.too_old:
+            return Delivery(screen, Step.STRIP, outdated(group.options.language))
+        return Delivery(screen, Step.DELETE, receiver=receiver)
 
     def _showing(self, screen: Screen, group: Group, payload: Payload) -> Delivery | None:
         if screen.kind == Kind.PANEL and screen.fresh:

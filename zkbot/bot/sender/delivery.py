@@ -14,7 +14,7 @@ class Step(Enum):
     OPEN = auto()  # Send a panel's placeholder.
     GIVE_UP = auto()  # A panel cannot be opened in time; offer the private chat.
     DELETE = auto()
-    STRIP = auto()  # Take the buttons off a message that is too old to delete.
+    STRIP = auto()  # Take the words and the buttons off a message that is too old to delete.
 
 
 @dataclass(slots=True)

@@ -20,12 +20,14 @@ class _Share(NamedTuple):
 
 _PLAY = _Share(1.0, 0.3)
 _TABLE = _Share(1.0, 0.15)  # It starts the next move, so spacing it out sets the tempo.
+_LATE_TABLE = _Share(1.0, 0.55)  # It may borrow from the next moves, so that no one wait is long.
 _NEW_ROUND = _Share(0.85, 0.4)  # Everyone will open a hand, and has only seconds for it.
 _CUE = _Share(0.8, 0.3)  # Leaves the calls for a wish, for taking the cue back, and for the table.
 _SPARE = _Share(0.7, 0.4)
 
 _CUED_MOVE = 3.3  # Calls: the cue, taking it back, the table, and now and then a wish.
 _TABLE_PATIENCE = 8.0  # The table lets the mover's hand go first for this long.
+_TABLE_BORROWS_AFTER = 8.0
 _PASSED_OVER = 5  # Calls ahead of a new round's table. So many can only be another table's play.
 _REPLY_PATIENCE, _REPLY_GAP = 10.0, 20.0  # So busy play delays a reply, but never starves it.
 _REPLIES = {Kind.NOTE, Kind.PAGE, Kind.QUESTION, Kind.CHAMPION, Kind.PAUSE}
@@ -64,6 +66,9 @@ def earliest(screen: Screen, budget: Budget, limits: Limits) -> float:
     if _may_fall_overdue(screen, calls):
         as_play = _evenly(calls, limits.rate, _PLAY)
         allowed = min(allowed, max(_overdue_at(screen, budget), as_play))
+    if screen.kind == Kind.TABLE and screen.priority == Priority.TURN:
+        borrowing = _evenly(calls, limits.rate, _LATE_TABLE)
+        allowed = min(allowed, max(screen.since + _TABLE_BORROWS_AFTER, borrowing))
     return max(at, allowed)
 
 

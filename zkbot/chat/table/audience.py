@@ -13,8 +13,7 @@ class ChatAudience:
     def wait_for_turn(self, room: Room) -> float:
         if room.deal.clock.shown:
             return 0
-        hand = find(room, hand_key(Kind.PANEL, room.deal.on_turn.player))
-        if hand and hand.priority == Priority.DEALT and hand.wanted > hand.shown:
+        if _is_being_dealt(room, Kind.TABLE, hand_key(Kind.PANEL, room.deal.on_turn.player)):
             return 1
         screens = (
             find(room, key) for key in (Kind.TABLE, Kind.REMINDER) if key != Kind.TABLE or not room.aside
@@ -43,7 +42,13 @@ def delivered_late(room: Room, screen: Screen) -> None:
 
 
 def cards_arrived(room: Room, hand: Screen) -> None:
-    """Start the turn's clock only now, if its player has been waiting for a new round's cards."""
-    if (deal := room.running) and deal.on_turn.player == hand.player_id and room.now > deal.clock.started:
+    """Start the turn's clock only now, if its player has been waiting for a new round's cards or table."""
+    deal = room.running
+    if deal and (deal.on_turn.player == hand.player_id or _is_being_dealt(room, Kind.TABLE)):
         give_back(deal.clock, room.now - deal.clock.started, room.now, room.options)
         touch_table(room)
+
+
+def _is_being_dealt(room: Room, *keys: str) -> bool:
+    screens = filter(None, (find(room, key) for key in keys))
+    return any(each.priority == Priority.DEALT and each.wanted > each.shown for each in screens)

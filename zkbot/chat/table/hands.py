@@ -54,10 +54,14 @@ def _hand_out(room: Room, _: Event) -> None:
 
 
 def _deal_in_order(room: Room, table: Screen, panels: dict[int, Screen]) -> None:
-    """Queue the hand that is on turn, then the table, then the other hands in the order of play."""
+    """Queue the hands in the order of play, and the table before the last of them.
+
+    The table starts the first move. Any sooner, it would be wrong while the other hands took the budget.
+    """
     deal = room.deal
-    first, *others = (panels.get(deal.seats[seat].player) for seat in deal.round.still_in(deal.round.turn))
-    waiting = [each for each in (first, table, *others) if each and not each.fresh]
+    hands = (panels.get(deal.seats[seat].player) for seat in deal.round.still_in(deal.round.turn))
+    waiting = [each for each in hands if each and not each.fresh]
+    waiting.insert(max(len(waiting) - 1, 1), table)
     outbox.queue_in_order(room.conn, waiting, Priority.DEALT, room.now)
 
 

@@ -8,6 +8,7 @@ recap-winner = Večer { $count ->
     [1] vyhrává
    *[other] vyhrávají
 } <b>{ $names }</b>.
+message-outdated = <i>Tahle zpráva už neplatí.</i>
 button-final-hands = Zbylé karty
 button-last-round = Minulé kolo
 button-open-lobby = ⚙️ Nastavit

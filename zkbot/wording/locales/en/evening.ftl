@@ -8,6 +8,7 @@ recap-winner = <b>{ $names }</b> { $count ->
     [1] wins
    *[other] win
 } the evening.
+message-outdated = <i>This message is out of date.</i>
 button-final-hands = Final hands
 button-last-round = Last round
 button-open-lobby = ⚙️ Set up
