@@ -10,6 +10,7 @@ down_revision = "0008"
 def upgrade() -> None:
     for name in ("awaits_people", "copy_offered"):
         op.add_column("groups", sa.Column(name, sa.Boolean(), server_default=sa.false(), nullable=False))
+    op.add_column("members", sa.Column("vouched", sa.Boolean(), server_default=sa.false(), nullable=False))
     op.create_table(
         "imports",
         sa.Column("id", sa.Integer(), nullable=False),

@@ -41,7 +41,7 @@ LEFT_OUT = {
     *("groups.awaits_people", "groups.copy_offered"),
     # Each person's own choices. An import must message nobody.
     *("watchers", "copies", "players.reachable", "players.private_hand", "players.notices"),
-    "players.forced_moves",
+    *("players.forced_moves", "members.vouched"),
 }
 
 
@@ -116,7 +116,7 @@ def imported(conn, content):
     stage = staging.open_stage(conn, target.id, file.header, NOW)
     staging.add(conn, stage, list(file.rows(stage.ids)))
     leagues.rebuild(conn, stage.group)
-    staging.hand_over(conn, stage, file.header, target)
+    staging.hand_over(conn, stage, target)
     groups.save(conn, target)
     return target, stage.ids
 
@@ -168,7 +168,6 @@ def test_a_league_comes_out_equal_and_moves_on_again(database_url, seed, steps):
         # Its first player shows up, who has played in another group here.
         heir, guest = min(ids), ids[min(ids)]
         assert awaited.guest_for(conn, target.id, players.get(conn, heir).user_id) == guest
-        guests.hand_over(conn, target.id, guest, heir)
         renumber(conn, target, Renumbering(guest, heir))
         renumbered = stored(conn, target)
         leagues.rebuild(conn, target.id)

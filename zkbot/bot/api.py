@@ -17,7 +17,14 @@ from telegram.error import (
     TimedOut,
 )
 
-from zkbot.bot.backend import CALL_TIMEOUT, AiohttpRequest, PlainData, TokenRejected, proxy_for
+from zkbot.bot.backend import (
+    CALL_TIMEOUT,
+    UPLOAD_TIMEOUT,
+    AiohttpRequest,
+    PlainData,
+    TokenRejected,
+    proxy_for,
+)
 from zkbot.bot.hearing import host_of
 from zkbot.errors import Fatal
 from zkbot.values.ids import address_of
@@ -76,6 +83,11 @@ class Api:
             raise EndPointNotFound(f"the server has no method {method}") from None
         except _MALFORMED:
             raise NetworkError("the answer is not the Bot API's") from None
+
+    async def download(self, file_id: str) -> bytes:
+        path = (await self.call("getFile", {"file_id": file_id})).get("file_path")
+        address = f"{self._url}/file/bot{self.bot.token}/{path}"
+        return await self.bot.request.retrieve(address, read_timeout=UPLOAD_TIMEOUT)
 
     async def insist(self, method: str, params: dict[str, Any]) -> Any:
         """A call that the start depends on."""

@@ -34,7 +34,7 @@ def read_command(message: Message, bot_name: str) -> Command | None:
 
 def _with_mentions(message: Message) -> str:
     # Offsets count UTF-16 units.
-    text = (message.text or "").encode("utf-16-le", "surrogatepass")
+    text = (message.text or (message.document and message.caption) or "").encode("utf-16-le", "surrogatepass")
     for entity in sorted(message.entities, key=lambda entity: -entity.offset):
         if entity.type == MessageEntity.TEXT_MENTION and entity.user:
             start, end = 2 * entity.offset, 2 * (entity.offset + entity.length)

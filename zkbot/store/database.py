@@ -154,6 +154,7 @@ def explain(error: SQLAlchemyError) -> str:
 class Committed(NamedTuple):
     group: int
     deadline: float | None
+    errand: bool = False  # An import or a copy is due.
 
 
 def tell_after_commit(conn: Connection, change: Committed) -> None:

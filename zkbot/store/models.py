@@ -84,6 +84,7 @@ members = Table(
     _group(primary_key=True),
     _player(),
     Column("present", Boolean, nullable=False, server_default=true()),  # Still in the chat.
+    Column("vouched", Boolean, nullable=False, server_default=false()),  # See `vouching`.
     Index(None, "player_id"),
 )
 

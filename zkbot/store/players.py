@@ -72,7 +72,7 @@ def forget(conn: Connection, player: int) -> None:
 
 
 def enrol(conn: Connection, group: int, player: int) -> None:
-    conn.execute(_ENROL, {"group_id": group, "player_id": player, "present": True})
+    conn.execute(_ENROL, {"group_id": group, "player_id": player, "present": True, "vouched": False})
 
 
 def set_present(conn: Connection, group: int, player: int, present: bool) -> None:

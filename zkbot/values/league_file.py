@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 FILE_NAME = "liga.zkbot"
+COPIES_BY_START = "copies"  # With a group's number, it follows /start to ask for the weekly copies.
 MOST_BYTES = 20 * 2**20  # Telegram lets a bot download no more.
 MOST_ROUNDS = 100_000
 
@@ -24,6 +25,7 @@ class Flaw(StrEnum):
     NEWER = "newer"
     TOO_LARGE = "too-large"
     UNREACHABLE = "unreachable"  # Telegram does not hand it over.
+    FAILED = "failed"  # The fault is ours.
 
 
 class BadFile(Exception):

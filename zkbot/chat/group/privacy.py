@@ -6,7 +6,7 @@ from zkbot.games.core.answers import Confirm, Done, Refused, yes_or_no
 from zkbot.games.core.rights import require_asker
 from zkbot.games.core.room import Room, enter
 from zkbot.games.table import lobby
-from zkbot.store import budgets, groups, outbox, players, watchers
+from zkbot.store import awaited, budgets, groups, outbox, players, watchers
 from zkbot.store.outbox import Kind
 from zkbot.store.players import Player
 from zkbot.values import actions
@@ -37,6 +37,9 @@ def forget(visit: ChatVisit, yes: actions.Forget) -> Done:
     budgets.forget(conn, me.user_id, visit.now)
     if private := groups.lock_chat(conn, me.user_id):
         groups.remove(conn, private.id)
+    awaited.keep_out(conn, me.user_id, visit.now)
+    for guest in awaited.guests_for(conn, me.user_id):
+        players.forget(conn, guest)
     watchers.forget(conn, me.id)
     players.forget(conn, me.id)
     return Done(Note(Phrase.FORGOTTEN))

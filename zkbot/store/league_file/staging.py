@@ -4,27 +4,32 @@ Its rows gather, a short transaction at a time, in a stage: a group that has no 
 One last transaction hands them to the real group.
 """
 
+from __future__ import annotations
+
 import secrets
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
 from zkbot.league.ledger import ABOUT_A_PLAYER
 from zkbot.store import awaited, groups, models, players
 from zkbot.store.groups import Group
-from zkbot.store.league_file.lines import SECTIONS, Header, Round, Row
+
+if TYPE_CHECKING:  # Its models take a while to build, and most bots never need them.
+    from zkbot.store.league_file.lines import Header, Row
 
 _STAGES = -(2**62)  # Their chat ids lie below this, where Telegram's never do.
 _ROUNDS_AT_ONCE = 2000
-DERIVED = (models.standings, models.checkpoints, models.endings)
+_DERIVED = (models.standings, models.checkpoints, models.endings)
 
 
 class Stage(NamedTuple):
     group: int
     ids: dict[int, int]  # Each player's id here, by the one in the file.
+    header: Header
 
 
 def open_stage(conn: Connection, target: int, header: Header, now: float) -> Stage:
@@ -43,10 +48,12 @@ def open_stage(conn: Connection, target: int, header: Header, now: float) -> Sta
             ids[person.id] = players.create_unlinked(conn, "")
             member = {"group_id": stage.id, "player_id": ids[person.id], "present": person.present}
             conn.execute(insert(models.members), member)
-    return Stage(stage.id, ids)
+    return Stage(stage.id, ids, header)
 
 
 def add(conn: Connection, stage: Stage, rows: Sequence[Row]) -> None:
+    from zkbot.store.league_file.lines import Round
+
     by_table = defaultdict(list)
     for row in rows:
         by_table[row.table].append(row.as_columns() | {"group_id": stage.group})
@@ -60,10 +67,13 @@ def add(conn: Connection, stage: Stage, rows: Sequence[Row]) -> None:
         conn.execute(insert(models.results), results)
 
 
-def hand_over(conn: Connection, stage: Stage, header: Header, target: Group) -> None:
+def hand_over(conn: Connection, stage: Stage, target: Group) -> None:
     """Make the staged league, with its settings and its names, that of a locked group which has none."""
-    _name_people(conn, stage, header, target.id)
-    for table in (*(kind.table for kind in SECTIONS.values()), *DERIVED):
+    from zkbot.store.league_file.lines import SECTIONS
+
+    header = stage.header
+    _name_people(conn, stage, target.id)
+    for table in (*(kind.table for kind in SECTIONS.values()), *_DERIVED):
         if table is not models.rounds:  # Those that were stopped stay, and have no number.
             conn.execute(delete(table).filter_by(group_id=target.id))
         conn.execute(update(table).filter_by(group_id=stage.group).values(group_id=target.id))
@@ -104,10 +114,10 @@ def _forgotten(conn: Connection, header: Header) -> set[int]:
     return awaited.forgotten_among(conn, users, header.made)
 
 
-def _name_people(conn: Connection, stage: Stage, header: Header, target: int) -> None:
+def _name_people(conn: Connection, stage: Stage, target: int) -> None:
     """Only now, so that a /forgetme that came during the import holds too."""
-    new, forgotten = set(players.members_of(conn, stage.group)), _forgotten(conn, header)
-    for person in header.people:
+    new, forgotten = set(players.members_of(conn, stage.group)), _forgotten(conn, stage.header)
+    for person in stage.header.people:
         player = stage.ids[person.id]
         if person.user_id in forgotten:
             _forget_aliases(conn, stage.group, player)
