@@ -71,6 +71,10 @@ def _with_settings(args: argparse.Namespace) -> int:
         from zkbot.commands.doctor import doctor
 
         return doctor(settings, lambda line: print(logs.redact(line), flush=True))
+    if args.command == "check":
+        from zkbot.commands.check import check
+
+        return check(settings)
     if args.or_demo and settings.token is None:
         print("ZKBOT_TOKEN is not set, so this is the demo. With a token from @BotFather it is the real bot.")
         return _demo(args)
@@ -103,6 +107,7 @@ def _parser() -> argparse.ArgumentParser:
         "--real-limits", action="store_true", help="keep to Telegram's limits, as the real bot does"
     )
 
+    commands.add_parser("check", help="try the bot's calls in a test group, and find the settings to use")
     commands.add_parser("doctor", help="check the token, database and webhook, and say what to fix")
 
     migrate = commands.add_parser("migrate", help="bring the database up to date")

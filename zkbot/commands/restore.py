@@ -8,6 +8,7 @@ from pathlib import Path
 from sqlalchemy import URL
 from sqlalchemy.exc import SQLAlchemyError
 
+from zkbot.commands.asking import agrees
 from zkbot.commands.refusals import require_lasting_place
 from zkbot.commands.storage import contents, describe, plain_errors
 from zkbot.errors import Fatal
@@ -35,7 +36,7 @@ def restore(settings: Settings, file: str, confirmed: bool) -> int:
                 pass  # Refuses before the question, as well as after it.
             print(f"The backup {source} holds {held}.")
             print(f"The database {describe(url)} {_present_state(url)}.")
-            if not (confirmed or _agrees()):
+            if not (confirmed or agrees("Put the backup in its place?")):
                 raise Fatal("Nothing was restored. To go ahead, answer yes or add --yes.")
             kept = _swap(source, live)
         except files.InUse:
@@ -72,14 +73,6 @@ def _present_state(url: URL) -> str:
     with suppress(SQLAlchemyError, sqlite3.Error):
         return f"now holds {contents(url)}"
     return "is empty or damaged"
-
-
-def _agrees() -> bool:
-    try:
-        return input("Put the backup in its place? [y/N] ").strip().lower() in ("y", "yes", "a", "ano")
-    except EOFError:
-        print()
-        return False
 
 
 def _swap(source: Path, live: Path) -> Path | None:

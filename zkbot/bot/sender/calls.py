@@ -36,7 +36,7 @@ _BAD_REQUESTS = {
     "media_empty": Trouble.BAD_FILE,
 }
 # An ephemeral call names a user too, and any other 403 for it is about that user alone.
-_ABOUT_THE_GROUP = ("bot was kicked", "bot is not a member", "chat was deleted")
+ABOUT_THE_GROUP = ("bot was kicked", "bot is not a member", "chat was deleted")
 
 
 async def make(api: Api, delivery: Delivery, upload: bytes | None) -> Report:
@@ -177,19 +177,20 @@ def _read_result(report: Report, message: Any, uploaded: bool) -> None:
             report.trouble = Trouble.WENT_PUBLIC
 
 
+def flood_wait(error: RetryAfter) -> float:
+    wait = error.retry_after
+    return wait.total_seconds() if isinstance(wait, timedelta) else wait
+
+
 def _read_error(report: Report, error: TelegramError) -> None:
     text = error.message.lower()
     if isinstance(error, RetryAfter):
-        wait = error.retry_after
-        report.trouble, report.retry_after = (
-            Trouble.FLOOD,
-            wait.total_seconds() if isinstance(wait, timedelta) else wait,
-        )
+        report.trouble, report.retry_after = Trouble.FLOOD, flood_wait(error)
     elif isinstance(error, ChatMigrated):
         report.trouble, report.new_chat = Trouble.UPGRADED, error.new_chat_id
     elif isinstance(error, Forbidden):
         ephemeral = report.delivery.receiver or report.delivery.whisper
-        personal = ephemeral and not any(part in text for part in _ABOUT_THE_GROUP)
+        personal = ephemeral and not any(part in text for part in ABOUT_THE_GROUP)
         report.trouble = Trouble.REFUSED if personal else Trouble.SHUT_OUT
     elif isinstance(error, BadRequest):
         if "not modified" in text:
