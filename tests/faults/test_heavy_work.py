@@ -14,6 +14,7 @@ from tests.support.worlds import a_world
 from zkbot.bot import thinker
 from zkbot.bot.sender import loop
 from zkbot.computer import Level
+from zkbot.games.league import rewriting
 from zkbot.league.ledger import Correction, Fix
 from zkbot.rules.views import seat_view
 from zkbot.store import derivations, leagues, rounds
@@ -54,6 +55,11 @@ async def standings_are_right(harness, group, counted):
     assert stored.all_time.rounds == counted
 
 
+@pytest.fixture(autouse=True)
+def every_league_is_long(monkeypatch):
+    monkeypatch.setattr(rewriting, "SHORT", 0)
+
+
 @pytest.fixture
 def derived_by(monkeypatch):
     """The threads that have gone through a whole league."""
@@ -85,8 +91,8 @@ async def test_a_void_outdated_by_another_worker_is_worked_out_again(on_sqlite, 
     friends, group = await with_rounds(on_sqlite, 2)
 
     def void_elsewhere(conn):
-        rounds.set_voided(conn, group, 2, True)
-        leagues.add_correction(conn, group, Correction(Fix.VOID, 2, on_sqlite.now, 1, 2))
+        rounds.rewrite(conn, group, rounds.numbered(conn, group, 2)._replace(voided=True), None)
+        leagues.add_correction(conn, group, Correction(Fix.VOID, on_sqlite.now, 1, 2))
 
     derived_by.clear()
     with held(monkeypatch, derivations, "derive") as begun:

@@ -47,10 +47,10 @@ def test_a_streak_ends_with_a_round_played_and_not_with_one_sat_out():
 
 def test_corrections_take_effect_between_the_rounds_that_they_were_made_between():
     rounds = [played(number, 1, placed(1, 2)) for number in (1, 3)]  # Round 2 was voided.
-    league = derive(rounds, [Correction(Fix.SIZE, after=21, at=0, admin=1, subject=2, size=2)])
+    league = derive(rounds, [Correction(Fix.SIZE, moment=21, at=0, admin=1, subject=2, size=2)])
     assert league.match.size(2) == 1
 
-    league = derive(rounds, [Correction(Fix.RESTART, after=11, at=0, admin=1)])
+    league = derive(rounds, [Correction(Fix.RESTART, moment=11, at=0, admin=1)])
     assert (league.match.size(2), league.this_match.rounds, league.all_time.rounds) == (4, 1, 2)
 
 
@@ -58,6 +58,13 @@ def test_a_round_dealt_with_an_empty_hand_ends_the_match_and_credits_its_season(
     league = derive([played(1, 1, placed(1, 2)), played(2, 2, placed(1, 2, dealt=0))], [])
     assert [league.seasons[season].tallies[1].matches for season in (1, 2)] == [0, 1]
     assert league.this_match.rounds == 0 and league.match.size(2) == 5
+
+
+def test_a_matchs_winner_who_sat_a_season_out_is_not_in_its_table():
+    league = derive(
+        [played(1, 1, placed(1, 2)), played(2, 1, placed(1, 2)), played(3, 2, placed(3, 2, dealt=0))], []
+    )
+    assert league.all_time.tallies[1].matches == 1 and set(league.seasons[2].tallies) == {2, 3}
 
 
 def test_a_rank_by_win_rate_takes_a_tenth_of_the_keenest_players_rounds():

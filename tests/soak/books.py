@@ -113,7 +113,7 @@ class Books:
                 (number, [self.games[key].seated[seat] for seat in self.ends[key][1].places])
                 for number, key in enumerate(counted, 1)
             ]
-            stored = [(p.number, [r.player for r in p.results]) for p in rounds.played(self.conn, group.id)]
+            stored = [(p.number, [r.player for r in p.results]) for p in rounds.in_order(self.conn, group.id)]
             if stored != replayed or group.rounds != len(replayed):
                 yield f"the results of group {group.id} are not those of its records"
             if stored and leagues.load(self.conn, group.id, 1) != leagues.derived(self.conn, group.id):

@@ -12,6 +12,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.commands.shell import settings_for
 from tests.games.league.pub import derives_the_same, said
 from tests.games.table.test_several_tables import LINDEN, OAK, SPRUCE, AtTable
 from tests.support.app_player import APP_NAME, in_the_app, my_turn
@@ -20,7 +21,6 @@ from tests.support.harness import with_app
 from zkbot.commands.doctor import data
 from zkbot.rules.record import play_through
 from zkbot.store import rounds
-from zkbot.store.database import parse_url
 
 FORMAT_2 = Path(__file__).parents[1] / "fixtures/format-2.sql"
 FROZEN_AT = 1_800_032_433
@@ -38,7 +38,7 @@ async def pub(thaw):
     chat.add_bot(people[0])
     async with harness:
         yield Friends(harness, chat, people)
-    assert [finding for finding in data.check(parse_url(thawed_url)) if not finding.healthy] == []
+    assert [finding for finding in data.check(settings_for(thawed_url)) if not finding.healthy] == []
 
 
 async def test_the_league_is_whole_and_goes_on(pub):
@@ -91,13 +91,13 @@ async def test_each_table_plays_on_in_the_app_or_the_chat(pub):
         await oak.play(petr, "Beru 6")
         await app.tap((await app.shows(my_turn))["hand"]["cards"][0]["tap"])
         await harness.settle()
-    assert "104. kolo ligy" in pub.last.text and "Vyhrává Jana" in pub.last.text
+    assert "Vyhrává Jana" in pub.showing("104. kolo ligy")[0].text
 
     for person in linden:
         await linden.tap(person, "Moje karty")
     await harness.press(ota, linden.hand(ota), "p:1_2:5:1:take4")
     await linden.play_out()
-    assert "105. kolo ligy" in pub.last.text and "Rychlovka" in pub.last.text
+    assert "Rychlovka" in pub.showing("105. kolo ligy")[0].text
     for round_id in (104, 105):
         record = await harness.app.database.read(partial(rounds.record_so_far, round_id=round_id))
         assert play_through(record)[0].over

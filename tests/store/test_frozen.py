@@ -40,7 +40,7 @@ async def test_the_league_is_whole(thawed):
     harness, home, _ = thawed
     facts = {
         "/leaderboard": ["3 kola", "Jana · 1× LESNÍ · 3 kola", "Neznámý hráč 4 · 0× LESNÍ"],
-        "/stats": ["Rating: 1017?", "Nejvyšší trest: 5", "15 panáků", "Eva 1:2"],
+        "/stats": ["Rating: 1017 (předběžný)", "Nejvyšší trest: 5", "15 panáků", "Eva · 1:2"],
         "/season": ["2. sezóna od 15. 1. 2027 · 2 kola", "🏆 Eva"],
         "/correct": ["Jana ruší 3. kolo"],
     }

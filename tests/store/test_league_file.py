@@ -35,7 +35,7 @@ LEFT_OUT = {
     # Derived again.
     *("standings", "checkpoints", "endings", "underived"),
     # Not finished.
-    *("moves", "sheets", "groups.game", "groups.deadline", "groups.stamp"),
+    *("moves", "sheets", "groups.sheets_due", "groups.game", "groups.deadline", "groups.stamp"),
     # Of the chat that it is in.
     *("groups.chat_id", "groups.former_chat_id", "groups.present"),
     *("groups.awaits_people", "groups.copy_offered"),
@@ -89,7 +89,7 @@ def random_league(conn, seed, steps):
         if chance.random() < 0.25:
             fix, detail = chance.choice(list(Fix)), Detail("Starý", tuple(seated), tuple(seated[::-1]))
             admin, size = chance.choice([0, people[0]]), chance.randint(0, 5)
-            leagues.add_correction(conn, group.id, Correction(fix, 0, now, admin, seated[0], size, 9, detail))
+            leagues.add_correction(conn, group.id, Correction(fix, now, admin, seated[0], size, 9, detail))
         group.rounds += 1
         real, moment = chance.random() < 0.5, int((now - chance.choice([0, 0, 5000.5])) * 1e6)
         record = Record(HouseRules(), (5,) * len(seated), 0, pack_for(len(seated)), moves=("7g", "Qb>r"))

@@ -147,7 +147,7 @@ class Friends:
         for player, hand in zip(ids, hands, strict=True):
             if match.size(player) != len(hand):
                 leagues.add_correction(
-                    conn, group.id, Correction(Fix.SIZE, group.rounds, self.harness.now, 0, player, len(hand))
+                    conn, group.id, Correction(Fix.SIZE, self.harness.now, 0, player, len(hand))
                 )
         leagues.rebuild(conn, group.id)
         return ids.index(match.dealer_among(ids) or ids[-1])

@@ -33,7 +33,7 @@ class Chores:
         await self._try(lambda conn: upkeep.prune(conn, self.world.clock()), "the pruning")
 
     async def derive_old_leagues(self) -> None:
-        """Once after an upgrade from format 1. What is left undone is taken up at the next start."""
+        """Derive the leagues that an upgrade has left. What is left undone is taken up at the next start."""
         try:
             while found := await self.database.study(rewriting.study_underived):
                 group, foreseen = found

@@ -24,9 +24,8 @@ from zkbot.chat import entrance
 from zkbot.chat.core.request import Alert, Later, Link, Request
 from zkbot.chat.core.route import Route
 from zkbot.chat.entrance import Handled
-from zkbot.games.core.answers import Confirm, Done, Hint, Refused
+from zkbot.games.core.answers import Confirm, Done, Hint, NeedsStudy, Refused
 from zkbot.games.core.world import World
-from zkbot.games.league.rewriting import Outdated
 from zkbot.games.table.hints import advice
 from zkbot.presenting.notes import toast
 from zkbot.store import upkeep
@@ -43,7 +42,10 @@ _ALERTS = {
     Phrase.ADMINS_ONLY,
     Phrase.OPENER_OR_ADMIN,
     Phrase.SHEET_OTHERS_ONLY,
+    Phrase.SHEET_NEEDS_ADMIN,
+    Phrase.SHEET_NOT_YOU,
     Phrase.PLAYED_TOGETHER,
+    Phrase.FORGOTTEN_BUT_A_GUEST,
 }
 _FIRST_PAUSES, _LONGEST_PAUSE = (0.5, 1, 2), 5
 _PREPARATIONS = 3
@@ -142,17 +144,17 @@ class Handler:
         # Before the chat's turn, or a flood of these would make every move wait for Telegram.
         if route.concerns_admins and (person := request.actor.person):
             request = replace(request, actor=await membership.identify(self.api, request.chat_id, person))
-        if route.prepare and request.actor.admin:  # Anyone else is refused, and need not queue for that.
-            answer = await self._answer_in_time(route, request, also)
-        else:
+        try:
             answer = await self._enter(route, request, also)
+        except NeedsStudy as need:
+            answer = await self._answer_in_time(route, request, also, need)
         if request.private:
             self.hurry()
         if request.query_id:
             self._answer_tap(request.query_id, answer)
 
-    async def _answer_in_time(self, route: Route, request: Request, also: Also) -> Handled:
-        work = asyncio.ensure_future(self._prepare_and_enter(route, request, also))
+    async def _answer_in_time(self, route: Route, request: Request, also: Also, need: NeedsStudy) -> Handled:
+        work = asyncio.ensure_future(self._study_and_enter(route, request, also, need))
         try:
             done, _ = await asyncio.wait([work], timeout=_PATIENCE)
             if done or not (request.query_id and request.actor.person):
@@ -166,16 +168,16 @@ class Handler:
         finally:
             work.cancel()
 
-    async def _prepare_and_enter(self, route: Route, request: Request, also: Also) -> Handled:
-        prepare = route.prepare
-        assert prepare is not None
+    async def _study_and_enter(self, route: Route, request: Request, also: Also, need: NeedsStudy) -> Handled:
         # One at a time, as each would outdate the next. Only another worker still can.
         async with self._preparing.setdefault(request.chat_id, asyncio.Lock()):
             for _ in range(_PREPARATIONS):
-                prepared = await self.database.study(lambda conn: prepare(conn, request))
-                with suppress(Outdated):
+                prepared = await self.database.study(need.work)
+                try:
                     return await self._enter(route, replace(request, prepared=prepared), also)
-        raise Outdated
+                except NeedsStudy as again:
+                    need = again
+        raise need
 
     async def _enter(self, route: Route, request: Request, also: Also) -> Handled:
         work = partial(entrance.handle, world=self.world, route=route, request=request)

@@ -11,6 +11,7 @@ from zkbot.chat.core.questions import put_question
 from zkbot.chat.core.request import ChatVisit, Reply, Request, Where
 from zkbot.chat.core.route import Route
 from zkbot.chat.group import news
+from zkbot.chat.league import namesakes
 from zkbot.games import gate
 from zkbot.games.core.answers import Confirm, Refused
 from zkbot.games.core.world import World
@@ -51,6 +52,7 @@ def _run(visit: ChatVisit, route: Route, known: Player | None) -> Reply:
         _check_place(visit, route)
         _catch_up(visit, known)
         _check_command(visit, route)
+        namesakes.greet(visit)
         if route.at_table:
             tables = _tables_meant(visit)
             if len(tables) > 1:

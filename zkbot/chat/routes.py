@@ -7,7 +7,8 @@ from zkbot.chat.core.questions import answer_no
 from zkbot.chat.core.request import Where
 from zkbot.chat.core.route import Route, button, table_command
 from zkbot.chat.group import browsing, privacy, settings
-from zkbot.chat.league import confirming, corrections, sheets, writing
+from zkbot.chat.league import commands as league_commands
+from zkbot.chat.league import corrections
 from zkbot.chat.table import commands, picking_up, results
 from zkbot.values import actions
 from zkbot.values.buttons import Page
@@ -28,7 +29,7 @@ GROUP_MENU = {
     "hand": Route(picking_up.open_panel, at_table=True, perishable=True),
     "table": Route(commands.table, at_table=True),
     "leave": table_command(actions.Leave, GROUP),
-    "record": Route(writing.record, GROUP, perishable=True),
+    "record": Route(league_commands.record, GROUP, perishable=True),
     "leaderboard": Route(browsing.leaderboard),
     "stats": Route(browsing.stats),
     "settings": _SETTINGS,
@@ -52,7 +53,7 @@ GROUP_COMMANDS = GROUP_MENU | {
     "pause": table_command(actions.Pause, GROUP),
     "stop": _STOP,
     "export": Route(browsing.export, GROUP),
-    "correct": Route(writing.correct, GROUP, concerns_admins=True),
+    "correct": Route(league_commands.correct, GROUP, concerns_admins=True),
     "forgetme": _LAST["forgetme"],
     "start": Route(browsing.start, FROM_A_SEAT),
     "resume": table_command(actions.Resume, GROUP),
@@ -135,10 +136,13 @@ BUTTONS = {
     **button(actions.RestartNow, GROUP),
     **button(actions.RestartMatch, GROUP, corrections.restart_match),
     **button(actions.ClaimGuest, GROUP, corrections.claim_guest),
-    **button(actions.HandOver, GROUP, corrections.change_guest),
-    **button(actions.EraseGuest, GROUP, corrections.change_guest),
-    **button(actions.NewSheet, GROUP, sheets.next_sheet, concerns_admins=True),
-    **button(actions.PlaceOnSheet, GROUP, sheets.place, concerns_admins=True),
-    **button(actions.AmendSheet, GROUP, sheets.amend, concerns_admins=True),
-    **button(actions.ConfirmSheet, GROUP, confirming.confirm, concerns_admins=True),
+    **button(actions.HandOver, GROUP, corrections.hand_over),
+    **button(actions.EraseGuest, GROUP, corrections.erase_guest),
+    **button(actions.NewSheet, GROUP),
+    **button(actions.PlaceOnSheet, GROUP),
+    **button(actions.AmendSheet, GROUP),
+    **button(actions.ConfirmSheet, GROUP),
+    **button(actions.ConfirmAnyway, GROUP),
+    **button(actions.PutRight, GROUP),
+    **button(actions.ForgetNicknames, GROUP, corrections.forget_nicknames),
 }

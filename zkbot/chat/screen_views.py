@@ -32,8 +32,12 @@ def view_of(
         return table_views.result(conn, world, group, screen, outcome, payload.short)
     if payload.evening:
         return game_views.recap(conn, group, payload.evening)
-    if payload.sheet:
-        return sheet_views.sheet(conn, group, payload.sheet)
+    if screen.kind == Kind.SHEET:
+        return sheet_views.sheet(conn, group, payload.numbers[0])
+    if payload.dropped:
+        return sheet_views.dropped(conn, group, payload.dropped)
+    if payload.written:
+        return sheet_views.written(conn, group, payload.written, payload.history)
     if payload.page:
         return PAGES[payload.page].build(Lookup(conn, group, payload.page, *payload.numbers, table))
     if screen.kind == Kind.CHAMPION:

@@ -24,6 +24,11 @@ class Played(NamedTuple):
     voided: bool = False
 
 
+class Scored(NamedTuple):
+    champions: tuple[int, ...]  # If it ended the match.
+    cost_a_card: bool
+
+
 class Fix(StrEnum):
     VOID = "void"
     RESTORE = "restore"
@@ -36,11 +41,12 @@ class Fix(StrEnum):
     HAND_OVER = "handover"  # A guest's results became a member's.
     PUT_RIGHT = "putright"  # A real-card round got other places.
     BACK_DATED = "backdated"  # A round was written down for an earlier evening.
+    REDATED = "redated"  # A real-card round was moved to another evening.
 
 
 ABOUT_A_PLAYER = frozenset({Fix.SIZE, Fix.BALANCE, Fix.GUEST_RENAMED, Fix.GUEST_ERASED, Fix.HAND_OVER})
 # These change rounds that were already counted.
-REWRITING = frozenset({Fix.VOID, Fix.RESTORE, Fix.HAND_OVER, Fix.PUT_RIGHT})
+REWRITING = frozenset({Fix.VOID, Fix.RESTORE, Fix.HAND_OVER, Fix.PUT_RIGHT, Fix.REDATED})
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,13 +60,13 @@ class Detail:
 
 class Correction(NamedTuple):
     fix: Fix
-    after: int  # Its moment, which the store gives it.
     at: float
     admin: int
     subject: int = 0  # A round's number, or a player. For a stop, 1 if the players agreed on it.
     size: int = 0  # A deal size, or a balance's LESNÍ.
     rounds: int = 0  # A balance's, or 0 if they are unknown.
     detail: Detail = Detail()
+    moment: int = 0  # Its place in the order, which the store gives it.
 
 
 @dataclass(slots=True)
@@ -126,7 +132,7 @@ def derive(rounds: Iterable[Played], corrections: Sequence[Correction], onto: Le
     league = onto or League()
     pending = deque(corrections)
     for played in rounds:
-        while pending and pending[0].after <= played.moment:
+        while pending and pending[0].moment <= played.moment:
             league.correct(pending.popleft())
         league.add(played)
     for correction in pending:

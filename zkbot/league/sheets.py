@@ -1,5 +1,6 @@
 """A sheet: what someone is writing into the league, until it is confirmed. Stored by field name."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
@@ -21,12 +22,18 @@ class Entry:
     guest: str = ""
     among: tuple[int, ...] = ()  # Whom to offer then; by default everyone.
     typed: str = ""  # The name that was asked about.
+    near: bool = False  # That name only resembles someone's. It may be a new guest's, or a nickname.
     lesni: int = 0  # These two are an opening balance.
     rounds: int = 0
 
     @property
     def open(self) -> bool:
         return not (self.player or self.guest)
+
+    @property
+    def stranger(self) -> str:
+        """Its name, if that belongs to nobody whom the league knows."""
+        return self.guest or (self.typed if self.near and self.open else "")
 
 
 Row = tuple[Entry, ...]
@@ -41,21 +48,22 @@ class Timing:
     season: int
     in_match: bool
     beer: bool
-    day: date | None = None  # The earlier evening that it names.
+    after_closing: bool = False  # Their season had closed by the time that they were written down.
 
 
 @dataclass(frozen=True, slots=True)
 class Sheet:
-    author: int  # 0 if the bot opened it.
+    author: int  # Of one that the bot opened, whoever changed it last.
     purpose: Purpose = Purpose.ROUNDS
     rows: tuple[Row, ...] = ((),)  # Each round from first place to last. Other purposes have one row.
+    day: date | None = None  # The other evening that it names.
     timing: Timing | None = None  # Once new rounds have been written down.
     number: int = 0  # The round that it puts right.
     name: str = ""  # The guest's new name.
     picking: bool = False  # More players may follow.
     line_up: tuple[int, ...] = ()  # Offered first, and enough to end the picking.
     tag: str = ""  # Whose it is, if the bot opened it. Exactly its line-up must then be placed.
-    another: bool = False  # Someone has said that it repeats no round, although it equals one.
+    repeats: bool = False  # It equals what someone has written, and nobody has said that it is another.
     page: int = 0  # Of the players offered.
     revision: int = 0  # Ano holds only for the entries that it was drawn with.
     due_at: float | None = None  # When it is reminded of, or after that, when it lapses.
@@ -79,6 +87,43 @@ class Sheet:
     def complete(self) -> bool:
         return not self.picking and self.question is None
 
+    @property
+    def by_buttons(self) -> bool:
+        """Whether it is one round, whose places can be picked."""
+        return self.purpose in (Purpose.ROUNDS, Purpose.CORRECTION) and len(self.rows) == 1
+
+    @property
+    def holds_up(self) -> int | None:
+        """The season that cannot be decided without it."""
+        timing = self.timing
+        return (
+            timing.season if timing and self.purpose is Purpose.ROUNDS and not timing.after_closing else None
+        )
+
+    @property
+    def ruled_out(self) -> set[int]:
+        """The players who cannot be chosen next, as they are in that round already."""
+        question = self.question
+        asking = [row for row in self.rows if question is None or any(_alike(question, each) for each in row)]
+        return {entry.player for row in asking for entry in row if entry.player}
+
+    def answered(self, question: Entry, player: int = 0, guest: str = "") -> Self:
+        """The sheet with a question's answer, which for a near name holds wherever that was typed."""
+        return self._with(
+            lambda each: replace(each, player=player, guest=guest) if _alike(question, each) else each
+        )
+
+    def offering(self, question: Entry, among: tuple[int, ...]) -> Self:
+        return self._with(lambda each: replace(each, among=among) if _alike(question, each) else each)
+
+    def with_stranger(self, name: str, player: int, *, nickname: bool) -> Self:
+        """The sheet once it is known who a stranger is, and whether that name is a nickname of theirs."""
+
+        def known(entry: Entry) -> Entry:
+            return replace(entry, player=player, guest="", typed=name if nickname else "", near=nickname)
+
+        return self._with(lambda each: known(each) if each.stranger == name else each)
+
     def with_player(self, old: int, new: int) -> Self:
         """The sheet after one player's results have become another's."""
 
@@ -88,5 +133,30 @@ class Sheet:
         def entry(each: Entry) -> Entry:
             return replace(each, player=new if each.player == old else each.player, among=moved(each.among))
 
-        rows = tuple(tuple(map(entry, row)) for row in self.rows)
-        return replace(self, rows=rows, line_up=moved(self.line_up))
+        return replace(self._with(entry), line_up=moved(self.line_up))
+
+    def _with(self, changed: Callable[[Entry], Entry]) -> Self:
+        return replace(self, rows=tuple(tuple(map(changed, row)) for row in self.rows))
+
+
+def _alike(question: Entry, entry: Entry) -> bool:
+    """Whether one answer does for both."""
+    return entry is question or (question.near and entry.open and entry.typed == question.typed)
+
+
+class Fate(StrEnum):
+    """Why a sheet was never counted."""
+
+    DISCARDED = "discarded"
+    LAPSED = "lapsed"
+    REPLACED = "replaced"  # Its author began another.
+    SWITCHED_OFF = "switched-off"
+    AUTHOR_GONE = "author-gone"
+    GUEST_GONE = "guest-gone"
+
+
+@dataclass(frozen=True, slots=True)
+class Dropped:
+    sheet: Sheet
+    fate: Fate
+    by: int | None

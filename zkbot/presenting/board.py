@@ -39,21 +39,26 @@ def extent(view: LeaderboardView, words: Catalogue) -> Text | None:
     """Tells how many rounds are counted."""
     if view.scope == THIS_EVENING and view.evening is None:
         return None
-    return say(words, "board-with-old" if view.with_balances else "rounds-played", rounds=view.rounds)
+    with_old = "board-with-old" if view.rounds else "board-only-old"
+    return say(words, with_old if view.with_balances else "rounds-played", rounds=view.rounds)
 
 
 def earns_medal(view: LeaderboardView, row: Ranked) -> bool:
     return 1 <= row.rank <= 3 and (row.tally.lesni > 0 or view.order is Page.BY_RATING)
 
 
-def score(view: LeaderboardView, tally: Tally) -> int:
-    """Gives the figure that the rows are ordered by."""
-    return {Page.BY_RATING: tally.rating, Page.BY_WIN_RATE: win_rate(tally)}.get(view.order, tally.lesni)
+def score(view: LeaderboardView, tally: Tally) -> int | None:
+    """Gives the figure that the rows are ordered by, unless an old league leaves it unknown."""
+    if view.order is Page.BY_RATING:
+        return tally.rating if tally.played else None
+    return win_rate(tally) if view.order is Page.BY_WIN_RATE else tally.lesni
 
 
-def rounds(view: LeaderboardView, tally: Tally) -> int:
-    """Counts the rounds behind the score. An opening balance is not rated."""
-    return tally.rounds - (tally.balance[1] if view.order is Page.BY_RATING else 0)
+def rounds(view: LeaderboardView, tally: Tally) -> int | None:
+    """Counts the rounds behind the score, if they are known. An opening balance is not rated."""
+    if view.order is Page.BY_RATING:
+        return tally.played or None
+    return tally.rounds if tally.rounds_known or (view.order is Page.BY_WIN_RATE and tally.rounds) else None
 
 
 def cards_next(view: LeaderboardView, player: int) -> int | None:
@@ -78,5 +83,6 @@ def date(at: Day, words: Catalogue) -> str:
     return words.plain("date", day=at.day, month=at.month, year=str(at.year))
 
 
-def win_rate(tally: Tally) -> int:
-    return round(100 * tally.lesni / tally.rounds) if tally.rounds else 0
+def win_rate(tally: Tally) -> int | None:
+    """Gives the percentage of the known rounds that were won. Halves round up."""
+    return None if tally.win_rate is None else (200 * tally.win_rate + 1) // 2

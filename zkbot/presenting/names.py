@@ -13,6 +13,7 @@ from zkbot.values.views import Venue
 from zkbot.wording.catalogue import Catalogue
 
 NAME_LIMIT = 20
+_WHOLE = 1000
 
 # Letters and symbols by their category, but they draw nothing.
 _BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u3164\uffa0\u2800\u034f\u17b4\u17b5\U0001d159"), " ")
@@ -46,14 +47,28 @@ def group_title(title: str, words: Catalogue) -> str:
 
 
 class Names:
-    """First names; namesakes get their surname, or failing that their number."""
+    """First names, shortened unless they are wanted `whole`.
 
-    def __init__(self, venue: Venue, words: Catalogue) -> None:
+    Of namesakes, a guest is called one, and the others get their surname, or failing that their number.
+    """
+
+    def __init__(self, venue: Venue, words: Catalogue, *, whole: bool = False) -> None:
         self._venue, self._words = venue, words
-        labels = {player: clean(name.first) or clean(name.last) for player, name in venue.names.items()}
-        for player in _namesakes(labels):
-            first, last = clean(labels[player], 12), clean(venue.names[player].last, 10)
-            labels[player] = f"{first} {last}" if last else labels[player]
+
+        def tidy(name: str, limit: int) -> str:
+            return clean(name, _WHOLE if whole else limit)
+
+        labels = {
+            player: tidy(name.first, NAME_LIMIT) or tidy(name.last, NAME_LIMIT)
+            for player, name in venue.names.items()
+        }
+        self._alike = _namesakes(labels)
+        for player in self._alike:
+            first, last = tidy(labels[player], 12), tidy(venue.names[player].last, 10)
+            label = f"{first} {last}" if last else labels[player]
+            labels[player] = (
+                label if venue.names[player].user_id else words.plain("name-of-guest", name=label)
+            )
         for player, name in venue.names.items():
             nameless = "name-blank" if name.user_id else "name-forgotten"
             labels[player] = labels[player] or words.plain(nameless, number=str(player))
@@ -66,6 +81,16 @@ class Names:
         if is_computer(player):
             return self._words.plain("name-of-computer", number=-player)
         return self._words.plain("name-of-admin") if player == ANONYMOUS_ADMIN else self._labels[player]
+
+    def among_others(self, player: int) -> str:
+        """Names a player on a button, in a choice where it matters who is a guest."""
+        name = self._venue.names[player]
+        unmarked_guest = name.first and not name.user_id and player not in self._alike
+        return (
+            self._words.plain("name-of-guest", name=self.bare(player))
+            if unmarked_guest
+            else self.bare(player)
+        )
 
     def __call__(self, player: int) -> str:
         return in_a_line(self.bare(player))

@@ -1,12 +1,13 @@
 """Notes as toasts and as sentences."""
 
 from zkbot.presenting import cards
-from zkbot.presenting.names import Names
+from zkbot.presenting.names import Names, clean, in_a_line
 from zkbot.presenting.options import accepted, pace_name
 from zkbot.presenting.text import People, Text, say, shorten
 from zkbot.rules.cards import parse_cards
 from zkbot.rules.moves import parse_move, parse_wish
 from zkbot.values.notes import Note, Phrase
+from zkbot.values.sheets import LONGEST_GUEST_NAME
 from zkbot.wording.catalogue import Argument, Catalogue
 
 TOAST_LIMIT = 200
@@ -22,6 +23,9 @@ def sentence(note: Note, words: Catalogue, names: Names, **more: Argument | Text
     people: dict[str, Argument | People] = {role: names(player) for role, player in note.people.items()}
     if called := [player for role, player in note.people.items() if role.startswith("called")]:
         people["called"] = names.mentions(called)
+    for places in "before", "after":
+        if placed := [player for role, player in note.people.items() if role.startswith(f"{places}#")]:
+            people[places] = names.numbered(placed)
     return say(words, _key(note), **{**_arguments(note, words), **people, **more})
 
 
@@ -48,6 +52,8 @@ def _arguments(note: Note, words: Catalogue) -> dict[str, Argument]:
         args["pace"] = pace_name(int(args["pace"]), words)
     if "lobby" in args:
         args["lobby"] = words.plain("table-name", table=args["lobby"])
+    if "former" in args:
+        args["former"] = in_a_line(clean(str(args["former"]), LONGEST_GUEST_NAME))
     if "cards" in args:
         args["cards"] = cards.labels(parse_cards(str(args["cards"]))) or "–"
     if "wish" in args:

@@ -1,5 +1,7 @@
 """The admins' menus for correcting the league."""
 
+from itertools import groupby
+
 from zkbot.presenting.board import date
 from zkbot.presenting.names import voice
 from zkbot.presenting.notes import sentence
@@ -8,7 +10,7 @@ from zkbot.screens.content import Button, Content, Row, html, lines, paragraphs,
 from zkbot.screens.menus import back_to, choice, page_button, pager, ticked
 from zkbot.values import actions
 from zkbot.values.buttons import Page
-from zkbot.values.pages import MenuView, RoundsView, SizesView, TrailView
+from zkbot.values.pages import MenuView, PastRound, RoundsView, SizesView, TrailView
 from zkbot.values.views import Venue
 from zkbot.wording.catalogue import Catalogue
 
@@ -22,8 +24,14 @@ def trail(view: TrailView) -> Content:
     )
     fixes = {"button-rounds": Page.ROUNDS, "button-sizes": Page.SIZES}
     keyboard: list[Row] = [[page_button(venue, words.plain(key), page)] for key, page in fixes.items()]
+    if venue.options.real_cards:
+        keyboard.insert(0, [page_button(venue, words.plain("button-rounds-to-put-right"), Page.ROUNDS)])
     keyboard.append([_restart_button(venue, words)])
-    more = {"button-guests": Page.GUESTS, "button-balances": Page.BALANCES}
+    more = {
+        "button-guests": Page.GUESTS,
+        "button-nicknames": Page.NICKNAMES,
+        "button-balances": Page.BALANCES,
+    }
     flipped = "off" if venue.options.real_cards else "on"
     keyboard.append([page_button(venue, words.plain(key), page) for key, page in more.items()])
     keyboard.append([choice(venue, words.plain(f"button-record-{flipped}"), "record", flipped)])
@@ -40,25 +48,31 @@ def rounds(view: RoundsView) -> Content:
         words(
             "rounds-voided" if each.voided else "rounds-entry",
             number=str(each.number),
-            date=f"{date(each.finished, words)} {each.finished.hour}:{each.finished:%M}",
-            first=names(each.first),
-            last=names(each.last),
+            date=date(each.evening, words),
+            places=names.numbered(each.placed),
         )
         + (" 📝" if each.real_cards else "")
         for each in view.rounds
     )
-    buttons = (
-        Button(
-            words.plain("button-restore" if each.voided else "button-void", number=str(each.number)),
-            actions.Void(each.number, not each.voided, view.paging.page).data(venue),
+
+    def void(round: PastRound) -> Button:
+        label = words.plain("button-restore" if round.voided else "button-void", number=str(round.number))
+        return Button(label, actions.Void(round.number, not round.voided, view.paging.page).data(venue))
+
+    def put_right(round: PastRound) -> Button:
+        label = words.plain("button-put-round-right", number=str(round.number))
+        return Button(label, actions.PutRight(round.number).data(venue))
+
+    keyboard: list[Row] = []
+    for real_cards, run in groupby(view.rounds, key=lambda each: each.real_cards):
+        alike = list(run)
+        keyboard += (
+            [[put_right(each), void(each)] for each in alike] if real_cards else rows(map(void, alike), 2)
         )
-        for each in view.rounds
-    )
     legend = words("rounds-real") if any(each.real_cards for each in view.rounds) else None
     text = paragraphs(words("rounds-title"), lines(*listed) or words("board-empty"), legend)
     return Content(
-        text,
-        [*rows(buttons, 2), *pager(venue, Page.ROUNDS, view.paging), back_to(Page.CORRECTIONS, venue, words)],
+        text, [*keyboard, *pager(venue, Page.ROUNDS, view.paging), back_to(Page.CORRECTIONS, venue, words)]
     )
 
 
@@ -75,7 +89,7 @@ def sizes(view: SizesView) -> Content:
         back = page_button(venue, words.plain("button-back"), Page.SIZES, page)
         return Content(words("sizes-choose", name=names(chosen)), [row, [back]])
     people = (
-        page_button(venue, f"{names(player)} · {size}", Page.SIZES, page, player)
+        page_button(venue, f"{names.bare(player)} · {size}", Page.SIZES, page, player)
         for player, size in view.sizes.items()
     )
     keyboard = [

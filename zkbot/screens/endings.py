@@ -64,12 +64,13 @@ def _rank(score: Score, ending: Ending) -> str:
 def champion(view: ChampionView) -> Content:
     venue, season = view.venue, view.season
     words, names = voice(venue)
+    waiting = "season-round-running" if view.round_running else "season-sheet-waiting"
     headline = lines(
         words(
             "season-changed" if view.changed else "season-over", season=season.number, rounds=season.rounds
         ),
         words(
-            "season-round-running" if view.round_running else "season-champion",
+            waiting if season.waiting else "season-champion",
             count=len(season.champions),
             names=names.few(season.champions),
             lesni=season.lesni,
@@ -78,7 +79,7 @@ def champion(view: ChampionView) -> Content:
     keyboard = [
         [page_button(venue, words.plain("button-leaderboard"), Page.LEADERBOARD, season.number, apart=True)]
     ]
-    if view.round_running or not view.podium:
+    if season.waiting or not view.podium:
         return Content(headline, keyboard)
     if venue.options.pictures:
         return Content(headline, keyboard, Picture(None, _podium(view, words, names)))

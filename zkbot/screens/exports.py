@@ -7,23 +7,22 @@ import re
 from collections.abc import Iterable
 
 from zkbot.presenting.board import win_rate
-from zkbot.presenting.names import voice
+from zkbot.presenting.names import Names
 from zkbot.screens.content import Content, Document
 from zkbot.values.pages import CsvView, RecordsView, ResultsView
+from zkbot.values.views import Venue
+from zkbot.wording.catalogue import Catalogue
 
 
 def standings(view: CsvView) -> Content:
-    words, names = voice(view.venue)
+    words, names = _whole_names(view.venue)
     rows = (
         (
             rank,
             _as_text(names.bare(player)),
             tally.lesni,
-            tally.rounds,
-            win_rate(tally),
-            tally.last,
-            tally.matches,
-            tally.rating,
+            *((tally.rounds, win_rate(tally)) if tally.rounds_known else ("", "")),
+            *((tally.last, tally.matches, tally.rating) if tally.played else ("", "", "")),
             view.sizes[player],
         )
         for rank, player, tally in view.rows
@@ -32,7 +31,7 @@ def standings(view: CsvView) -> Content:
 
 
 def results(view: ResultsView) -> Content:
-    words, names = voice(view.venue)
+    words, names = _whole_names(view.venue)
     rows = (
         (
             each.number,
@@ -54,13 +53,18 @@ def results(view: ResultsView) -> Content:
 
 
 def records(view: RecordsView) -> Content:
-    words, names = voice(view.venue)
+    words, names = _whole_names(view.venue)
     file = io.BytesIO()
     for each in view.rounds:
         record = json.loads(each.record) | {"names": list(map(names.bare, each.players)), **each.extras}
         file.write(json.dumps(record, ensure_ascii=False, separators=(",", ":")).encode() + b"\n")
     name = f"kola-{view.part + 1}.jsonl" if view.part else "kola.jsonl"
     return Content(words("export-rounds", rounds=len(view.rounds)), document=Document(name, file.getvalue()))
+
+
+def _whole_names(venue: Venue) -> tuple[Catalogue, Names]:
+    words = Catalogue(venue.options.language)
+    return words, Names(venue, words, whole=True)
 
 
 def _csv(name: str, header: str, rows: Iterable[Iterable[object]]) -> Document:

@@ -6,7 +6,7 @@ from functools import partial
 from markupsafe import Markup
 
 from zkbot import pictures
-from zkbot.league.tally import Ranked, Tally
+from zkbot.league.tally import Ranked
 from zkbot.presenting import board
 from zkbot.presenting.board import date, win_rate
 from zkbot.presenting.names import Names, group_title, voice
@@ -57,11 +57,18 @@ def leaderboard(view: LeaderboardView) -> Content:
         more.insert(0, page_button(venue, words.plain("button-earlier-match"), Page.FINAL, view.last_match))
     if venue.options.pictures and view.rounds:
         more.append(page_button(venue, words.plain("button-chart"), Page.CHART, view.scope))
+    if 0 < view.scope < view.season:
+        more.append(page_button(venue, words.plain("button-podium"), Page.PODIUM, view.scope))
+    orders: list[Row] = []
+    if view.order is not Page.LEADERBOARD:
+        orders.append([button(key, order, view.scope) for order, key in board.ORDERS.items()])
+    elif view.rows:
+        more.append(button("button-other-orders", Page.BY_WIN_RATE, view.scope))
     keyboard: list[Row] = [
         [button(key, view.order, scope) for scope, key in board.scopes(view).items()],
-        *([[button(key, order, view.scope) for order, key in board.ORDERS.items()]] if view.rows else []),
+        *orders,
         *pager(venue, view.order, view.paging, view.scope),
-        more,
+        *rows(more, 2 if len(more) > 3 else 3),
     ]
     return Content(_board(view, words, names), keyboard)
 
@@ -86,8 +93,12 @@ def _board(view: LeaderboardView, words: Catalogue, names: Names) -> Markup:
     return paragraphs(
         dotted(board.title(view, words), board.extent(view, words)),
         lines(*(_row(view, row, words, names) for row in view.rows)) or words("board-empty"),
-        board.footing(view, words, names),
+        lines(board.footing(view, words, names), words("board-cards") if _shows_cards(view) else None),
     )
+
+
+def _shows_cards(view: LeaderboardView) -> bool:
+    return any(board.cards_next(view, row.player) is not None for row in view.rows)
 
 
 def chart(view: ChartView) -> Content:
@@ -109,7 +120,11 @@ def stats(view: StatsView) -> Content:
         if length(longer) > TEXT_LIMIT:
             break
         text = longer
-    return Content(text if view.groups else paragraphs(text, words("note-no-stats")))
+    text = text if view.groups else paragraphs(text, words("note-no-stats"))
+    if not view.namesake:
+        return Content(text)
+    me = Button(words.plain("button-claim-guest"), actions.ClaimGuest(view.namesake).data(view.venue))
+    return Content(paragraphs(text, words("stats-namesake", guest=names(view.namesake))), [[me]])
 
 
 def seasons(view: SeasonsView) -> Content:
@@ -147,18 +162,14 @@ def seasons(view: SeasonsView) -> Content:
     )
 
 
-def _rating(tally: Tally) -> str:
-    return f"{tally.rating}{'?' if tally.provisional else ''}"
-
-
 def _row(view: LeaderboardView, row: Ranked, words: Catalogue, names: Names) -> Markup:
     rank = MEDALS[row.rank] if board.earns_medal(view, row) else f"{row.rank}." if row.rank else "–"
     score, cards = board.score(view, row.tally), board.cards_next(view, row.player)
-    unit = _UNITS.get(view.order)
+    unit, rounds = _UNITS.get(view.order), board.rounds(view, row.tally)
     return dotted(
         Markup("{} <b>{}</b>").format(rank, names(row.player)),
-        Markup("<b>{}</b>").format(words(unit, score=score) if unit else score),
-        words("rounds-played", rounds=board.rounds(view, row.tally)),
+        "–" if score is None else Markup("<b>{}</b>").format(words(unit, score=score) if unit else score),
+        None if rounds is None else words("rounds-played", rounds=rounds),
         None if cards is None else f"🃏\u00a0{cards}",
         board.mark(view, row.player, words),
     )
@@ -166,29 +177,22 @@ def _row(view: LeaderboardView, row: Ranked, words: Catalogue, names: Names) -> 
 
 def _stats_in(group: GroupStats, titled: bool, words: Catalogue, names: Names) -> Markup:
     tally = group.tally
-    counted = (
-        "rounds",
-        "lesni",
-        "last",
-        "matches",
-        "streak",
-        "best_streak",
-        "kings",
-        "bounced",
-        "bounces",
-        "penalty",
+    counted = ("last", "matches", "streak", "best_streak", "kings", "bounced", "bounces", "penalty")
+    figures = {name: getattr(tally, name) for name in counted}
+    rating = (
+        words.plain("stats-provisional", rating=str(tally.rating)) if tally.provisional else str(tally.rating)
     )
+    known = tally.rounds_known
     return lines(
         words("hand-group", title=group_title(group.title, words)) if titled else None,
-        words(
-            "stats",
-            rate=win_rate(tally),
-            rating=_rating(tally),
-            **{name: getattr(tally, name) for name in counted},
-        ),
+        words("stats-rounds", rounds=tally.rounds, lesni=tally.lesni, rate=win_rate(tally) or 0)
+        if known
+        else None,
+        None if known else words("stats-lesni", lesni=tally.lesni, old=tally.balance[0], rounds=tally.rounds),
+        words("stats", rating=rating, **figures) if tally.played else words("stats-only-old"),
         words("stats-beers", shots=tally.beers) if tally.beers else None,
         words("stats-duels") if group.duels else None,
-        *(f"• {names(duel.rival)} {duel.ahead}:{duel.behind}" for duel in group.duels),
+        *(f"• {names(duel.rival)} · {duel.ahead}:{duel.behind}" for duel in group.duels),
     )
 
 
@@ -196,6 +200,5 @@ def _archived(season: SeasonSummary, words: Catalogue, names: Names) -> Markup:
     # A season that ends at midnight has nothing of the day that begins then.
     last = season.ended and max(season.started, season.ended - timedelta(seconds=1))
     dates = "–".join(dict.fromkeys(date(at, words) for at in (season.started, last) if at))
-    return words(
-        "season-archived", season=season.number, dates=dates, names=names.few(season.champions) or "–"
-    )
+    key = "season-undecided" if season.waiting else "season-archived"
+    return words(key, season=season.number, dates=dates, names=names.few(season.champions) or "–")

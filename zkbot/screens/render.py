@@ -18,6 +18,7 @@ from zkbot.screens import (
     result,
     sheets,
     table,
+    written,
 )
 from zkbot.screens.content import Content
 from zkbot.values import pages, views
@@ -58,8 +59,10 @@ _SCREENS: dict[type, Callable[[Any], Content]] = {
     pages.ChampionView: endings.champion,
     pages.FinalView: endings.final,
     pages.SheetView: sheets.sheet,
-    pages.WrittenView: sheets.written,
-    pages.BalancesView: sheets.balances,
+    pages.WrittenView: written.written,
+    pages.BalancesView: written.balances,
+    pages.DroppedView: sheets.dropped,
+    pages.NicknamesView: guests.nicknames,
     pages.GuestsView: guests.guests,
     pages.ResultsView: exports.results,
     pages.TrailView: corrections.trail,

@@ -1,130 +1,157 @@
-"""Writing down a round that was played with real cards, or an old league."""
+"""A sheet while it is filled in and awaits its Ano, and what is left of one that was dropped."""
+
+from collections.abc import Iterator
 
 from markupsafe import Markup
 
+from zkbot.league.sheets import Entry, Purpose, Sheet
+from zkbot.presenting.board import date
 from zkbot.presenting.names import Names, clean, in_a_line, voice
-from zkbot.presenting.result import match_end
-from zkbot.screens.content import Button, Content, Row, lines, paragraphs, rows
-from zkbot.screens.endings import board_button
-from zkbot.screens.menus import back_to, page_button, pager
+from zkbot.screens.content import Button, Content, Row, dotted, html, lines, paragraphs, rows
 from zkbot.values import actions
-from zkbot.values.buttons import Page
-from zkbot.values.pages import BalancesView, SheetView, WrittenView
-from zkbot.values.sheets import LONGEST_GUEST_NAME, Amendment, Entry, Sheet
+from zkbot.values.pages import DroppedView, SheetView
+from zkbot.values.sheets import LONGEST_GUEST_NAME, Amendment
 from zkbot.wording.catalogue import Catalogue
 
 
 def sheet(view: SheetView) -> Content:
-    venue, sheet = view.venue, view.sheet
-    words, names = voice(venue)
-
-    def amend(*ways: Amendment) -> list[Button]:
-        return [
-            Button(words.plain(f"sheet-{how}"), actions.AmendSheet(sheet.number, how).data(venue))
-            for how in ways
-        ]
-
-    title = words("sheet-balances" if sheet.balances else "sheet-round", name=names(sheet.author))
-    entries = lines(*(_line(sheet, place, each, words, names) for place, each in enumerate(sheet.entries, 1)))
-    if sheet.complete:
-        yes = Button(
-            words.plain("sheet-yes"),
-            actions.ConfirmSheet(sheet.number, sheet.revision).data(venue),
-            "success",
+    words, names = voice(view.venue)
+    if view.sheet.complete:
+        prompt, keyboard = _confirmation(view, words, names)
+    elif question := view.sheet.question:
+        prompt, keyboard = _question(view, question, words, names)
+    else:
+        prompt, keyboard = _picking(view, words, names)
+    heading = lines(
+        words("sheet-reminder", lapses=int(not view.sheet.tag)) if view.sheet.reminded else None,
+        _title(view.sheet, words, names),
+    )
+    entries = _entries(view.sheet, words, names)
+    if was := view.was:
+        moved = date(was.evening, words) if view.sheet.day else None
+        entries = paragraphs(
+            dotted(words("sheet-before", places=names.numbered(was.placed)), moved),
+            lines(words("sheet-after"), entries),
+            words("sheet-still-voided") if was.voided else None,
         )
-        witnesses = [
-            each
-            for each in sheet.players
-            if each not in (sheet.author, *view.gone) and venue.names[each].user_id
-        ]
-        question = (
-            words("sheet-confirm", names=names.listed(witnesses))
-            if witnesses and not sheet.balances
-            else words("sheet-confirm-admin")
-        )
-        if not sheet.balances and any(each.guest for each in sheet.entries):
-            question = lines(question, words("sheet-guest-or-member"))
-        others = amend(Amendment.DISCARD) if sheet.balances else amend(Amendment.REOPEN, Amendment.DISCARD)
-        return Content(paragraphs(title, entries, question), [[yes, *others]])
+    return Content(paragraphs(heading, entries, prompt), keyboard)
 
+
+def dropped(view: DroppedView) -> Content:
+    words, names = voice(view.venue)
+    sheet, fate = view.dropped.sheet, view.dropped.fate
+    why = words(f"sheet-dropped-{fate}", name=names(view.dropped.by or 0))
+    return Content(paragraphs(_title(sheet, words, names), _entries(sheet, words, names), why))
+
+
+def balance(rank: str, name: str, lesni: int, rounds: int, words: Catalogue) -> Markup:
+    key = "board-row" if rounds or not lesni else "balance-without-rounds"
+    return words(key, rank=rank, name=name, lesni=lesni, rounds=rounds)
+
+
+def _title(sheet: Sheet, words: Catalogue, names: Names) -> Markup:
+    return dotted(
+        words(f"sheet-{sheet.purpose}", count=len(sheet.rows), number=str(sheet.number)),
+        words("sheet-day", date=date(sheet.day, words)) if sheet.day else None,
+        words("sheet-author", name=names(sheet.author)) if sheet.author or not sheet.tag else None,
+    )
+
+
+def _entries(sheet: Sheet, words: Catalogue, names: Names) -> Markup:
+    def called(entry: Entry) -> str:
+        if entry.guest:
+            return words("sheet-new-guest", name=_typed(entry.guest))
+        return names(entry.player) if entry.player else f"❓ {_typed(entry.typed)}" if entry.near else "❓"
+
+    first = enumerate(sheet.rows[0], 1)
+    if sheet.purpose is Purpose.RENAME:
+        return words("sheet-new-name", name=called(sheet.rows[0][0]), new=_typed(sheet.name))
+    if sheet.purpose is Purpose.BALANCES:
+        return lines(
+            *(balance(f"{line}.", called(each), each.lesni, each.rounds, words) for line, each in first)
+        )
+    if len(sheet.rows) == 1:
+        return lines(
+            *(
+                words("sheet-winner" if place == 1 else "result-place", place=place, name=called(each))
+                for place, each in first
+            )
+        )
+    in_line = Markup(", ").join
+    return lines(
+        *(
+            Markup("{}) <b>{}</b>, {}").format(line, called(winner), in_line(map(called, others)))
+            for line, (winner, *others) in enumerate(sheet.rows, 1)
+        )
+    )
+
+
+def _confirmation(view: SheetView, words: Catalogue, names: Names) -> tuple[Markup, list[Row]]:
+    sheet = view.sheet
+    changeable = sheet.by_buttons or any(each.typed for each in sheet.entries)
+    others = _amend(view, words, Amendment.REOPEN if changeable else None, Amendment.DISCARD)
+    if sheet.repeats:
+        return words("sheet-repeats"), [_amend(view, words, Amendment.ANOTHER), others]
+    if view.at_stake:
+        prompt = words("sheet-confirm-dethroning", season=view.at_stake)
+    elif view.witnesses:
+        called = names.mentions(view.witnesses, None if sheet.reminded else ())
+        prompt = words("sheet-confirm", names=html(called))
+    else:
+        prompt = words("sheet-confirm-admin")
+    yes = actions.ConfirmSheet(sheet.id, sheet.revision).data(view.venue)
+    keyboard: list[Row] = [[Button(words.plain("sheet-yes"), yes, "success"), *others]]
+    if any(each.guest for each in sheet.entries):
+        me = actions.AmendSheet(sheet.id, Amendment.ME).data(view.venue)
+        keyboard.append([Button(words.plain("button-claim-guest"), me)])
+    return prompt, keyboard
+
+
+def _question(view: SheetView, asked: Entry, words: Catalogue, names: Names) -> tuple[Markup, list[Row]]:
+    if asked.near:
+        prompt = words("sheet-near", typed=_typed(asked.typed))
+    elif asked.among and asked.typed:
+        prompt = words("sheet-namesakes", typed=_typed(asked.typed))
+    else:
+        prompt = words("sheet-who")
+    offer = _offer(view, {player: names.among_others(player) for player in view.offered})
+    widen = Amendment.ANYONE if asked.among else Amendment.MORE if view.more else None
+    return prompt, [
+        *rows(offer, 3),
+        _amend(view, words, Amendment.GUEST if asked.near else None, widen, Amendment.ME),
+        _amend(view, words, Amendment.DISCARD),
+    ]
+
+
+def _picking(view: SheetView, words: Catalogue, names: Names) -> tuple[Markup, list[Row]]:
+    sheet = view.sheet
     # A player who has been placed keeps their button, so that the others do not move under the finger.
     places = {entry.player: f"{place}. " for place, entry in enumerate(sheet.entries, 1)}
-    offer = [
-        Button(
-            places.get(player, "") + names.bare(player),
-            actions.PlaceOnSheet(sheet.number, player).data(venue),
-        )
-        for player in view.offered
-    ]
-    keyboard: list[Row] = [
-        *rows(offer, 3),
-        amend(Amendment.MORE, Amendment.ME) if view.more else amend(Amendment.ME),
-    ]
-    if sheet.asking is not None:
-        which = "sheet-which" if sheet.entries[sheet.asking].among else "sheet-who"
-        return Content(
-            paragraphs(title, entries, words(which, place=sheet.asking + 1)),
-            [*keyboard, amend(Amendment.DISCARD)],
-        )
+    offer = rows(_offer(view, {each: places.get(each, "") + names.bare(each) for each in view.offered}), 3)
     prompt = words("sheet-next" if sheet.entries else "sheet-first")
-    keyboard.append(amend(Amendment.UNDO, Amendment.DISCARD, Amendment.DONE))
-    return Content(paragraphs(title, entries, prompt), keyboard)
+    if sheet.tag:
+        return prompt, [*offer, _amend(view, words, Amendment.UNDO)]
+    if not sheet.entries and sheet.purpose is Purpose.ROUNDS:
+        prompt = lines(prompt, words("sheet-guests-are-typed"))
+    return prompt, [
+        *offer,
+        _amend(view, words, Amendment.MORE if view.more else None, Amendment.ME),
+        _amend(view, words, Amendment.UNDO, Amendment.DISCARD, Amendment.DONE),
+    ]
 
 
-def _line(sheet: Sheet, place: int, entry: Entry, words: Catalogue, names: Names) -> Markup:
-    name: str = "❓" if entry.open else names(entry.player) if entry.player else ""
-    if entry.guest:
-        name = words("sheet-new-guest", name=in_a_line(clean(entry.guest, LONGEST_GUEST_NAME)))
-    if sheet.balances:
-        return words("board-row", rank=f"{place}.", name=name, lesni=entry.lesni, rounds=entry.rounds)
-    return words("sheet-winner" if place == 1 else "result-place", place=place, name=name)
+def _offer(view: SheetView, labels: dict[int, str]) -> Iterator[Button]:
+    for player, label in labels.items():
+        yield Button(label, actions.PlaceOnSheet(view.sheet.id, player).data(view.venue))
 
 
-def written(view: WrittenView) -> Content:
-    venue, ending = view.venue, view.ending
-    words, names = voice(venue)
-    text = paragraphs(
-        "🌲 " + words("result-lesni", name=names(view.placed[0])),
-        lines(
-            *(
-                words("result-place", place=place, name=names(each))
-                for place, each in enumerate(view.placed, 1)
-            )
-        ),
-        lines(*match_end(ending, words, names)) if ending else None,
-        lines(
-            None if view.history else _ahead(view, words, names),
-            words("result-voided" if view.voided else "written-number", number=str(view.number)),
-        ),
-    )
-    again = Button(words.plain("button-next-sheet"), actions.NewSheet(view.number).data(venue), "success")
-    board = board_button(venue, words, view.number, ending)
-    return Content(text, [[again, board] if venue.options.real_cards else [board]])
+def _amend(view: SheetView, words: Catalogue, *ways: Amendment | None) -> list[Button]:
+    return [
+        Button(words.plain(f"sheet-{how}"), actions.AmendSheet(view.sheet.id, how).data(view.venue))
+        for how in ways
+        if how and not (how is Amendment.DISCARD and view.sheet.tag)
+    ]
 
 
-def _ahead(view: WrittenView, words: Catalogue, names: Names) -> Markup:
-    if not view.sizes:
-        return words("written-rotate")
-    dealer = view.dealer
-    sizes = ", ".join(f"{names(player)}\u00a0{size}" for player, size in view.sizes.items())
-    return lines(
-        words("result-dealer", name=names(dealer), cards=view.sizes[dealer])
-        if dealer
-        else words("result-dealer-by-lot"),
-        words("written-sizes", sizes=sizes),
-        None if all(view.sizes.values()) else words("result-last-round"),
-    )
-
-
-def balances(view: BalancesView) -> Content:
-    venue = view.venue
-    words, names = voice(venue)
-    listed = (
-        words("board-row", rank="•", name=names(player), lesni=lesni, rounds=rounds)
-        for player, lesni, rounds in view.rows
-    )
-    board = page_button(venue, words.plain("button-leaderboard"), Page.LEADERBOARD)
-    return Content(
-        paragraphs(words("balances-title"), lines(*listed), words("balances-help")),
-        [*pager(venue, Page.BALANCES, view.paging), [*back_to(Page.CORRECTIONS, venue, words), board]],
-    )
+def _typed(name: str) -> str:
+    return in_a_line(clean(name, LONGEST_GUEST_NAME))

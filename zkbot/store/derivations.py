@@ -16,18 +16,15 @@ from zkbot.store.checkpoints import START, Checkpoint
 
 
 class Change(NamedTuple):
-    """A change to a league's past. It comes to the same whether or not the rows hold it yet."""
+    """A change to a league's past, which the rows do not hold yet."""
 
     untouched: int = 0  # The last moment that it leaves as it is.
     rounds: tuple[Played, ...] = ()  # In order. Each is new, or takes the place of the one with its number.
     guest: int = 0  # Whose results become the heir's.
     heir: int = 0
-    flipping: int = 0  # The round that is voided or restored.
 
     def on_round(self, played: Played) -> Played:
-        if played.number == self.flipping:
-            return played._replace(voided=not played.voided)
-        if all(result.player != self.guest for result in played.results):
+        if played.voided or all(result.player != self.guest for result in played.results):
             return played
         results = [
             result._replace(player=self.heir) if result.player == self.guest else result
@@ -38,9 +35,6 @@ class Change(NamedTuple):
     def on_correction(self, correction: Correction) -> Correction:
         theirs = correction.fix in ABOUT_A_PLAYER and correction.subject == self.guest
         return correction._replace(subject=self.heir) if theirs else correction
-
-
-NO_CHANGE = Change()
 
 
 class Derivation(NamedTuple):
@@ -57,19 +51,19 @@ def start_of(conn: Connection, group: int, change: Change) -> Checkpoint:
 
 
 def work_out(
-    conn: Connection, group: int, finished: int, trail: Sequence[Correction], change: Change = NO_CHANGE
+    conn: Connection, group: int, finished: int, trail: Sequence[Correction], change: Change
 ) -> Derivation:
     """Derive the league of the rounds up to number `finished`. It only reads, so it needs no lock."""
     start = start_of(conn, group, change)
-    pending = [change.on_correction(each) for each in trail if each.after > start.moment]
+    pending = [change.on_correction(each) for each in trail if each.moment > start.moment]
     played = _as_changed(conn, group, start, finished, change)
     finished = max([finished, *(each.number for each in change.rounds)])
     league, passed, done = start.league(), [], start.number
     for number in checkpoints.worth_keeping(finished):
         if number > done and (stretch := list(islice(played, number - done))):
             end = stretch[-1].moment
-            derive(stretch, [each for each in pending if each.after <= end], league)
-            pending = [each for each in pending if each.after > end]
+            derive(stretch, [each for each in pending if each.moment <= end], league)
+            pending = [each for each in pending if each.moment > end]
             passed.append(checkpoints.taken(league, number))
             done = number
     return Derivation(derive(played, pending, league), finished, len(trail), start, tuple(passed))
@@ -80,7 +74,7 @@ def caught_up(
 ) -> Derivation | None:
     """Add all that has happened since it was worked out. None if any of that reaches back into it."""
     since, played = trail[old.corrections :], rounds.entered_after(conn, group, old.rounds)
-    reached = max([old.league.moment, *(each.after for each in trail[: old.corrections])])
+    reached = max([old.league.moment, *(each.moment for each in trail[: old.corrections])])
     if any(each.fix in REWRITING for each in since):
         return None
     if any(each.moment < reached or each.season < old.start.season for each in played):

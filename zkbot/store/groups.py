@@ -31,6 +31,7 @@ class Group:
     deadline: float | None
     awaits_people: bool  # Whether any of an imported league's people may have yet to show up.
     copy_offered: bool  # Whether its admins have been offered the weekly copy.
+    sheets_due: float | None  # When the first of its sheets is reminded of, or lapses.
     stored: dict[str, Any]  # The row as it was read, so that only changes are written.
     games: dict[int, Game] = field(default_factory=dict)  # By table, in order.
     unread: dict[int, str] = field(default_factory=dict)  # Snapshots that no game came of, by table.

@@ -3,11 +3,11 @@
 from sqlalchemy import Connection, bindparam, delete, func, insert, select
 
 from zkbot.league.endings import Ending
-from zkbot.league.ledger import Correction, Detail, Fix, League, derive
+from zkbot.league.ledger import Correction, Detail, Fix, League, Played, Scored, derive
 from zkbot.league.tally import Standings
 from zkbot.rules.match import Match
 from zkbot.store import as_json, checkpoints, derivations, moments, rounds
-from zkbot.store.derivations import Derivation
+from zkbot.store.derivations import Change, Derivation
 from zkbot.store.models import closed_seasons, corrections, endings, standings, underived
 from zkbot.store.models import rounds as round_rows
 from zkbot.store.sql import upsert
@@ -80,25 +80,44 @@ def derived(conn: Connection, group: int) -> League:
     return derive(rounds.in_order(conn, group), trail(conn, group))
 
 
+def count(conn: Connection, group: int, played: Played, season: int | None) -> Scored:
+    """Count a round that follows all that the league holds. A checkpoint needs the `season` now open."""
+    league = load(conn, group, played.season)
+    in_this_match = league.in_this_match(played)
+    champions = league.add(played)
+    save(conn, group, league)
+    if played.number % checkpoints.EVERY == 0 and played.season == season:
+        checkpoints.add(conn, group, checkpoints.taken(league, played.number))
+    return Scored(champions, in_this_match and not champions)
+
+
+def work_out(conn: Connection, group: int, change: Change) -> Derivation:
+    """Derive the league as a change will leave it. It only reads, so it needs no lock."""
+    finished = conn.scalar(select(func.max(round_rows.c.number)).filter_by(group_id=group)) or 0
+    return derivations.work_out(conn, group, finished, trail(conn, group), change)
+
+
 def rebuild(conn: Connection, group: int) -> None:
     """Derive all standings, endings and checkpoints again, from the group's rounds and corrections."""
-    finished = conn.scalar(select(func.max(round_rows.c.number)).filter_by(group_id=group)) or 0
-    replace(conn, group, derivations.work_out(conn, group, finished, trail(conn, group)))
+    replace(conn, group, work_out(conn, group, Change()))
 
 
-def replace(conn: Connection, group: int, derivation: Derivation) -> None:
-    """Store a derivation in place of all that followed its checkpoint."""
+def replace(conn: Connection, group: int, derivation: Derivation) -> set[int]:
+    """Store a derivation in place of all that followed its checkpoint. Returns whose endings differ."""
     start = derivation.start
     older = [str(season) for season in range(1, start.season)]
     conn.execute(delete(standings).filter_by(group_id=group).where(standings.c.scope.not_in(older)))
     later = select(round_rows.c.number).filter_by(group_id=group).where(round_rows.c.moment > start.moment)
-    conn.execute(delete(endings).filter_by(group_id=group).where(endings.c.number.in_(later)))
+    undone = delete(endings).filter_by(group_id=group).where(endings.c.number.in_(later))
+    former = set(map(tuple, conn.execute(undone.returning(endings.c.number, endings.c.data))))
     checkpoints.drop_after(conn, group, start.number)
     if not start.number:
         conn.execute(delete(underived).filter_by(group_id=group))
     save(conn, group, derivation.league)
     for checkpoint in derivation.passed:
         checkpoints.add(conn, group, checkpoint)
+    ended = {(number, as_json.write(each)) for number, each in derivation.league.endings.items()}
+    return {number for number, _ in former ^ ended}
 
 
 def first_underived(conn: Connection) -> int | None:
@@ -106,17 +125,14 @@ def first_underived(conn: Connection) -> int | None:
     return group
 
 
-def append(conn: Connection, group: int, season: int, after: int) -> None:
-    """Count the rounds that another group has handed over."""
-    if played := rounds.entered_after(conn, group, after):
-        save(conn, group, derive(played, (), load(conn, group, season)))
-
-
 def trail(conn: Connection, group: int) -> list[Correction]:
     """The group's corrections, oldest first."""
-    columns = [corrections.c["moment" if name == "after" else name] for name in Correction._fields]
+    columns = [corrections.c[name] for name in Correction._fields]
     rows = conn.execute(select(*columns).where(corrections.c.group_id == group).order_by(corrections.c.id))
-    return [Correction._make((Fix(fix), *rest, as_json.read(Detail, detail))) for fix, *rest, detail in rows]
+    return [
+        Correction._make((Fix(fix), *rest, as_json.read(Detail, detail), moment))
+        for fix, *rest, detail, moment in rows
+    ]
 
 
 def add_correction(conn: Connection, group: int, correction: Correction) -> int:
@@ -126,7 +142,6 @@ def add_correction(conn: Connection, group: int, correction: Correction) -> int:
     row = correction._asdict() | {"group_id": group, "fix": str(correction.fix)}
     row["moment"] = moments.now(conn, group, correction.at)
     row["detail"] = as_json.write(correction.detail, exclude_defaults=True)
-    del row["after"]
     return int(conn.execute(insert(corrections).returning(corrections.c.id), row).scalar_one())
 
 
@@ -140,6 +155,14 @@ def correct(conn: Connection, group: int, correction: Correction) -> int:
 
 def close_season(conn: Connection, group: int, number: int, started: float, ended: float) -> None:
     conn.execute(insert(closed_seasons).values(group_id=group, number=number, started=started, ended=ended))
+
+
+def closed_season_at(conn: Connection, group: int, time: float, or_ending: float) -> int | None:
+    """The first closed season that ended after a time, or at exactly another."""
+    ended = closed_seasons.c.ended
+    first = select(func.min(closed_seasons.c.number)).filter_by(group_id=group)
+    season: int | None = conn.scalar(first.where((ended > time) | (ended == or_ending)))
+    return season
 
 
 def season_dates(conn: Connection, group: int, number: int) -> tuple[float, float]:

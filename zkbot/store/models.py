@@ -61,6 +61,7 @@ groups = Table(
     Column("deadline", Double, index=True),
     Column("awaits_people", Boolean, nullable=False, server_default=false()),
     Column("copy_offered", Boolean, nullable=False, server_default=false()),
+    Column("sheets_due", Double),
     sqlite_autoincrement=True,
 )
 

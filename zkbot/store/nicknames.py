@@ -17,8 +17,8 @@ def of_group(conn: Connection, group: int) -> dict[str, int]:
     return dict(conn.execute(query.order_by(nicknames.c.nickname)).all())
 
 
-def forget(conn: Connection, group: int, nickname: str) -> None:
-    conn.execute(delete(nicknames).filter_by(group_id=group, nickname=nickname))
+def forget(conn: Connection, group: int, player: int) -> None:
+    conn.execute(delete(nicknames).filter_by(group_id=group, player_id=player))
 
 
 def hand_over(conn: Connection, guest: int, heir: int) -> None:

@@ -31,6 +31,7 @@ class Kind(StrEnum):
     REMINDER = "reminder"
     PAUSE = "pause"
     QUESTION = "question"
+    SHEET = "sheet"
     RESULT = "result"
     CHAMPION = "champion"
     NOTE = "note"
@@ -39,7 +40,7 @@ class Kind(StrEnum):
 
 
 # The others are forgotten once they have been shown, but for a result that no deal has followed yet.
-LASTING = frozenset({Kind.TABLE, Kind.PANEL, Kind.HAND, Kind.REMINDER, Kind.PAUSE, Kind.QUESTION})
+LASTING = frozenset({Kind.TABLE, Kind.PANEL, Kind.HAND, Kind.REMINDER, Kind.PAUSE, Kind.QUESTION, Kind.SHEET})
 
 
 class Priority(IntEnum):

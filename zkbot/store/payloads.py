@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from zkbot.league.sheets import Dropped
 from zkbot.store import as_json
 from zkbot.values.buttons import Page
 from zkbot.values.notes import Note
-from zkbot.values.sheets import Sheet
 from zkbot.values.views import Evening, Outcome
 
 
@@ -31,7 +31,9 @@ class Payload:
     whisper: EphemeralRight | None = None
     too_old: bool = False  # To be deleted, so it only loses its buttons.
     asked_at: float | None = None  # For a reply that is remembered once shown, so as not to repeat it.
-    sheet: Sheet | None = None
+    written: tuple[int, ...] = ()  # The ids of the rounds that a sheet's answer shows.
+    history: bool = False  # That answer no longer says who deals next.
+    dropped: Dropped | None = None
 
     def write(self) -> str:
         return as_json.write(self, exclude_defaults=True)

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
+from zkbot.league.ledger import ABOUT_A_PLAYER
 from zkbot.store.database import empty_log_after_commit
-from zkbot.store.models import awaited, copies, members, nicknames, players
+from zkbot.store.models import awaited, copies, corrections, members, nicknames, players
 from zkbot.store.sql import upsert
 from zkbot.values.ids import is_person
 from zkbot.values.options import Notices
@@ -60,9 +61,11 @@ def change(conn: Connection, player: int, **values: str | bool | None) -> None:
 
 
 def forget(conn: Connection, player: int) -> None:
-    """Erase their name, nicknames and Telegram id. The number stays, so that everyone else's results do."""
+    """Erase their names, nicknames and Telegram id. The number stays, so that everyone else's results do."""
     for table in (nicknames, awaited, copies):
         conn.execute(delete(table).filter_by(player_id=player))
+    about = corrections.c.fix.in_([str(fix) for fix in ABOUT_A_PLAYER])
+    conn.execute(update(corrections).filter_by(subject=player).where(about).values(detail="{}"))
     conn.execute(
         update(players)
         .where(players.c.id == player)

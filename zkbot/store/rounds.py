@@ -1,12 +1,12 @@
 """Rounds as history: their records, moves and results."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, delete, func, insert, select, update
 
 from zkbot.league.ledger import Played
 from zkbot.league.results import Result
@@ -23,11 +23,12 @@ class Finished(NamedTuple):
     voided: bool
     dealt_at: float
     finished_at: float
+    moment: int
     record: str
     by_seat: list[int]
     by_place: list[int]
-    real_cards: bool = False
-    results: Sequence[Result] = ()
+    real_cards: bool
+    results: Sequence[Result]
 
 
 _BEGIN = insert(rounds).returning(rounds.c.id)
@@ -52,13 +53,6 @@ def has_held_cards(conn: Connection, group: int, player: int) -> bool:
     return conn.execute(latest).first() is not None
 
 
-def write_down(conn: Connection, group: int, season: int, in_match: bool, now: float) -> int:
-    """A round that was played with real cards, and so has no record."""
-    row = {"group_id": group, "season": season, "in_match": in_match, "voided": False, "real_cards": True}
-    dealt = {"dealt_at": now, "dealt_moment": moments.now(conn, group, now) - 1, "record": ""}
-    return int(conn.execute(_BEGIN, row | dealt | {"finished_at": now}).scalar_one())
-
-
 def add_written(conn: Connection, group: int, played: Played, finished_at: float) -> int:
     """Store a round that was played with real cards, and so has no record. Returns its id."""
     row = {column.name: getattr(played, column.name) for column in _PLAYED}
@@ -68,10 +62,13 @@ def add_written(conn: Connection, group: int, played: Played, finished_at: float
     return round_id
 
 
-def rewrite(conn: Connection, group: int, played: Played) -> None:
-    """Store a round's new results, and whether it is voided."""
+def rewrite(conn: Connection, group: int, played: Played, finished_at: float | None) -> None:
+    """Store a round as it is to count from now on, and its new time if it has moved."""
+    row = {column.name: getattr(played, column.name) for column in _PLAYED}
+    if finished_at is not None:
+        row |= {"dealt_at": finished_at, "finished_at": finished_at}
     which = update(rounds).filter_by(group_id=group, number=played.number)
-    round_id = conn.execute(which.values(voided=played.voided).returning(rounds.c.id)).scalar_one()
+    round_id = conn.execute(which.values(row).returning(rounds.c.id)).scalar_one()
     conn.execute(delete(results).filter_by(round_id=round_id))
     _add_results(conn, round_id, played.results)
 
@@ -136,12 +133,6 @@ def is_voided(conn: Connection, group: int, number: int) -> bool | None:
     return voided
 
 
-def set_voided(conn: Connection, group: int, number: int, voided: bool) -> bool:
-    """False if there is no such round, or it already is so."""
-    which = (rounds.c.group_id == group, rounds.c.number == number, rounds.c.voided != voided)
-    return bool(conn.execute(update(rounds).where(*which).values(voided=voided)).rowcount)
-
-
 def in_order(conn: Connection, group: int, after: int = 0) -> Iterator[Played]:
     """The league's rounds after a moment, with the voided ones."""
     return _played(conn, rounds.c.group_id == group, rounds.c.moment > after)
@@ -156,12 +147,12 @@ def numbered(conn: Connection, group: int, number: int) -> Played | None:
     return next(iter(list(_played(conn, rounds.c.group_id == group, rounds.c.number == number))), None)
 
 
-def played(
-    conn: Connection, group: int, after: int = 0, flipping: int = 0, up_to: int | None = None
-) -> Iterator[Played]:
-    """The rounds that count, in order, as if round `flipping` had been voided or restored."""
-    counts = rounds.c.voided == (rounds.c.number == flipping)
-    return _played(conn, *_numbered(group, range(after + 1, (up_to or 2**30) + 1)), counts)
+def id_of(conn: Connection, group: int, number: int) -> int:
+    return int(conn.scalars(select(rounds.c.id).filter_by(group_id=group, number=number)).one())
+
+
+def numbers_of(conn: Connection, ids: Collection[int]) -> dict[int, int]:
+    return dict(conn.execute(select(rounds.c.id, rounds.c.number).where(rounds.c.id.in_(ids))).all())
 
 
 def finished(conn: Connection, group: int, numbers: range) -> list[Finished]:
@@ -178,18 +169,26 @@ def any_replays(conn: Connection, group: int, numbers: range) -> bool:
     return conn.scalar(found) is not None
 
 
-def line_ups(conn: Connection, group: int, most: int) -> list[Finished]:
-    """The latest rounds, newest first."""
-    latest = select(rounds.c.id).filter_by(group_id=group).where(rounds.c.moment > 0)
-    return _finished(conn, rounds.c.id.in_(latest.order_by(rounds.c.moment.desc()).limit(most)))[::-1]
+def latest(conn: Connection, group: int, most: int) -> list[Finished]:
+    """The last rounds that count, newest first."""
+    ids = _counted(group).where(rounds.c.moment > 0).order_by(rounds.c.moment.desc()).limit(most)
+    return sorted(_finished(conn, rounds.c.id.in_(ids)), key=lambda each: -each.moment)
+
+
+def around(conn: Connection, group: int, moment: int, most: int) -> list[Finished]:
+    """The rounds that count on each side of a moment, in order."""
+    before = _counted(group).where(rounds.c.moment < moment).order_by(rounds.c.moment.desc())
+    after = _counted(group).where(rounds.c.moment >= moment).order_by(rounds.c.moment)
+    found = (each for side in (before, after) for each in _finished(conn, rounds.c.id.in_(side.limit(most))))
+    return sorted(found, key=lambda each: each.moment)
 
 
 def finishing_times(conn: Connection, group: int, most: int) -> list[tuple[int, float]]:
-    """Of the latest rounds that count, newest first, each with its number."""
-    query = select(rounds.c.number, rounds.c.finished_at).where(
-        rounds.c.group_id == group, rounds.c.number > 0, ~rounds.c.voided
+    """The moments and times of the last rounds that count, newest first."""
+    query = (
+        _counted(group).with_only_columns(rounds.c.moment, rounds.c.finished_at).where(rounds.c.moment > 0)
     )
-    return [(number, at) for number, at in conn.execute(query.order_by(rounds.c.number.desc()).limit(most))]
+    return [(moment, at) for moment, at in conn.execute(query.order_by(rounds.c.moment.desc()).limit(most))]
 
 
 def shouts(conn: Connection, group: int, season: int) -> list[int | None]:
@@ -197,12 +196,12 @@ def shouts(conn: Connection, group: int, season: int) -> list[int | None]:
     return _shouts(conn, group, rounds.c.season == season)
 
 
-def shouts_after(conn: Connection, group: int, number: int) -> list[int | None]:
-    return _shouts(conn, group, rounds.c.number > number)
+def shouts_after(conn: Connection, group: int, moment: int) -> list[int | None]:
+    return _shouts(conn, group, rounds.c.moment > moment)
 
 
 def shouts_in_match(conn: Connection, group: int, last_ended: int) -> list[int | None]:
-    """In rounds dealt since that round ended a match. A restart is not taken into account."""
+    """In rounds dealt since a match ended at that moment. A restart is not taken into account."""
     return _shouts(conn, group, rounds.c.in_match, rounds.c.dealt_moment >= last_ended)
 
 
@@ -221,6 +220,10 @@ def hand_over(conn: Connection, source: int, target: int, after: int, season: in
             season=season,
         )
     )
+
+
+def _counted(group: int) -> Select[int]:
+    return select(rounds.c.id).where(rounds.c.group_id == group, ~rounds.c.voided)
 
 
 def _numbered(group: int, numbers: range) -> tuple[ColumnElement[bool], ...]:

@@ -78,6 +78,9 @@ class Act(StrEnum):
     CLAIM_GUEST = "claim"
     HAND_OVER = "heir"
     ERASE_GUEST = "erase"
+    PUT_RIGHT = "mend"
+    CONFIRM_ANYWAY = "dethrone"
+    FORGET_NICKNAMES = "unnick"
 
 
 def read_address(address: str) -> tuple[int, int]:
@@ -439,6 +442,18 @@ class NewSheet(Action, act=Act.NEW_SHEET):
     after: int = 0  # The round whose players come first.
 
 
+class WriteRounds(Action):
+    text: str
+
+
+class PutRight(Action, act=Act.PUT_RIGHT):
+    round: int
+
+
+class WriteCorrection(Action):
+    text: str
+
+
 class OnSheet(Action):
     sheet: int
 
@@ -455,6 +470,16 @@ class ConfirmSheet(OnSheet, act=Act.CONFIRM_SHEET):
     revision: int
 
 
+class ConfirmAnyway(Yes, act=Act.CONFIRM_ANYWAY):
+    """Its subject is the sheet."""
+
+    revision: int
+
+
+class ForgetNicknames(Action, act=Act.FORGET_NICKNAMES):
+    player: int
+
+
 class AboutAGuest(Action):
     guest: int
 
@@ -464,10 +489,7 @@ class ClaimGuest(AboutAGuest, act=Act.CLAIM_GUEST): ...
 
 class HandOver(AboutAGuest, act=Act.HAND_OVER):
     heir: int
-
-
-class RenameGuest(AboutAGuest):
-    name: str
+    claimed: bool = False  # By the heir, rather than chosen from the menus.
 
 
 class EraseGuest(AboutAGuest, act=Act.ERASE_GUEST): ...

@@ -17,7 +17,7 @@ class Page(StrEnum):
     LEADERBOARD = "board"  # Scope, page.
     LEAGUE = "league"  # Group, page: a leaderboard in the private chat. Group 0 for the choice of them.
     CHART = "chart"  # Scope.
-    STATS = "stats"  # Player.
+    STATS = "stats"  # Player, 1 if they asked for their own.
     SEASONS = "seasons"  # Page.
     SETTINGS = "settings"
     HOUSE = "house"
@@ -36,12 +36,14 @@ class Page(StrEnum):
     BY_WIN_RATE = "rate"  # Scope, page.
     BY_RATING = "rating"  # Scope, page.
     FINAL = "final"  # The round that ended a match, page.
-    WRITTEN = "written"  # A real round's id, 1 once it is history.
+    PODIUM = "podium"  # A closed season.
     BALANCES = "balances"  # Page.
     GUESTS = "guests"  # Page.
     GUEST = "guest"  # Guest.
     HEIRS = "heirs"  # Guest, page.
     HAND_OVER = "handover"  # Guest, heir.
+    CLAIM = "claim"  # Guest, and the member who says that they are that guest.
+    NICKNAMES = "nicknames"  # Page.
     ERASE_GUEST = "erase"  # Guest.
 
 

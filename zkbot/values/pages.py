@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 from zkbot.league.endings import Award, Ending, Score, Step
 from zkbot.league.results import Result
+from zkbot.league.sheets import Dropped, Sheet
 from zkbot.league.tally import PROVISIONAL_ROUNDS, Ranked, Tally
 from zkbot.values.buttons import Page
 from zkbot.values.ids import FIRST_TABLE, address_of
 from zkbot.values.notes import Note
-from zkbot.values.sheets import Sheet
 from zkbot.values.views import Venue
 
 ROUNDS_A_FILE = 20_000  # About 20 MB, well within what a bot may upload.
@@ -99,6 +99,7 @@ class StatsView:
     venue: Venue
     player: int
     groups: Sequence[GroupStats]
+    namesake: int | None = None  # A guest who may be the same person.
 
 
 class SeasonSummary(NamedTuple):
@@ -108,6 +109,7 @@ class SeasonSummary(NamedTuple):
     rounds: int
     champions: tuple[int, ...]
     lesni: int
+    waiting: bool = False  # It is closed, but a round or a sheet of it has yet to come in.
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,7 +124,7 @@ class SeasonsView:
 class ChampionView:
     venue: Venue
     season: SeasonSummary
-    round_running: bool
+    round_running: bool  # Otherwise a season that waits does so for a sheet.
     podium: Sequence[Step] = ()
     awards: Sequence[Award] = ()
     changed: bool = False  # By a correction, since it was first announced.
@@ -146,11 +148,10 @@ class TrailView:
 
 class PastRound(NamedTuple):
     number: int
-    finished: datetime
-    first: int
-    last: int
+    evening: date
+    placed: Sequence[int]
     voided: bool
-    real_cards: bool = False
+    real_cards: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -229,21 +230,35 @@ class SheetView:
     sheet: Sheet
     offered: Sequence[int]
     more: bool
-    gone: frozenset[int] = frozenset()  # Who has left the group, and so cannot confirm.
+    witnesses: Sequence[int]  # Who may confirm it, besides an admin.
+    was: PastRound | None  # The round that it puts right.
+    at_stake: int | None  # The closed season whose champion it would change.
+
+
+@dataclass(frozen=True, slots=True)
+class DroppedView:
+    venue: Venue
+    dropped: Dropped
 
 
 @dataclass(frozen=True, slots=True)
 class WrittenView:
-    """A round that was played with real cards, and how to deal the next."""
+    """Rounds that were played with real cards, and how to deal the next."""
 
     venue: Venue
-    number: int
-    placed: Sequence[int]
-    voided: bool
-    ending: Ending | None
-    history: bool  # The next has been played already.
-    sizes: Mapping[int, int]  # Empty where the deal rotates.
+    rounds: Sequence[PastRound]
+    endings: Mapping[int, Ending]  # By the round that ended a match.
+    beers: int
+    history: bool  # The next may have been played already.
+    sizes: Mapping[int, int] | None  # Not of those who have left. None where the deal rotates.
     dealer: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class NicknamesView:
+    venue: Venue
+    rows: Sequence[tuple[int, Sequence[str]]]
+    paging: Paging
 
 
 @dataclass(frozen=True, slots=True)
@@ -280,6 +295,8 @@ PageView = (
     | ResultsView
     | FinalView
     | SheetView
+    | DroppedView
+    | NicknamesView
     | WrittenView
     | BalancesView
     | GuestsView

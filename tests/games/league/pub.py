@@ -17,7 +17,23 @@ async def write(friends, *rounds):
     """The admin writes each down and confirms it."""
     for places in rounds:
         await friends.say(friends.people[0], f"/zapis {places}")
+        if "Je to další kolo?" in friends.last.text:
+            await friends.tap(friends.people[0], "Je to další kolo")
         await friends.tap(friends.people[0], "Ano")
+
+
+async def close_season(friends):
+    await friends.say(friends.people[0], "/season")
+    for label in ("Uzavřít sezónu", "Ano, uzavřít"):
+        await friends.tap(friends.people[0], label)
+
+
+async def open_guest(friends, name, *then, by=None):
+    by = by or friends.people[0]
+    await friends.say(by, "/correct")
+    for label in ("Hosté", name, *then):
+        toast = await friends.tap(by, label)
+    return toast
 
 
 async def said(friends, command, person=None):

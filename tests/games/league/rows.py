@@ -26,7 +26,7 @@ def finish(room, round_id, sizes):
 
 
 def correct(room, fix, *about):
-    correction = Correction(fix, room.group.rounds, room.now, 0, *about)
+    correction = Correction(fix, room.now, 0, *about)
     leagues.add_correction(room.conn, room.group.id, correction)
     league = stored(room)
     league.correct(correction)
@@ -34,7 +34,9 @@ def correct(room, fix, *about):
 
 
 def void(room, number, voided):
-    assert rounds.set_voided(room.conn, room.group.id, number, voided)
+    played = rounds.numbered(room.conn, room.group.id, number)
+    assert played.voided != voided
+    rounds.rewrite(room.conn, room.group.id, played._replace(voided=voided), None)
     leagues.rebuild(room.conn, room.group.id)
 
 

@@ -2,9 +2,10 @@
 
 import pytest
 
-from tests.games.league.pub import labels, regulars, said, write
+from tests.games.league.pub import close_season, labels, regulars, said, write
 from tests.support.harness import prague
 from zkbot import pictures
+from zkbot.store import guests
 
 
 @pytest.fixture
@@ -20,12 +21,6 @@ def races(monkeypatch):
     return drawn
 
 
-async def close_season(friends):
-    await friends.say(friends.people[0], "/season")
-    for label in ("Uzavřít sezónu", "Ano, uzavřít"):
-        await friends.tap(friends.people[0], label)
-
-
 def names_in(message):
     return [line.split(" · ")[0] for line in message.text.split("\n\n")[1].splitlines()]
 
@@ -36,7 +31,7 @@ async def test_attendance_alone_does_not_decide_who_is_best(on_sqlite):
     await friends.say(jana, "/tabulka")
     board = friends.last
     assert names_in(board) == ["🥇 Jana", "🥈 Petr", "🥉 Eva", "4. Děda"]
-    await friends.tap(jana, "% výher")
+    await friends.tap(jana, "Jiné pořadí")
     assert names_in(board) == ["🥇 Eva", "🥈 Petr", "🥉 Jana", "– Děda"] and "Eva · 80 % výher" in board.text
     assert "od 5. kola" in board.text
     await friends.tap(jana, "Sezóna")
@@ -45,7 +40,7 @@ async def test_attendance_alone_does_not_decide_who_is_best(on_sqlite):
     assert names_in(board)[::3] == ["🥇 Eva", "– Děda"]
     await friends.say(jana, "/oprava Babi 7 31")
     await friends.tap(jana, "Ano")
-    assert "– Babi · 1000 · 0 kol · host" in await said(friends, "/tabulka rating")
+    assert "– Babi · – · host" in await said(friends, "/tabulka rating")
 
 
 async def test_an_evening_goes_on_past_midnight_and_each_chart_is_its_boards(on_sqlite, races):
@@ -165,10 +160,12 @@ async def test_a_void_that_dethrones_a_champion_asks_first_and_names_the_new_one
 
 async def test_a_group_keeps_its_league_from_whoever_has_left_it(on_sqlite):
     _, petr, _ = friends = await regulars(on_sqlite)
-    await write(friends, *(f"Petr, Děda {letter}" for letter in "BCDEFGHIJK"))
+    names = [f"Děda {letter}" for letter in "BCDEFGHIJKLM"]
+    await on_sqlite.app.database.write(lambda conn: [guests.add(conn, 1, name) for name in names])
+    await write(friends, "\n".join(f"Petr, {name}" for name in names))
     await on_sqlite.say(petr, petr.private, "/tabulka")
     board = petr.private.messages[-1]
-    assert "Děda K · 0× LESNÍ · 1 kolo · 🃏\u00a04 · host\n" in board.text
+    assert board.text.count("0× LESNÍ · 1 kolo · 🃏\u00a04 · host\n") == 11
     friends.chat.leave(petr)
     await on_sqlite.tap(petr, petr.private, "2/2")
     await on_sqlite.say(petr, petr.private, "/tabulka")

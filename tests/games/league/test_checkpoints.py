@@ -6,7 +6,7 @@ import pytest
 
 from tests.games.league.rows import correct, deal, finish
 from zkbot.league.ledger import Fix
-from zkbot.store import checkpoints, derivations, leagues, rounds
+from zkbot.store import checkpoints, leagues, rounds
 from zkbot.store.derivations import Change
 
 
@@ -18,9 +18,10 @@ def close_together(monkeypatch):
 
 def flip(room, number):
     conn, group = room.conn, room.group
-    change = Change(rounds.numbered(conn, group.id, number).moment - 1, flipping=number)
-    foreseen = derivations.work_out(conn, group.id, group.rounds, leagues.trail(conn, group.id), change)
-    rounds.set_voided(conn, group.id, number, not rounds.is_voided(conn, group.id, number))
+    played = rounds.numbered(conn, group.id, number)
+    flipped = played._replace(voided=not played.voided)
+    foreseen = leagues.work_out(conn, group.id, Change(played.moment - 1, (flipped,)))
+    rounds.rewrite(conn, group.id, flipped, None)
     leagues.replace(conn, group.id, foreseen)
     return foreseen.start.number
 

@@ -4,20 +4,13 @@ from uuid import uuid4
 
 from pydantic import SecretStr
 
-from tests.games.league.pub import derives_the_same, regulars, said, write
+from tests.commands.shell import settings_for
+from tests.games.league.pub import derives_the_same, open_guest, regulars, said, write
 from tests.support.worlds import a_world
 from zkbot.chat.group import news
 from zkbot.commands.doctor import data
 from zkbot.store import copying
 from zkbot.store.database import parse_url
-
-
-async def open_guest(friends, name, *then, by=None):
-    by = by or friends.people[0]
-    await friends.say(by, "/correct")
-    for label in ("Hosté", name, *then):
-        toast = await friends.tap(by, label)
-    return toast
 
 
 async def set_balances(friends, *rows):
@@ -37,7 +30,7 @@ async def test_a_guest_is_shown_as_new_once_and_exists_only_when_confirmed(harne
     assert "1. Děda · LESNÍ" in friends.last.text
     await friends.tap(jana, "Ano")
     assert "Děda · 1× LESNÍ · 2 kola" in await said(friends, "/tabulka")
-    assert "Petr 1:1" in await said(friends, "/stats děda")
+    assert "Petr · 1:1" in await said(friends, "/stats děda")
     await write(friends, "Jana, Děda")
     assert "Příště rozdává: Děda" in await said(friends, "/tabulka")
 
@@ -57,8 +50,13 @@ async def test_an_admin_renames_a_guest_and_erases_one(harness):
     assert "jen správce" in await said(friends, "/oprava Děda = Franta", petr)
     assert "neznám" in await said(friends, "/oprava Petr = Franta")
     assert "už někdo jmenuje" in await said(friends, "/oprava Děda = pétr")
-    assert "nově je to Franta" in await said(friends, "/oprava deda=Franta")
-    assert "jen správce" in (await open_guest(friends, "Bába", "Smazat hosta", "Ano, smazat", by=petr)).text
+    assert "Děda → Franta" in await said(friends, "/oprava deda=Franta")
+    assert "jen správce" in (await friends.tap(petr, "Ano")).text
+    await friends.tap(jana, "Ano")
+    assert "dosud Děda, nově je to Franta" in await said(friends, "/oprava")
+    await friends.say(jana, "/oprava Bába = Babi")
+    await friends.tap(jana, "Ano")
+    assert "jen správce" in (await open_guest(friends, "Babi", "Smazat hosta", "Ano, smazat", by=petr)).text
     await friends.tap(jana, "Ano, smazat")
     board = await said(friends, "/tabulka")
     assert "Franta · 1× LESNÍ" in board and "Neznámý hráč 5 · 0× LESNÍ · 1 kolo" in board
@@ -66,7 +64,8 @@ async def test_an_admin_renames_a_guest_and_erases_one(harness):
         ("Franta",),
         ("",),
     ]
-    assert "maže jméno hosta" in await said(friends, "/oprava")
+    trail = await said(friends, "/oprava")
+    assert "maže jméno hosta" in trail and "Bába" not in trail
 
 
 async def test_a_guests_results_go_to_the_member_who_joins_later(harness):
@@ -110,7 +109,7 @@ async def test_an_old_league_counts_for_all_time_alone_and_is_in_the_trail(harne
     assert "1 kolo a stará liga\n\n🥇 Petr · 13× LESNÍ · 41 kol" in await said(friends, "/tabulka")
     await friends.tap(jana, "Sezóna")
     assert "Petr · 1× LESNÍ · 1 kolo" in friends.last.text and "Vomáčka" not in friends.last.text
-    assert "?" in (await said(friends, "/stats Petr")).partition("Rating")[2]
+    assert "předběžný" in (await said(friends, "/stats Petr")).partition("Rating")[2]
     assert "Jana zapisuje ze staré ligy: Petr, 12× LESNÍ, 40 kol." in await said(friends, "/oprava")
 
     await set_balances(friends, "Petr 2, 4", "Vomáčka 0 0")
@@ -121,10 +120,10 @@ async def test_an_old_league_counts_for_all_time_alone_and_is_in_the_trail(harne
 async def test_a_bad_balance_is_refused_with_its_line(on_sqlite):
     friends = await regulars(on_sqlite)
     for typed, cause in {
-        "Jana 1 2\nPetr 12": "Nerozumím 2. řádku",
-        "Jana -1 2": "Nerozumím 1. řádku",
-        "Jana 40 12": "Na 1. řádku nesedí",
-        "Jana 1 100001": "Na 1. řádku nesedí",
+        "Jana 1 2\nPetr": "2. řádek: Tomu nerozumím",
+        "Jana -1 2": "nerozumím",
+        "Jana 40 12": "Čísla nesedí",
+        "Jana 1 100001": "Čísla nesedí",
         "Jana 1 2\njana 3 4": "2. jméno",
         "x 1 2\n" * 31: "nejvýš 30",
     }.items():
@@ -168,7 +167,7 @@ async def test_guests_and_a_waiting_sheet_move_to_postgres(on_sqlite, sqlite_url
     target = cluster.create(f"pub_{uuid4().hex}")
     copying.to_postgres(parse_url(sqlite_url), parse_url(target))
     for url in sqlite_url, target:
-        assert all(finding.healthy for finding in data.check(parse_url(url)))
+        assert all(finding.healthy for finding in data.check(settings_for(url)))
 
     on_sqlite.settings["database_url"] = SecretStr(target)
     await on_sqlite.start()

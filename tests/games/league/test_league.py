@@ -12,6 +12,8 @@ from zkbot.chat import entrance
 from zkbot.chat.core.request import Request
 from zkbot.chat.routes import BUTTONS
 from zkbot.games.core.actor import Actor, Person
+from zkbot.games.core.answers import NeedsStudy
+from zkbot.games.league import rewriting
 from zkbot.store import leagues
 from zkbot.values.actions import Void
 
@@ -54,7 +56,7 @@ async def test_the_leaderboard_leads_with_lesni_and_says_who_deals(harness):
     ]
     loser = friends.showing("kolo ligy")[-1].text.partition("3. ")[2].partition(" ")[0]
     assert f"Příště rozdává: {loser}" in lines
-    assert len(lines) == 7
+    assert len(lines) == 8 and "kolik karet" in lines[-1]
 
 
 async def test_a_group_of_60_gets_pages(on_sqlite):
@@ -68,8 +70,8 @@ async def test_a_group_of_60_gets_pages(on_sqlite):
             await friends.tap(person, "Ano, vzdávám")
         await friends.say(five[0], "/leave")
     seen = await board(friends)
-    for page in range(2, 7):
-        await friends.tap(friends.people[0], f"{page}/6 ›")
+    for page in range(2, 6):
+        await friends.tap(friends.people[0], f"{page}/5 ›")
         seen += friends.last.text
     assert all(seen.count(f"Hráč{number} ·") == 1 for number in range(60))
 
@@ -131,7 +133,9 @@ async def test_two_groups_never_see_each_others_data(harness):
     assert not any("Petr" in message.text + str(message.document) for message in work.shared)
 
     await harness.say(jana, jana.private, "/stats")
-    assert all(fact in jana.private.messages[-1].text for fact in ("Doma", "Práce", "Petr 1:0", "Eva 0:1"))
+    assert all(
+        fact in jana.private.messages[-1].text for fact in ("Doma", "Práce", "Petr · 1:0", "Eva · 0:1")
+    )
 
 
 async def test_stats_are_for_me_or_whoever_i_reply_to(harness):
@@ -142,7 +146,7 @@ async def test_stats_are_for_me_or_whoever_i_reply_to(harness):
     await friends.play(petr, "Kr", "Qa")
     await friends.quick_round(petr)
     mine = await board(friends, "/stats")
-    assert "1× zahraný, z toho 1× přebitý" in mine and "trest: 5" in mine and "Petr 0:2" in mine
+    assert "1× zahraný, z toho 1× přebitý" in mine and "trest: 5" in mine and "Petr · 0:2" in mine
     await friends.say(jana, "/stats", reply_to=petr.say(friends.chat, "jsem nejlepší"))
     assert all(fact in friends.last.text for fact in ("📊 Petr", "teď 2, nejvíc 2", "červeným králem: 1×"))
 
@@ -254,7 +258,10 @@ async def test_export_gives_czech_excel_text_and_replay_only_finished_rounds(har
 
 
 @pytest.mark.parametrize("meanwhile", ["a round ends", "a deal size is set"])
-async def test_a_void_worked_out_before_the_lock_takes_in_what_happened_meanwhile(harness, meanwhile):
+async def test_a_void_worked_out_before_the_lock_takes_in_what_happened_meanwhile(
+    harness, meanwhile, monkeypatch
+):
+    monkeypatch.setattr(rewriting, "SHORT", 0)
     friends = await harness.group_of("Jana", "Petr")
     jana, petr = friends
     for winner in (jana, petr):
@@ -263,7 +270,11 @@ async def test_a_void_worked_out_before_the_lock_takes_in_what_happened_meanwhil
     group, database = (await friends.state()).id, harness.app.database
     admin, route = Actor(Person(jana.id, "Jana", "", None), admin=True), BUTTONS[Void]
     void = Request(0, friends.chat.id, "", None, admin, group, 1, None, action=Void(1, True, 0))
-    void = replace(void, prepared=await database.read(lambda conn: route.prepare(conn, void)))
+    with pytest.raises(NeedsStudy) as need:
+        await database.write(
+            lambda conn: entrance.handle(conn, a_world(clock=lambda: harness.now), route, void)
+        )
+    void = replace(void, prepared=await database.read(need.value.work))
 
     if meanwhile == "a round ends":
         await friends.play_out()

@@ -74,14 +74,14 @@ async def test_the_result_of_a_late_round_takes_no_card(harness):
 
     await harness.app.database.write(end_the_match)
     await friends.play(friends.people[0], "Qa")
-    assert friends.last.text.endswith("\n\nPříště rozdává Jana a dostane 5 karet.\n2. kolo ligy")
+    assert friends.last.text.endswith("\nPříště rozdává Jana a dostane 5 karet.\n2. kolo ligy")
 
 
 @pytest.mark.parametrize(
     ("language", "lines"),
     [
-        ("cs", ["Jana ukončuje rozehrané", "Navrhuje Jana."]),
-        ("en", ["Jana has stopped", "Jana proposed it."]),
+        ("cs", ["Jana ukončuje rozehrané", "Návrh: Jana."]),
+        ("en", ["Jana has stopped", "Proposed by Jana."]),
     ],
 )
 async def test_a_stopped_round_is_in_the_trail_and_changes_nothing(on_sqlite, language, lines):
@@ -91,7 +91,7 @@ async def test_a_stopped_round_is_in_the_trail_and_changes_nothing(on_sqlite, la
 
     def stop_two(conn):
         for agreed in (0, 1):
-            leagues.add_correction(conn, 1, Correction(Fix.STOP, 1, on_sqlite.now, 1, agreed))
+            leagues.add_correction(conn, 1, Correction(Fix.STOP, on_sqlite.now, 1, agreed))
         return leagues.load(conn, 1, 1) == leagues.derived(conn, 1)
 
     assert await on_sqlite.app.database.write(stop_two)

@@ -7,9 +7,8 @@ import re
 import pytest
 
 from tests.games.league.pub import derives_the_same, labels, regulars, said, write
-from zkbot.chat.core.questions import SHEET_LASTS
-from zkbot.chat.league.sheets import MOST_PENDING
 from zkbot.chat.routes import ALIASES, GROUP_COMMANDS, GROUP_MENU
+from zkbot.games.league.sheets import LAPSES_AFTER, MOST_WAITING, REMINDED_AFTER
 
 
 async def test_a_typed_round_counts_once_and_says_how_to_deal_the_next(harness):
@@ -24,7 +23,8 @@ async def test_a_typed_round_counts_once_and_says_how_to_deal_the_next(harness):
     await harness.settle()
     assert [tap.toast.text for tap in taps].count("Zapsáno.") == 1
     assert friends.last is sheet and sheet.text.endswith(
-        "Příště rozdává Jana a dostane 4 karty.\nPočty karet: Eva\u00a05, Petr\u00a05, Jana\u00a04\n"
+        "Příště rozdává Jana a dostane 4 karty.\n"
+        "Kolik komu rozdat: Eva\u00a0–\u00a05 · Petr\u00a0–\u00a05 · Jana\u00a0–\u00a04\n"
         "📝 1. kolo ligy, se skutečnými kartami"
     )
     assert "Eva · 1× LESNÍ · 1 kolo" in await said(friends, "/tabulka")
@@ -99,7 +99,7 @@ async def test_what_cannot_be_a_round_is_refused_with_the_cause(on_sqlite):
         "Děda, DEDA": "2. jméno",
         "Jana Děda": "odděl čárkami",
         "Jana, " + "x" * 41: "nejvýš 40 znaků",
-        "Jana, 🍺": "písmeno nebo číslici",
+        "Jana, 🍺": "písmeno",
     }.items():
         assert cause in await said(friends, f"/zapis {typed}"), typed
     assert not friends.showing("Zápis kola") and await on_sqlite.sql("select count(*) from players") == [(3,)]
@@ -109,10 +109,10 @@ async def test_an_ambiguous_name_and_a_username_are_asked_about(on_sqlite):
     friends = await regulars(on_sqlite, "Jana", "Petr|Novák", "Petr|Malý")
     jana = friends.people[0]
     assert "3. jméno" in await said(friends, "/zapis Petr, Petr, Petr")
-    assert "na 1. řádku má víc hráčů" in await said(friends, "/zapis petr, @nekdo")
+    assert "„petr“ má víc hráčů" in await said(friends, "/zapis petr, @nekdo")
     assert labels(friends.last)[:2] == ["Petr Novák", "Petr Malý"] and "Jana" not in labels(friends.last)
     await friends.tap(jana, "Petr Malý")
-    assert "Na 2. řádku nikoho nepoznávám" in friends.last.text
+    assert "nikoho nepoznávám" in friends.last.text
     await friends.tap(jana, "Jana")
     assert "1. Petr Malý · LESNÍ\n2. Jana\n\nSedí to?" in friends.last.text
 
@@ -125,16 +125,21 @@ async def test_a_big_group_is_offered_page_by_page(on_sqlite):
     assert "2. HráčN" in friends.last.text and "5. HráčD\n\nSedí to?" in friends.last.text
 
 
-async def test_a_sheet_waits_the_evening_and_then_goes(on_sqlite):
-    friends = await regulars(on_sqlite)
-    await friends.say(friends.people[1], "/zapis Petr, Eva")
-    sheet, yes = friends.people[0].button(friends.chat, "Ano")
-    await friends.quick_round(friends.people[0])
-    await on_sqlite.wait(SHEET_LASTS - 60)
-    assert friends.showing("Sedí to?")
-    await on_sqlite.wait(61)
-    assert not friends.showing("Sedí to?")
-    assert "propadlý" in (await on_sqlite.press(friends.people[0], sheet, yes.data)).text
+async def test_a_sheet_gets_one_reminder_by_day_and_lapses_with_a_word(harness):
+    jana, petr, _ = friends = await regulars(harness)
+    await friends.say(petr, "/zapis Petr, Eva")
+    sheet, yes = jana.button(friends.chat, "Ano")
+    await friends.quick_round(jana)
+    await harness.wait(REMINDED_AFTER + 3600)
+    assert friends.showing("Sedí to?") == [sheet] and not friends.showing("pořád čeká")
+    await harness.restart(down_for=7 * 3600)
+    [reminder] = friends.showing("Sedí to?")
+    assert reminder is not sheet and "pořád čeká" in reminder.text
+    await harness.wait(LAPSES_AFTER - 60)
+    assert friends.showing("Sedí to?") == [reminder]
+    await harness.wait(61)
+    assert not friends.showing("Sedí to?") and "2. Eva\n\n⌛ Zápis nikdo nepotvrdil" in friends.last.text
+    assert "propadlý" in (await harness.press(jana, sheet, yes.data)).text
 
 
 async def test_a_waiting_sheet_follows_the_group_into_its_supergroup(on_sqlite):
@@ -151,9 +156,9 @@ async def test_sheets_do_not_pile_up(on_sqlite):
     for _ in range(2):
         await friends.say(friends.people[1], "/zapis")
     assert len(friends.showing("Zápis kola")) == 1
-    for _ in range(MOST_PENDING + 1):
+    for _ in range(MOST_WAITING + 1):
         await friends.say(friends.people[1], "/zapis Petr, Eva")
-    assert len(friends.showing("Zápis kola")) == MOST_PENDING and "už čeká 10" in friends.last.text
+    assert len(friends.showing("Zápis kola")) == MOST_WAITING and "už čeká 10" in friends.last.text
 
 
 async def test_an_admin_switches_it_off(on_sqlite):
@@ -164,7 +169,7 @@ async def test_an_admin_switches_it_off(on_sqlite):
     await friends.say(petr, "/oprava")
     assert "jen správce" in (await friends.tap(petr, "Vypnout zápis")).text
     await friends.tap(jana, "Vypnout zápis")
-    assert not friends.showing("Sedí to?") and labels(answer) == ["Tabulka"]
+    assert not friends.showing("Sedí to?") and labels(answer) == ["Tabulka", "✏️ Opravit"]
     assert "vypnutý" in await said(friends, "/zapis Petr, Eva")
     await friends.set(zápis="zapnout")
     assert "Sedí to?" in await said(friends, "/zapis Petr, Eva")
@@ -176,12 +181,12 @@ async def test_the_answer_follows_the_league_until_its_players_play_again(on_sql
     answer = friends.last
     await friends.say(jana, "/correct")
     await friends.tap(jana, "Zrušit nebo vrátit")
-    assert "poslední Petr 📝" in friends.last.text
+    assert "2.\u00a0Petr 📝" in friends.last.text
     await friends.tap(jana, "Zrušit 1.")
-    assert "je zrušené" in answer.text and "Petr\u00a05" in answer.text and "určí los" in answer.text
+    assert "je zrušené" in answer.text and "Petr\u00a0–\u00a05" in answer.text and "určí los" in answer.text
     await friends.tap(jana, "Vrátit 1.")
     await write(friends, "Jana, Petr")
-    assert "Petr\u00a04" in answer.text and "Petr\u00a03" in friends.last.text
+    assert "Petr\u00a0–\u00a04" in answer.text and "Petr\u00a0–\u00a03" in friends.last.text
 
 
 async def test_where_the_deal_rotates_no_card_is_lost(on_sqlite):
@@ -190,7 +195,7 @@ async def test_where_the_deal_rotates_no_card_is_lost(on_sqlite):
     await write(friends, "Jana, Petr")
     assert "každému pět karet" in friends.last.text
     await friends.set(dealer="loser")
-    assert friends.showing("Petr\u00a05")
+    assert friends.showing("Petr\u00a0–\u00a05")
 
 
 async def test_a_real_round_may_end_the_match_under_a_round_in_the_chat(on_sqlite):
@@ -207,16 +212,16 @@ async def test_a_real_round_may_end_the_match_under_a_round_in_the_chat(on_sqlit
 @pytest.mark.parametrize("online", [False, True])
 async def test_the_export_has_a_row_for_each_player_in_each_round(on_sqlite, online):
     friends = await regulars(on_sqlite, "Jana", "Petr")
-    await write(friends, "=cmd|x, Jana")
+    await write(friends, "1+x, Jana")
     if online:
         await friends.quick_round(friends.people[1])
     await friends.say(friends.people[0], "/export")
     files = dict(message.document for message in friends.shared if message.document)
     assert len(files.get("kola.jsonl", b"").splitlines()) == online and len(files) == 2 + online
-    assert "'=cmd|x" in files["liga.csv"].decode()
+    assert "'1+x" in files["liga.csv"].decode()
     assert files["vysledky.csv"].startswith("\ufeffKolo;Datum;".encode())
     rows = list(csv.reader(io.StringIO(files["vysledky.csv"].decode("utf-8-sig")), delimiter=";"))
-    assert rows[1] == ["1", "2027-01-15 12:00", "1", "1", "'=cmd|x", "1", "5", "1", "0"]
+    assert rows[1] == ["1", "2027-01-15 12:00", "1", "1", "'1+x", "1", "5", "1", "0"]
     assert [(row[4], row[7]) for row in rows[2:]] == [("Jana", "1"), *[("Petr", "0"), ("Jana", "0")] * online]
 
 
@@ -229,7 +234,7 @@ async def test_the_group_menu_is_short_and_help_names_the_rest(on_sqlite):
 async def test_a_member_taken_for_a_new_guest_takes_their_place_with_a_tap(on_sqlite):
     jana, petr, eva, ota = friends = await on_sqlite.group_of("Jana", "Petr|Novák", "Eva", "Ota")
     await friends.say(eva, "/zapis jana, Petr, Děda, Eva")
-    assert "ať klepne na Ano" in friends.last.text
+    assert "🙋 To jsem já" in labels(friends.last)
     assert "správce" in (await friends.tap(ota, "Ano")).text
     for person in (jana, petr):
         assert "Teď už tě znám" in (await friends.tap(person, "Ano")).text
@@ -244,7 +249,7 @@ async def test_the_writer_may_call_themselves_me(on_sqlite):
         assert "1. Eva · LESNÍ\n2. Petr\n" in await said(friends, f"/zapis {typed}", petr)
     assert "2. jméno" in await said(friends, "/zapis Petr, já", petr)
     await friends.say(friends.people[0], "/zapis já, Eva", anonymous=True)
-    assert "Na 1. řádku nikoho nepoznávám" in friends.last.text
+    assert "nikoho nepoznávám" in friends.last.text
 
 
 async def test_whoever_has_left_is_not_asked_to_confirm(on_sqlite):

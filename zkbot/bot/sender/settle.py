@@ -3,7 +3,7 @@
 from sqlalchemy import Connection
 
 from zkbot.bot.sender.delivery import Report, Step, Trouble
-from zkbot.chat.core.questions import lifetime
+from zkbot.chat.core.questions import QUESTION_LASTS
 from zkbot.chat.group import news
 from zkbot.chat.table import audience, covering, hands, picking_up, reminders
 from zkbot.games.core.outlook import is_latest
@@ -156,7 +156,7 @@ def _shown(room: Room, screen: Screen, report: Report) -> None:
     elif _dealt(claimed):
         audience.cards_arrived(room, claimed)
     if screen.kind == Kind.QUESTION and screen.wanted == claimed.wanted:
-        outbox.look_again(conn, screen, room.now + lifetime(screen))
+        outbox.look_again(conn, screen, room.now + QUESTION_LASTS)
     if screen.kind == Kind.REMINDER and delivery.step is Step.SEND and report.message_id:
         reminders.unbury_table(room, screen, report.message_id)
 

@@ -16,19 +16,14 @@ from zkbot.values.ids import NO_TABLE
 from zkbot.values.notes import Phrase
 
 QUESTION_LASTS = 180
-SHEET_LASTS = 12 * 3600  # It may wait for an admin who is not at the pub.
 
 
 def question_key(act: Act, asker: int) -> str:
     return f"ask:{act}:{asker}"
 
 
-def lifetime(question: Screen) -> int:
-    return SHEET_LASTS if question.key.startswith(f"ask:{Act.CONFIRM_SHEET}:") else QUESTION_LASTS
-
-
 def has_lapsed(screen: Screen, now: float) -> bool:
-    return screen.kind == Kind.QUESTION and now >= screen.since + lifetime(screen)
+    return screen.kind == Kind.QUESTION and now >= screen.since + QUESTION_LASTS
 
 
 def put_question(room: Room, confirm: Confirm) -> None:

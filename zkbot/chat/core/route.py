@@ -4,14 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection
-
 from zkbot.chat.core.posting import announce
 from zkbot.chat.core.questions import answer_yes
-from zkbot.chat.core.request import ChatVisit, Reply, Request, Where
+from zkbot.chat.core.request import ChatVisit, Reply, Where
 from zkbot.games import gate
 from zkbot.games.core.answers import Answer, Done
-from zkbot.store import groups
 from zkbot.values.actions import Action, PickTable, Stamped, Yes
 
 A = TypeVar("A", bound=Action)
@@ -23,7 +20,6 @@ class Route:
     where: Where = Where.ANY
     at_table: bool = False  # It is about one table, which a command may have to ask for.
     concerns_admins: bool = False  # So Telegram is asked first whether the sender is one.
-    prepare: Callable[[Connection, Request], object] | None = None  # Slow reading, done before the lock.
     perishable: bool = False  # A command that changes a game, which nobody wants done hours later.
     reads_text: bool = False  # A command at a table that takes something after it.
 
@@ -46,7 +42,6 @@ def button(
         where,
         at_table,
         concerns_admins or (use_case is not None and gate.concerns_admins(shape)),
-        _prepare if use_case and use_case.prepare else None,
     )
     return {shape: route}
 
@@ -72,9 +67,3 @@ def said(visit: ChatVisit, answer: Answer) -> Answer:
     if isinstance(answer, Done) and answer.note and not visit.request.tapped:
         announce(visit, answer.note, about=visit.my_id)
     return answer
-
-
-def _prepare(conn: Connection, request: Request) -> object:
-    group, action = groups.get(conn, request.group or 0), request.action
-    prepare = action and gate.USE_CASES[type(action)].prepare
-    return prepare(conn, group, action) if prepare and group and request.chat_id in group.chat_ids else None

@@ -6,6 +6,7 @@ from zkbot.chat.core import paging, repeats
 from zkbot.chat.core.posting import announce
 from zkbot.chat.core.request import ChatVisit
 from zkbot.chat.group import members
+from zkbot.chat.league import namesakes
 from zkbot.chat.pages.declaring import Form, Lookup, Who
 from zkbot.chat.pages.index import PAGES
 from zkbot.chat.table import picking_up
@@ -93,10 +94,16 @@ def stats(visit: ChatVisit) -> None:
         raise Refused(Phrase.ANONYMOUS)
     replied_to = about and players.find(visit.conn, about.user_id)
     player = (replied_to and replied_to.id) if about else visit.my_id
+    if about is None and not _has_figures(visit) and namesakes.offer(visit):
+        return
     if player is None or not (visit.group.solo or player in players.members_of(visit.conn, visit.group.id)):
         announce(visit, Note(Phrase.NO_STATS))
     else:
-        paging.show(visit, Page.STATS, player)
+        paging.show(visit, Page.STATS, player, int(about is None))
+
+
+def _has_figures(visit: ChatVisit) -> bool:
+    return visit.my_id in leagues.standings_of(visit.conn, visit.group.id, ALL_TIME).tallies
 
 
 def _stats_by_name(visit: ChatVisit, typed: str) -> None:

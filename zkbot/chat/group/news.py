@@ -11,18 +11,16 @@ from zkbot.chat.core.posting import (
     post_table,
     touch_outlook,
 )
-from zkbot.chat.core.questions import withdraw_questions
 from zkbot.games.core.actor import Person
 from zkbot.games.core.events import ReminderDue
 from zkbot.games.core.room import Room, enter
 from zkbot.games.core.world import World
+from zkbot.games.league import merging
 from zkbot.games.table import lobby, turns
 from zkbot.games.table.finish import abandon_game
-from zkbot.league.ledger import Fix
-from zkbot.store import budgets, groups, leagues, outbox, players, rounds, watchers
+from zkbot.store import budgets, groups, outbox, players, watchers
 from zkbot.store.groups import Group
 from zkbot.store.outbox import Kind
-from zkbot.values.actions import Act
 from zkbot.values.buttons import Page
 from zkbot.values.ids import is_private
 from zkbot.values.options import GroupOptions
@@ -158,15 +156,10 @@ def _absorb(room: Room, early: Group) -> None:
     with enter(conn, room.world, early, room.now) as other:
         for each in other.tables():
             abandon_game(each)
-        withdraw_questions(other, Act.CONFIRM_SHEET)
-    rounds.hand_over(conn, early.id, group.id, after=group.rounds, season=group.season)
-    leagues.append(conn, group.id, group.season, after=group.rounds)
-    group.rounds += early.rounds
-    for correction in leagues.trail(conn, early.id):
-        if correction.fix is Fix.BALANCE:
-            leagues.correct(conn, group.id, correction._replace(after=group.rounds))
-    for player in players.members_of(conn, early.id):
-        players.enrol(conn, group.id, player)
+        for screen in outbox.of_group(conn, early.id):
+            if screen.kind == Kind.SHEET:  # It is opened again in the other group.
+                outbox.withdraw(conn, screen, room.now)
+    merging.absorb(room, early)
     outbox.hand_over(conn, early.id, group.id)
     groups.remove(conn, early.id)
     touch_outlook(room)

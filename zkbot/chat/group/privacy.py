@@ -2,9 +2,11 @@
 
 from zkbot.chat.core.questions import close_question
 from zkbot.chat.core.request import ChatVisit
+from zkbot.chat.league.namesakes import my_namesake
 from zkbot.games.core.answers import Confirm, Done, Refused, yes_or_no
 from zkbot.games.core.rights import require_asker
 from zkbot.games.core.room import Room, enter
+from zkbot.games.league import sheets
 from zkbot.games.table import lobby
 from zkbot.store import awaited, budgets, groups, outbox, players, watchers
 from zkbot.store.outbox import Kind
@@ -19,7 +21,10 @@ NOBODY = 0  # The chat id of a group that owns such deletions, and nothing else.
 def ask_to_forget(visit: ChatVisit) -> Confirm:
     if visit.actor.person is None:
         raise Refused(Phrase.ANONYMOUS)
-    return yes_or_no(visit.table, Note(Phrase.ASK_FORGET), actions.Forget(0, visit.sign()))
+    question = Note(Phrase.ASK_FORGET_IN_PRIVATE if visit.group.solo else Phrase.ASK_FORGET)
+    if guest := my_namesake(visit):
+        question = Note(Phrase.ASK_FORGET_BUT_A_GUEST, people={"guest": guest})
+    return yes_or_no(visit.table, question, actions.Forget(0, visit.sign()))
 
 
 def forget(visit: ChatVisit, yes: actions.Forget) -> Done:
@@ -27,6 +32,7 @@ def forget(visit: ChatVisit, yes: actions.Forget) -> Done:
     close_question(visit, yes.ACT, yes.asker)
     conn, me = visit.conn, players.get(visit.conn, visit.me)
     assert me.user_id is not None
+    said = Phrase.FORGOTTEN_BUT_A_GUEST if my_namesake(visit) else Phrase.FORGOTTEN
     _leave(visit, me)
     for other in groups.of_player(conn, me.id):
         if other.id != visit.group.id and (group := groups.lock(conn, other.id)):
@@ -42,7 +48,7 @@ def forget(visit: ChatVisit, yes: actions.Forget) -> Done:
         players.forget(conn, guest)
     watchers.forget(conn, me.id)
     players.forget(conn, me.id)
-    return Done(Note(Phrase.FORGOTTEN))
+    return Done(Note(said))
 
 
 def _clear_private_chat(room: Room, chat_id: int) -> None:
@@ -56,6 +62,7 @@ def _clear_private_chat(room: Room, chat_id: int) -> None:
 
 
 def _leave(room: Room, me: Player) -> None:
+    sheets.drop_those_of(room, me.id)
     for each in room.tables():
         if each.game.has(me.id):
             lobby.get_up(each, me.id)

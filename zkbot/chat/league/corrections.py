@@ -5,11 +5,9 @@ from dataclasses import replace
 from zkbot.chat.core import paging
 from zkbot.chat.core.questions import answer_yes
 from zkbot.chat.core.request import ChatVisit
-from zkbot.chat.league import sheets
 from zkbot.games import gate
 from zkbot.games.core.answers import Answer, Choice, Confirm, Done
 from zkbot.games.core.rights import is_admin
-from zkbot.games.league.guests import require_guest
 from zkbot.values import actions
 from zkbot.values.actions import Action
 from zkbot.values.buttons import Page
@@ -41,15 +39,26 @@ def restart_match(visit: ChatVisit, action: actions.RestartMatch) -> Answer:
     return _then_show(visit, action, Page.CORRECTIONS, 0)
 
 
-def change_guest(visit: ChatVisit, action: actions.AboutAGuest) -> Answer:
+def erase_guest(visit: ChatVisit, action: actions.EraseGuest) -> Answer:
     return _then_show(visit, action, Page.GUESTS, 0)
 
 
-def claim_guest(visit: ChatVisit, action: actions.ClaimGuest) -> None:
-    """Put it to the admins that a guest is the sender, whom the bot may not know yet."""
-    require_guest(visit, action)
-    sheets.enrol(visit)
-    paging.show(visit, Page.HAND_OVER, action.guest, visit.me, in_place=True)
+def hand_over(visit: ChatVisit, action: actions.HandOver) -> Answer:
+    if action.claimed:
+        return _then_show(visit, action, Page.STATS, action.heir)
+    return _then_show(visit, action, Page.GUESTS, 0)
+
+
+def claim_guest(visit: ChatVisit, action: actions.ClaimGuest) -> Answer:
+    """Put it to the admins that a guest is the sender."""
+    answer = gate.perform(visit, action)
+    if isinstance(answer, Done):
+        paging.show(visit, Page.CLAIM, action.guest, visit.me, in_place=True)
+    return answer
+
+
+def forget_nicknames(visit: ChatVisit, action: actions.ForgetNicknames) -> Answer:
+    return _then_show(visit, action, Page.NICKNAMES, 0)
 
 
 def _then_show(visit: ChatVisit, action: Action, page: Page, first: int) -> Answer:

@@ -1,160 +1,132 @@
-"""Filling in a sheet. It is its question's payload, so it outlasts a restart and goes with it."""
+"""A sheet as a message, and the answer that it turns into."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
-from zkbot.chat.core.posting import (
-    find,
-    post,
-    touch,
-)
-from zkbot.chat.core.questions import has_lapsed, question_key
-from zkbot.chat.core.request import ChatVisit
-from zkbot.games.core.answers import Done, Refused
-from zkbot.games.core.rights import is_admin
+from zkbot.chat.core.posting import find, post, touch, withdraw
+from zkbot.chat.core.questions import withdraw_questions
+from zkbot.games.core.reactions import Reactions
 from zkbot.games.core.room import Room
-from zkbot.rules.cards import MAX_SEATS, MIN_SEATS
-from zkbot.store import outbox, players, rounds
+from zkbot.games.league import events
+from zkbot.league.sheets import Fate, Purpose, Sheet
+from zkbot.store import outbox, rounds
 from zkbot.store.outbox import Kind, Priority, Screen
 from zkbot.store.payloads import Payload, read_payload
-from zkbot.values import actions
 from zkbot.values.actions import Act
-from zkbot.values.notes import ANONYMOUS_ADMIN, Note, Phrase
-from zkbot.values.sheets import Amendment, Entry, Sheet
+from zkbot.values.buttons import Page
 
-MOST_PENDING = 10
-_LOOK_BACK = 20  # Rounds, for the author's last line-up.
+# The newest answers say who deals next, so every change of seats redraws them. Older ones are history, which
+# only a correction redraws, and the oldest are let go.
+LIVE_ANSWERS = 3
+KEPT_ANSWERS = 20
 
-
-def require_real_cards(room: Room) -> None:
-    if not room.group.options.real_cards:
-        raise Refused(Phrase.SHEETS_OFF)
+on = Reactions()
 
 
-def enrol(visit: ChatVisit) -> None:
-    """Whoever plays only with real cards has sat at no table, yet must be there to be named."""
-    if visit.actor.person and not visit.actor.incognito:
-        players.enrol(visit.conn, visit.group.id, visit.register())
+@on(events.SheetOpened)
+def _post(room: Room, opened: events.SheetOpened) -> None:
+    post(room, Kind.SHEET, _key(opened.sheet), Priority.HAND, Payload(numbers=(opened.sheet.id, 0)))
 
 
-def begin(
-    visit: ChatVisit, entries: tuple[Entry, ...] = (), *, balances: bool = False, after: int = 0
-) -> None:
-    """With no entries, they are picked by buttons. It replaces one that its author left unfinished."""
-    author, waiting = visit.sign(), 0
-    for screen, sheet in pending(visit):
-        if sheet.author == author and not sheet.complete:
-            outbox.withdraw(visit.conn, screen, visit.now)
-        else:
-            waiting += 1
-    if waiting >= MOST_PENDING:
-        raise Refused(Phrase.SHEETS_PENDING, most=MOST_PENDING)
-    number = visit.request.update_id % 2**31  # No earlier sheet's buttons carry it.
-    sheet = Sheet(number, author, entries, balances, not entries, _line_up(visit, after))
-    post(visit, Kind.QUESTION, _key(number), Priority.HAND, Payload(sheet=sheet), player=author)
+@on(events.SheetChanged)
+def _redraw(room: Room, changed: events.SheetChanged) -> None:
+    touch(room, _key(changed.sheet), Priority.HAND)
 
 
-def next_sheet(visit: ChatVisit, action: actions.NewSheet) -> None:
-    require_real_cards(visit)
-    after = action.after
-    enrol(visit)
-    begin(visit, after=after)
-
-
-def place(visit: ChatVisit, action: actions.PlaceOnSheet) -> None:
-    screen, sheet = _own(visit, action)
-    player, entries, asking = action.player, list(sheet.entries), sheet.asking
-    if player in sheet.players:
-        return  # A double tap.
-    if player not in players.members_of(visit.conn, visit.group.id) or sheet.complete:
-        raise Refused(Phrase.STALE)
-    if asking is not None:
-        if player not in (entries[asking].among or (player,)):
-            raise Refused(Phrase.STALE)
-        entries[asking] = replace(entries[asking], player=player, among=())
-    elif len(entries) < MAX_SEATS:
-        entries.append(Entry(player))
+@on(events.SheetOverdue)
+def _remind(room: Room, overdue: events.SheetOverdue) -> None:
+    """Send the sheet anew at the foot of the chat, in its own topic."""
+    if screen := find(room, _key(overdue.sheet)):
+        outbox.want(room.conn, room.group.id, screen.key, room.now, fresh=True, loud=True)
     else:
-        raise Refused(Phrase.SHEET_COUNT, count=MAX_SEATS + 1)
-    everyone = len(entries) == MAX_SEATS or {entry.player for entry in entries} == set(sheet.line_up)
-    save(visit, screen, replace(sheet, entries=tuple(entries), picking=sheet.picking and not everyone))
+        payload = Payload(numbers=(overdue.sheet.id, 0))
+        post(room, Kind.SHEET, _key(overdue.sheet), Priority.HAND, payload, loud=True)
 
 
-def amend(visit: ChatVisit, action: actions.AmendSheet) -> Done | None:
-    how = action.how
-    screen, sheet = tapped(visit, action) if how in (Amendment.ME, Amendment.DISCARD) else _own(visit, action)
-    match how:
-        case Amendment.ME:
-            enrol(visit)
-            touch(visit, screen.name, Priority.HAND)
-            return Done(Note(Phrase.SHEET_OFFERS_YOU))
-        case Amendment.DISCARD:
-            if not (
-                is_admin(visit) or visit.my_id in (sheet.author, *(() if sheet.balances else sheet.players))
-            ):
-                raise Refused(Phrase.NOT_YOURS)
-            outbox.withdraw(visit.conn, screen, visit.now)
-        case Amendment.MORE:
-            save(visit, screen, replace(sheet, page=sheet.page + 1))
-        case _ if sheet.balances or sheet.asking is not None:
-            raise Refused(Phrase.STALE)
-        case Amendment.UNDO:
-            save(visit, screen, replace(sheet, entries=sheet.entries[:-1], picking=True))
-        case Amendment.REOPEN:
-            save(visit, screen, replace(sheet, picking=True))
-        case Amendment.DONE if len(sheet.entries) < MIN_SEATS:
-            raise Refused(Phrase.SHEET_COUNT, count=len(sheet.entries))
-        case Amendment.DONE:
-            save(visit, screen, replace(sheet, picking=False))
-    return None
+@on(events.SheetDropped)
+def _say_what_was_dropped(room: Room, event: events.SheetDropped) -> None:
+    """Leave what it said in the chat, so that it can be written again, unless its author discarded it."""
+    sheet, fate = event.dropped.sheet, event.dropped.fate
+    withdraw_questions(room, Act.CONFIRM_ANYWAY)
+    if not sheet.entries or (fate is Fate.DISCARDED and event.dropped.by == sheet.author):
+        withdraw(room, _key(sheet))
+    else:
+        payload, unseen = Payload(dropped=event.dropped), fate is Fate.LAPSED
+        _turn_into(room, sheet, Kind.NOTE, f"dropped:{sheet.id}", payload, anew=unseen)
 
 
-def tapped(visit: ChatVisit, action: actions.OnSheet) -> tuple[Screen, Sheet]:
-    screen = find(visit, _key(action.sheet))
-    sheet = screen and read_payload(screen.payload).sheet
-    if screen is None or sheet is None or has_lapsed(screen, visit.now):
-        raise Refused(Phrase.SHEET_GONE)
-    return screen, sheet
+@on(events.SheetConfirmed)
+def _answer(room: Room, confirmed: events.SheetConfirmed) -> None:
+    sheet = confirmed.sheet
+    withdraw_questions(room, Act.CONFIRM_ANYWAY)
+    if confirmed.rounds:
+        ids = tuple(rounds.id_of(room.conn, room.group.id, number) for number in confirmed.rounds)
+        _retire_answers(room, set(sheet.players), LIVE_ANSWERS - 1)
+        _turn_into(room, sheet, Kind.RESULT, f"answer:{sheet.id}", Payload(written=ids, asked_at=room.now))
+    elif sheet.purpose is Purpose.BALANCES:
+        _turn_into(room, sheet, Kind.PAGE, f"balances:{sheet.id}", Payload(page=Page.BALANCES))
+    else:
+        withdraw(room, _key(sheet))
 
 
-def pending(room: Room) -> Iterator[tuple[Screen, Sheet]]:
-    for screen in outbox.of_group(room.conn, room.group.id):
-        if screen.kind == Kind.QUESTION and (sheet := read_payload(screen.payload).sheet):
-            yield screen, sheet
+@on(events.RoundScored)
+def _retire_its_players_answers(room: Room, scored: events.RoundScored) -> None:
+    _retire_answers(room, {result.player for result in scored.results}, LIVE_ANSWERS)
 
 
-def save(room: Room, screen: Screen, sheet: Sheet) -> None:
-    old = read_payload(screen.payload).sheet
-    if old and old.entries != sheet.entries:
-        sheet = replace(sheet, revision=old.revision + 1)
-    outbox.set_payload(room.conn, screen, Payload(sheet=sheet).write())
-    touch(room.at(screen.table), screen.name, Priority.HAND)
+@on(events.RoundRewritten)
+def _redraw_its_answer(room: Room, rewritten: events.RoundRewritten) -> None:
+    _redraw_answers(room, {rewritten.after.number})
 
 
-def withdraw_rounds(room: Room) -> None:
-    for screen, sheet in pending(room):
-        if not sheet.balances:
-            outbox.withdraw(room.conn, screen, room.now)
+@on(events.PastRewritten)
+def _redraw_ends_of_matches(room: Room, rewritten: events.PastRewritten) -> None:
+    if rewritten.endings:
+        _redraw_answers(room, set(rewritten.endings))
 
 
-def _key(number: int) -> str:
-    return question_key(Act.CONFIRM_SHEET, number)
+def _turn_into(
+    room: Room, sheet: Sheet, kind: Kind, key: str, payload: Payload, *, anew: bool = False
+) -> None:
+    """Show something else in a sheet's message, or `anew` in its topic while the message goes."""
+    screen = find(room, _key(sheet))
+    into = screen.message_id if screen and not anew else None
+    post(room, kind, key, Priority.RESULT, payload, into=into)
+    if screen and into:
+        outbox.drop(room.conn, screen.id)
+    elif screen:
+        outbox.withdraw(room.conn, screen, room.now)
+    if screen and screen.thread_id and (posted := find(room, key)):
+        outbox.move_to_topic(room.conn, posted, screen.thread_id, room.now)
 
 
-def _own(visit: ChatVisit, action: actions.OnSheet) -> tuple[Screen, Sheet]:
-    """Were a player free to change another's sheet, they could confirm their own words."""
-    screen, sheet = tapped(visit, action)
-    if not (visit.my_id == sheet.author or (sheet.author == ANONYMOUS_ADMIN and is_admin(visit))):
-        raise Refused(Phrase.SHEET_AUTHOR_ONLY)
-    return screen, sheet
+def _retire_answers(room: Room, playing: set[int], keep: int) -> None:
+    """Make history of the answers whose players have played again, and of all but the newest few."""
+    for age, (screen, payload) in enumerate(reversed(_answers(room))):
+        if age >= KEPT_ANSWERS and screen.wanted == screen.shown:
+            outbox.drop(room.conn, screen.id)
+        elif not payload.history:
+            played_again = not playing.isdisjoint(rounds.by_id(room.conn, payload.written[-1]).by_place)
+            keep -= not played_again
+            if played_again or keep < 0:
+                outbox.change(
+                    room.conn, screen.id, kind=Kind.PAGE, payload=replace(payload, history=True).write()
+                )
+            if not played_again and keep < 0:
+                touch(room, screen.name, Priority.REPLY)  # No later answer tells its players what holds now.
 
 
-def _line_up(visit: ChatVisit, after: int) -> tuple[int, ...]:
-    """Of the round tapped, else of the author's last, else of the group's. Real rounds come first."""
-    recent = rounds.line_ups(visit.conn, visit.group.id, _LOOK_BACK)
-    best = max(
-        recent,
-        key=lambda each: (each.number == after, each.real_cards, visit.my_id in each.by_place),
-        default=None,
-    )
-    return tuple(best.by_place) if best else ()
+def _redraw_answers(room: Room, numbers: set[int]) -> None:
+    answers = _answers(room)
+    number_of = rounds.numbers_of(room.conn, [each for _, payload in answers for each in payload.written])
+    for screen, payload in answers:
+        if any(number_of[each] in numbers for each in payload.written):
+            touch(room, screen.name, Priority.REPLY)
+
+
+def _answers(room: Room) -> list[tuple[Screen, Payload]]:
+    screens = (each for each in outbox.of_group(room.conn, room.group.id) if each.key.startswith("answer:"))
+    return [(screen, read_payload(screen.payload)) for screen in screens]
+
+
+def _key(sheet: Sheet) -> str:
+    return f"sheet:{sheet.id}"

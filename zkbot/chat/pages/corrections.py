@@ -5,10 +5,12 @@ from zkbot.chat.pages.declaring import Lookup, Pages, Who
 from zkbot.games.views import sheet_views
 from zkbot.games.views.game_views import everyone, local_time
 from zkbot.games.views.pagination import paged
-from zkbot.store import leagues, players, rounds
+from zkbot.store import leagues, rounds
 from zkbot.values import pages as views
-from zkbot.values.buttons import Page
+from zkbot.values.buttons import ALL_TIME, Page
 from zkbot.values.trail import describe
+
+_ROUNDS = 8  # Each may take a row of buttons.
 
 pages = Pages()
 
@@ -18,36 +20,30 @@ def _trail(asked: Lookup) -> views.TrailView:
     conn, group, number = asked.conn, asked.group, asked.first
     trail, paging = paged(leagues.trail(conn, group.id)[::-1], number)
     entries = [(local_time(group, each.at), describe(each)) for each in trail]
-    return views.TrailView(everyone(conn, group, *(each.admin for each in trail)), entries, paging)
+    named = (player for _, note in entries for player in note.people.values())
+    return views.TrailView(everyone(conn, group, *named), entries, paging)
 
 
 @pages.declare(Page.ROUNDS, who=Who.ANY_MEMBER, where=Where.GROUP)
 def _rounds(asked: Lookup) -> views.RoundsView:
     conn, group, number = asked.conn, asked.group, asked.first
-    numbers, paging = paged(range(group.rounds, 0, -1), number)
-    past = [
-        views.PastRound(
-            each.number,
-            local_time(group, each.finished_at),
-            each.by_place[0],
-            each.by_place[-1],
-            each.voided,
-            each.real_cards,
-        )
-        for each in rounds.finished(
-            conn, group.id, range(min(numbers, default=0), max(numbers, default=0) + 1)
-        )
-    ]
-    return views.RoundsView(everyone(conn, group), past[::-1], paging)
+    numbers, paging = paged(range(group.rounds, 0, -1), number, _ROUNDS)
+    shown = rounds.finished(conn, group.id, range(min(numbers, default=0), max(numbers, default=0) + 1))
+    past = [sheet_views.past_round(group, each) for each in reversed(shown)]
+    return views.RoundsView(everyone(conn, group), past, paging)
 
 
 @pages.declare(Page.SIZES, who=Who.ANY_MEMBER, where=Where.GROUP)
 def _sizes(asked: Lookup) -> views.SizesView:
     conn, group, number, chosen = asked.conn, asked.group, asked.first, asked.second
-    members, paging = paged(players.members_of(conn, group.id), number)
+    venue, tallies = everyone(conn, group), leagues.standings_of(conn, group.id, ALL_TIME).tallies
+    listed = [
+        each for each, name in sorted(venue.names.items()) if name.user_id or name.first or each in tallies
+    ]
+    members, paging = paged(listed, number)
     match = leagues.match(conn, group.id)
     sizes = {player: match.size(player) for player in members}
-    return views.SizesView(everyone(conn, group), sizes, chosen if chosen in sizes else None, paging)
+    return views.SizesView(venue, sizes, chosen if chosen in sizes else None, paging)
 
 
 @pages.declare(Page.BALANCES, who=Who.ANY_MEMBER, where=Where.GROUP)
@@ -55,11 +51,17 @@ def _balances(asked: Lookup) -> views.BalancesView:
     return sheet_views.balances(asked.conn, asked.group, asked.first)
 
 
+@pages.declare(Page.NICKNAMES, who=Who.ANY_MEMBER, where=Where.GROUP)
+def _nicknames(asked: Lookup) -> views.NicknamesView:
+    return sheet_views.nickname_page(asked.conn, asked.group, asked.first)
+
+
 @pages.declare(
     Page.GUESTS,
     Page.GUEST,
     Page.HEIRS,
     Page.HAND_OVER,
+    Page.CLAIM,
     Page.ERASE_GUEST,
     who=Who.ANY_MEMBER,
     where=Where.GROUP,

@@ -4,7 +4,8 @@ from sqlalchemy import Connection
 
 from zkbot.chat.core.request import Where
 from zkbot.chat.pages.declaring import Form, Lookup, Pages, Who
-from zkbot.games.views import board_views, sheet_views
+from zkbot.games.league import guests, seasons
+from zkbot.games.views import board_views
 from zkbot.games.views.game_views import everyone, local_time, venue
 from zkbot.games.views.pagination import paged
 from zkbot.league.endings import awards, podium
@@ -54,9 +55,15 @@ def _final(asked: Lookup) -> views.FinalView:
     return board_views.final(asked.conn, asked.group, asked.first, asked.second)
 
 
-@pages.declare(Page.WRITTEN, who=Who.THE_BOT, where=Where.GROUP)
-def _written(asked: Lookup) -> views.WrittenView:
-    return sheet_views.written(asked.conn, asked.group, asked.first, bool(asked.second))
+def _is_closed(asked: Lookup) -> bool:
+    return 0 < asked.first < asked.group.season
+
+
+@pages.declare(
+    Page.PODIUM, who=Who.ANY_MEMBER, where=Where.GROUP, form=Form.PICTURE, names_something=_is_closed
+)
+def _podium(asked: Lookup) -> views.ChampionView:
+    return champion(asked.conn, asked.group, asked.first, changed=False)
 
 
 def champion(conn: Connection, group: Group, number: int, changed: bool) -> views.ChampionView:
@@ -92,7 +99,9 @@ def _stats(asked: Lookup) -> views.StatsView:
             found.append(views.GroupStats(each.title, standings.tallies[player], _duels(standings, player)))
     found = sorted(found, key=lambda each: -each.tally.rounds)[:_GROUPS]
     rivals = [duel.rival for each in found for duel in each.duels]
-    return views.StatsView(everyone(conn, group, player, *rivals), player, found)
+    place = everyone(conn, group, player, *rivals)
+    namesake = guests.namesake(conn, group.id, place.names[player], player) if asked.second else None
+    return views.StatsView(place, player, found, namesake)
 
 
 def _duels(standings: Standings, player: int) -> list[views.Duel]:
@@ -119,6 +128,7 @@ def _summary(conn: Connection, group: Group, number: int) -> views.SeasonSummary
         rounds=standings.rounds,
         champions=tuple(row.player for row in leaders),
         lesni=leaders[0].tally.lesni if leaders else 0,
+        waiting=closed and seasons.is_waiting(conn, group, number),
     )
 
 

@@ -1,7 +1,10 @@
 """What a use case answers: done, refused, or a question to confirm first."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
+
+from sqlalchemy import Connection
 
 from zkbot.rules.events import Events
 from zkbot.rules.views import SeatView
@@ -28,6 +31,14 @@ class Refused(Exception):
     def __init__(self, word: Phrase, **args: str | int) -> None:
         super().__init__(word)
         self.note = Note(word, args)
+
+
+class NeedsStudy(Exception):
+    """Rolls a use case back, to do slow reading outside the lock and run it again with `visit.prepared`."""
+
+    def __init__(self, work: Callable[[Connection], object]) -> None:
+        super().__init__()
+        self.work = work
 
 
 class Choice(NamedTuple):

@@ -165,7 +165,7 @@ def enter(conn: Connection, world: World, group: Group, now: float | None = None
             game.secret = secrets.token_urlsafe(_SECRET_BYTES)
             room.at(table).tell(TableLinked())
     room.tell(Saving())
-    deadlines = [group.season_ends] if group.season_ends else []
+    deadlines = [due for due in (group.season_ends, group.sheets_due) if due]
     deadlines += [next_due(group, game, world.paced)[0] for game in group.games.values()]
     group.deadline = min(deadlines, default=None)
     groups.save(conn, group)

@@ -5,12 +5,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, Generic, TypeVar
 
-from sqlalchemy import Connection
-
 from zkbot.games.core.answers import Confirm, Done
 from zkbot.games.core.rights import require_admin
 from zkbot.games.core.visit import Visit
-from zkbot.store.groups import Group
 from zkbot.values.actions import Action
 
 A = TypeVar("A", bound=Action)
@@ -29,7 +26,6 @@ class UseCase(Generic[A]):
     run: Run[A]
     condition: Callable[[Visit, A], object] | None  # Raises `Refused`, and changes nothing.
     admins: Admins
-    prepare: Callable[[Connection, Group, A], object] | None  # Slow reading, done before the lock.
 
     def require(self, visit: Visit, action: A) -> None:
         """Refuse the action unless it is open to this actor now."""
@@ -48,12 +44,11 @@ class UseCases(dict[type[Action], UseCase[Any]]):
         condition: Callable[[Visit, A], object] | None = None,
         *,
         admins: Admins = Admins.LIKE_ANYONE,
-        prepare: Callable[[Connection, Group, A], object] | None = None,
     ) -> Callable[[Run[A]], Run[A]]:
         """Declare the decorated function as the use case for an action."""
 
         def declare(run: Run[A]) -> Run[A]:
-            self[shape] = UseCase(run, condition, admins, prepare)
+            self[shape] = UseCase(run, condition, admins)
             return run
 
         return declare

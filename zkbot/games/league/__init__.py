@@ -1,1 +1,1 @@
-"""Scoring a round, guests, seasons and corrections."""
+"""Scoring a round, sheets, guests, seasons and corrections."""

@@ -1,57 +1,54 @@
 """An admin's corrections to the league. Each is kept in the trail."""
 
-from collections import Counter
-
-from sqlalchemy import Connection
-
 from zkbot.games.core.answers import Confirm, Done, Refused, yes_or_no
 from zkbot.games.core.use_case import Admins, UseCases
 from zkbot.games.core.visit import Visit
 from zkbot.games.league import rewriting
-from zkbot.games.league.events import ChampionChanged, Corrected
-from zkbot.league.ledger import Correction, Fix
+from zkbot.games.league.events import RoundRewritten
+from zkbot.games.league.rewriting import correct, signed
+from zkbot.league.ledger import Fix, Played
 from zkbot.rules.cards import FULL_DEAL
 from zkbot.store import leagues, players, rounds
-from zkbot.store.derivations import Change, Derivation
-from zkbot.store.groups import Group
+from zkbot.store.derivations import Change
 from zkbot.values.actions import AskToRestart, RestartMatch, RestartNow, SetSize, Void, VoidAnyway
 from zkbot.values.notes import Note, Phrase
 
 cases = UseCases()
 
 
-def _foresee_void(conn: Connection, group: Group, void: Void | VoidAnyway) -> Derivation | None:
-    """Work out the league as a void will leave it. None if the void will be refused, or asked about."""
-    if void.round > group.rounds or rounds.is_voided(conn, group.id, void.round) in (None, void.voided):
-        return None
-    if isinstance(void, Void) and _season_at_stake(conn, group, void):
-        return None
-    return rewriting.foresee(conn, group, Change(void.round - 1, flipping=void.round))
-
-
-@cases.takes(Void, admins=Admins.ONLY, prepare=_foresee_void)
+@cases.takes(Void, admins=Admins.ONLY)
 def void_round(visit: Visit, void: Void) -> Done | Confirm:
-    """Void or restore a round, or ask first if that changes a closed season's champion."""
-    if season := _season_at_stake(visit.conn, visit.group, void):
-        question = Note(
-            Phrase.ASK_VOID, {"number": str(void.round), "season": season, "voided": int(void.voided)}
-        )
+    """Void or restore a round, or ask first if that overturns something that has been decided."""
+    before, after = _flipped(visit, void)
+    if season := rewriting.season_at_stake(visit.conn, visit.group, [before], [after]):
+        args: dict[str, str | int] = {"number": str(void.round), "season": season, "voided": int(void.voided)}
+        question: Note | None = Note(Phrase.ASK_VOID, args)
+    else:
+        question = rewriting.question_first(visit, [before], [after])
+    if question:
         return yes_or_no(visit.table, question, VoidAnyway(void.round, visit.sign(), void.voided, void.page))
-    return _void(visit, void)
+    return _void(visit, before, after)
 
 
-@cases.takes(VoidAnyway, admins=Admins.ONLY, prepare=_foresee_void)
+@cases.takes(VoidAnyway, admins=Admins.ONLY)
 def void_anyway(visit: Visit, yes: VoidAnyway) -> Done:
-    return _void(visit, yes)
+    return _void(visit, *_flipped(visit, yes))
 
 
-def _void(visit: Visit, void: Void | VoidAnyway) -> Done:
-    if not rounds.set_voided(visit.conn, visit.group.id, void.round, void.voided):
+def _flipped(visit: Visit, void: Void | VoidAnyway) -> tuple[Played, Played]:
+    before = rounds.numbered(visit.conn, visit.group.id, void.round)
+    if before is None or before.voided == void.voided:
         raise Refused(Phrase.STALE)
-    dethroned = rewriting.apply(visit, Change(void.round - 1, flipping=void.round))
-    correct(visit, signed(visit, Fix.VOID if void.voided else Fix.RESTORE, void.round))
-    for season in dethroned:
-        visit.tell(ChampionChanged(season))
+    return before, before._replace(voided=void.voided)
+
+
+def _void(visit: Visit, before: Played, after: Played) -> Done:
+    foreseen = rewriting.foresee(visit, Change(after.moment - 1, (after,)))
+    rounds.rewrite(visit.conn, visit.group.id, after, None)
+    dethroned = rewriting.apply(visit, foreseen)
+    correct(visit, signed(visit, Fix.VOID if after.voided else Fix.RESTORE, after.number))
+    visit.tell(RoundRewritten(before, after))
+    rewriting.crown_anew(visit, dethroned)
     return Done()
 
 
@@ -93,28 +90,3 @@ def _restart(visit: Visit, rounds_when_asked: int) -> Done:
         raise Refused(Phrase.STALE)
     correct(visit, signed(visit, Fix.RESTART))
     return Done()
-
-
-def signed(visit: Visit, fix: Fix, subject: int = 0, size: int = 0, rounds: int = 0) -> Correction:
-    return Correction(fix, visit.group.rounds, visit.now, visit.sign(), subject, size, rounds)
-
-
-def correct(visit: Visit, correction: Correction) -> None:
-    """Make a correction, and say so."""
-    visit.tell(Corrected(correction, leagues.correct(visit.conn, visit.group.id, correction)))
-
-
-def _season_at_stake(conn: Connection, group: Group, void: Void) -> int | None:
-    """The closed season whose champion a void would change."""
-    found = list(rounds.played(conn, group.id, void.round - 1, 0 if void.voided else void.round, void.round))
-    if not found or (season := found[0].season) == group.season:
-        return None
-    tallies = leagues.standings_of(conn, group.id, season).tallies
-    before = Counter({player: tally.lesni for player, tally in tallies.items()})
-    shout = Counter(result.player for result in found[0].results if result.lesni)
-    after = before - shout if void.voided else before + shout
-    return season if _leaders(before) != _leaders(after) else None
-
-
-def _leaders(counts: Counter[int]) -> set[int]:
-    return {player for player, count in counts.items() if count and count == max(counts.values())}

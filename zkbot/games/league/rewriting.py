@@ -1,54 +1,113 @@
-"""Changing a league's past. That may take seconds, so it is worked out before the lock is taken."""
+"""Changing a league's past: asking first, deriving the league again, and saying what came of it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from zkbot.games.core.room import enter
+from zkbot.games.core.answers import NeedsStudy
+from zkbot.games.core.events import OutlookChanged
+from zkbot.games.core.room import Room, enter
 from zkbot.games.core.visit import Visit
 from zkbot.games.core.world import World
-from zkbot.games.league.events import PastRewritten
+from zkbot.games.league import seasons
+from zkbot.games.league.events import ChampionChanged, Corrected, PastRewritten, RewriteProposed
+from zkbot.league.ledger import Correction, Detail, Fix, Played
 from zkbot.store import derivations, groups, leagues
 from zkbot.store.derivations import Change, Derivation
 from zkbot.store.groups import Group
+from zkbot.values.notes import Note
+
+SHORT = 120  # Rounds that may be derived under the lock, which takes about 50 ms.
 
 
-class Outdated(Exception):
-    """What was worked out before the lock no longer holds. Rolls the tap back, to be prepared again."""
+class Foreseen(NamedTuple):
+    change: Change
+    derivation: Derivation
 
 
-def foresee(conn: Connection, group: Group, change: Change) -> Derivation:
-    return derivations.work_out(conn, group.id, group.rounds, leagues.trail(conn, group.id), change)
+def signed(
+    visit: Visit, fix: Fix, subject: int = 0, size: int = 0, rounds: int = 0, detail: Detail | None = None
+) -> Correction:
+    return Correction(fix, visit.now, visit.sign(), subject, size, rounds, detail or Detail())
 
 
-def apply(visit: Visit, change: Change) -> list[int]:
-    """Store the league as it was foreseen, and return the closed seasons that have a new champion.
+def correct(visit: Visit, correction: Correction) -> None:
+    """Put a correction in the trail and into effect, and say so."""
+    visit.tell(Corrected(correction, leagues.correct(visit.conn, visit.group.id, correction)))
 
-    Call it once the change is in the rows, and before it is in the trail.
+
+def question_first(room: Room, before: Sequence[Played], after: Sequence[Played]) -> Note | None:
+    """What a listener wants an admin asked before these rounds take the place of those, if anything."""
+    proposed = RewriteProposed(before, after, [])
+    room.tell(proposed)
+    return next(iter(proposed.questions), None)
+
+
+def season_at_stake(
+    conn: Connection, group: Group, before: Sequence[Played], after: Sequence[Played]
+) -> int | None:
+    """The first closed season whose champion would change if these rounds took the place of those."""
+    for season in sorted({each.season for each in (*before, *after)} - {group.season}):
+        tallies = leagues.standings_of(conn, group.id, season).tallies
+        counts = Counter({player: tally.lesni for player, tally in tallies.items()})
+        if _leaders(counts) != _leaders(counts - _shouts(before, season) + _shouts(after, season)):
+            return season
+    return None
+
+
+def foresee(visit: Visit, change: Change) -> Foreseen:
+    """Derive the league as a change will leave it. Call it before the change is in the rows.
+
+    A long way back takes seconds, so then the use case is rolled back until that is done outside the lock.
     """
-    conn, group, foreseen = visit.conn, visit.group, visit.prepared
-    derived = _caught_up(conn, group, foreseen) if isinstance(foreseen, Derivation) else None
-    if derived is None:
-        raise Outdated
+    conn, group, studied = visit.conn, visit.group, visit.prepared
+    if isinstance(studied, Foreseen) and studied.change == change:
+        if derivation := _caught_up(conn, group, studied.derivation):
+            return Foreseen(change, derivation)
+    # A second run may give a new round or guest another number, and a third might again.
+    elif studied or group.rounds - derivations.start_of(conn, group.id, change).number <= SHORT:
+        return _study(conn, group.id, change)
+    raise NeedsStudy(partial(_study, group_id=group.id, change=change))
 
-    closed = range(max(derived.start.season, 1), group.season)
+
+def apply(room: Room, foreseen: Foreseen) -> list[int]:
+    """Store the league as it was foreseen, and return the decided seasons that have a new champion."""
+    conn, group, (change, derivation) = room.conn, room.group, foreseen
+    closed = range(max(derivation.start.season, 1), group.season)
     before = {
         season: {change.heir if each == change.guest else each for each in _champions(conn, group, season)}
         for season in closed
     }
-    leagues.replace(conn, group.id, derived)
-    visit.tell(PastRewritten())
-    return [season for season in closed if _champions(conn, group, season) != before[season]]
+    room.tell(PastRewritten(leagues.replace(conn, group.id, derivation)))
+    changed = [season for season in closed if _champions(conn, group, season) != before[season]]
+    return [season for season in changed if not seasons.is_waiting(conn, group, season)]
+
+
+def crown_anew(room: Room, dethroned: Sequence[int]) -> None:
+    for season in dethroned:
+        room.tell(ChampionChanged(season))
 
 
 def study_underived(conn: Connection) -> tuple[int, Derivation] | None:
-    """One of the leagues that an upgrade left without checkpoints and endings."""
-    group = groups.get(conn, leagues.first_underived(conn) or 0)
-    return (group.id, foresee(conn, group, Change())) if group else None
+    """Derive one of the leagues that an upgrade has left without checkpoints."""
+    group = leagues.first_underived(conn)
+    return (group, _study(conn, group, Change()).derivation) if group else None
 
 
 def save_underived(conn: Connection, world: World, group_id: int, foreseen: Derivation) -> None:
     if (group := groups.lock(conn, group_id)) and (derived := _caught_up(conn, group, foreseen)):
-        with enter(conn, world, group):
+        with enter(conn, world, group) as room:
+            match = leagues.match(conn, group.id)
             leagues.replace(conn, group.id, derived)
+            if derived.league.match != match:
+                room.tell(OutlookChanged())
+
+
+def _study(conn: Connection, group_id: int, change: Change) -> Foreseen:
+    return Foreseen(change, leagues.work_out(conn, group_id, change))
 
 
 def _caught_up(conn: Connection, group: Group, foreseen: Derivation) -> Derivation | None:
@@ -57,3 +116,12 @@ def _caught_up(conn: Connection, group: Group, foreseen: Derivation) -> Derivati
 
 def _champions(conn: Connection, group: Group, season: int) -> set[int]:
     return {row.player for row in leagues.standings_of(conn, group.id, season).leaders()}
+
+
+def _shouts(rounds: Sequence[Played], season: int) -> Counter[int]:
+    counted = (each for each in rounds if each.season == season and not each.voided)
+    return Counter(result.player for each in counted for result in each.results if result.lesni)
+
+
+def _leaders(counts: Counter[int]) -> set[int]:
+    return {player for player, count in counts.items() if count and count == max(counts.values())}

@@ -2,13 +2,18 @@
 
 from datetime import datetime
 
+from sqlalchemy import Connection
+
 from zkbot.games.core.answers import Confirm, Done, Refused, yes_or_no
 from zkbot.games.core.room import Room
 from zkbot.games.core.use_case import Admins, UseCases
 from zkbot.games.core.visit import Visit
 from zkbot.games.league.events import SeasonClosed, SeasonDecided
-from zkbot.store import leagues
+from zkbot.store import leagues, sheets
+from zkbot.store.groups import Group
+from zkbot.store.snapshot import Deal
 from zkbot.values.actions import AskToCloseSeason, CloseSeason
+from zkbot.values.ids import NO_TABLE
 from zkbot.values.notes import Note, Phrase
 from zkbot.values.options import GroupOptions, SeasonLength
 
@@ -51,9 +56,22 @@ def close_by_hand(visit: Visit, yes: CloseSeason) -> Done:
     return Done()
 
 
+def is_waiting(conn: Connection, group: Group, season: int, ended: Deal | None = None) -> bool:
+    """Whether a running round, other than one that has just `ended`, or a sheet belongs to the season."""
+    if any(deal.season == season and deal is not ended for deal in group.league_deals):
+        return True
+    return any(sheet.holds_up == season for sheet in sheets.of_group(conn, group.id))
+
+
+def stopped_waiting(room: Room, season: int, *, asked_for: bool, ended: Deal | None = None) -> None:
+    """Say who won a season, if it is closed and nothing of it is left to come in."""
+    if season != room.group.season and not is_waiting(room.conn, room.group, season, ended):
+        room.at(NO_TABLE).tell(SeasonDecided(season, asked_for))
+
+
 def _has_rounds(room: Room) -> bool:
     group = room.group
-    if any(deal.season == group.season for deal in group.league_deals):
+    if is_waiting(room.conn, group, group.season):
         return True
     return leagues.standings_of(room.conn, group.id, group.season).rounds > 0
 

@@ -1,13 +1,14 @@
 """Standings over some stretch of the league, as a table or as a race."""
 
-from datetime import date, timedelta
+from datetime import date
 from itertools import takewhile
 from typing import NamedTuple
 
 from sqlalchemy import Connection
 
 from zkbot.games.core.outlook import league_dealer
-from zkbot.games.views.game_views import everyone, local_time
+from zkbot.games.league.timing import evening_at
+from zkbot.games.views.game_views import everyone
 from zkbot.games.views.pagination import paged
 from zkbot.league.tally import Standings
 from zkbot.store import guests, leagues, players, rounds
@@ -17,13 +18,13 @@ from zkbot.values.buttons import ALL_TIME, THIS_EVENING, THIS_MATCH, Page
 from zkbot.values.ids import NO_TABLE
 
 _RACERS = 8
-_DAY_BEGINS = timedelta(hours=6)  # An evening goes on past midnight.
+_ROWS = 12
 _LONGEST_EVENING = 500  # Rounds. It is added up each time that it is drawn.
 
 
 class _Evening(NamedTuple):
     day: date | None
-    after: int  # The last round before it.
+    after: int  # The last moment before it.
 
 
 def leaderboard(
@@ -32,7 +33,7 @@ def leaderboard(
     evening = _evening(conn, group) if scope == THIS_EVENING else None
     standings, match = _standings(conn, group, scope, evening), leagues.match(conn, group.id)
     ranking = {Page.BY_WIN_RATE: standings.by_win_rate, Page.BY_RATING: standings.by_rating}
-    rows, paging = paged(ranking.get(order, standings.ranked)(), number)
+    rows, paging = paged(ranking.get(order, standings.ranked)(), number, _ROWS)
     current = not 0 < scope < group.season  # A closed season has no next round.
     in_match = any(group.options_at(table).rules.has_match for table in (NO_TABLE, *group.games))
     gone = frozenset(players.gone(conn, group.id))
@@ -50,9 +51,7 @@ def leaderboard(
         rounds_to_qualify=standings.rounds_to_qualify,
         gone=gone,
         evening=evening and evening.day,
-        last_match=leagues.match_ended_before(conn, group.id, group.rounds + 1)
-        if scope == THIS_MATCH
-        else None,
+        last_match=leagues.match_ended_before(conn, group.id, None) if scope == THIS_MATCH else None,
         guests=frozenset(guests.of_group(conn, group.id)),
         with_balances=any(any(tally.balance) for tally in standings.tallies.values()),
         has_match=in_match,
@@ -61,7 +60,7 @@ def leaderboard(
 
 def final(conn: Connection, group: Group, ended_by: int, number: int) -> pages.FinalView:
     ending = leagues.ending(conn, group.id, ended_by)
-    scores, paging = paged(ending.scores if ending else (), number)
+    scores, paging = paged(ending.scores if ending else (), number, _ROWS)
     earlier = leagues.match_ended_before(conn, group.id, ended_by)
     return pages.FinalView(everyone(conn, group), ended_by, ending, scores, paging, earlier)
 
@@ -88,9 +87,9 @@ def chart(conn: Connection, group: Group, scope: int) -> pages.ChartView:
 def _evening(conn: Connection, group: Group) -> _Evening:
     """The latest one on which a round was played."""
     latest = rounds.finishing_times(conn, group.id, _LONGEST_EVENING)
-    days = [(number, (local_time(group, at) - _DAY_BEGINS).date()) for number, at in latest]
+    days = [(moment, evening_at(group, at)) for moment, at in latest]
     if not days:
-        return _Evening(None, group.rounds)
+        return _Evening(None, 0)
     *_, (first, day) = takewhile(lambda each: each[1] == days[0][1], days)
     return _Evening(day, first - 1)
 
@@ -99,6 +98,7 @@ def _standings(conn: Connection, group: Group, scope: int, evening: _Evening | N
     if evening is None:
         return leagues.standings_of(conn, group.id, scope)
     standings = Standings()
-    for played in rounds.played(conn, group.id, evening.after):
-        standings.add(played.results)
+    for played in rounds.in_order(conn, group.id, evening.after):
+        if not played.voided:
+            standings.add(played.results)
     return standings

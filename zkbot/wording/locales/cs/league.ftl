@@ -7,6 +7,7 @@ rounds-played = { $rounds ->
 }
 board-all-time = 🏆 <b>Liga celkem</b>
 board-with-old = { rounds-played } a stará liga
+board-only-old = zatím jen stará liga
 board-match = 🏆 <b>Tahle partie</b>
 board-season = 🏆 <b>{ $season }. sezóna</b>
 board-evening = 🏆 <b>Večer { $date }</b>
@@ -21,12 +22,15 @@ leagues-group = 👥 <b>{ $title }</b>
 leagues-none = Ligu vedu ve skupinách a ty zatím v žádné nehraješ. Přidej mě do skupiny a napiš tam /new.
 leagues-choose = 🏆 Tabulku které skupiny?
 board-dealer = Příště rozdává: <b>{ $name }</b>
+board-cards = <i>🃏 = kolik karet hráč příště dostane</i>
 board-by-rate = <i>Podle podílu výher. Pořadí má hráč od { $rounds }. kola.</i>
 board-by-rating = <i>Podle ratingu: začíná se na 1000 a počítá se každé místo i síla soupeřů. Pořadí má hráč od { $rounds }. kola.</i>
 button-evening = Večer
 button-by-lesni = LESNÍ
 button-by-rate = % výher
 button-by-rating = Rating
+button-other-orders = Jiné pořadí
+button-podium = 🏆 Stupně vítězů
 button-match = Partie
 button-season = Sezóna
 button-all-time = Celkem
@@ -40,9 +44,16 @@ chart-rounds = kolo
 ## Statistics
 
 stats-title = 📊 <b>{ $name }</b>
-stats =
+stats-rounds =
     Kola: { $rounds }
     LESNÍ: <b>{ $lesni }</b> ({ $rate } %)
+stats-lesni = LESNÍ: <b>{ $lesni }</b>, z toho { $old } ze staré ligy s neznámým počtem kol{ $rounds ->
+    [0] {""}
+   *[other] , od té doby { rounds-played }
+}
+stats-only-old = <i>Zatím jen stará liga, víc o ní nevím.</i>
+stats-provisional = { $rating } (předběžný)
+stats =
     Poslední místo: { $last }×
     Vyhrané partie: { $matches }
     Rating: { $rating }
@@ -59,6 +70,7 @@ season-current = 📅 <b>{ $season }. sezóna</b> od { $started } · { rounds-pl
 season-leads = V čele: { $names } ({ $lesni }× LESNÍ)
 season-ends = Nová začne { $date }.
 season-archived = { $season }. sezóna ({ $dates }): 🏆 { $names }
+season-undecided = { $season }. sezóna ({ $dates }): čeká na poslední kola
 season-over = 📅 <b>{ $season }. sezóna je u konce</b> · { rounds-played }
 season-champion = { $count ->
     [0] Nepadlo žádné LESNÍ, sezóna nemá vítěze.
@@ -66,6 +78,7 @@ season-champion = { $count ->
    *[other] 🏆 Vyhrávají <b>{ $names }</b> ({ $lesni }× LESNÍ)!
 }
 season-round-running = Rozehrané kolo do ní ještě patří, vítěze vyhlásím po něm.
+season-sheet-waiting = Patří do ní ještě nepotvrzený zápis, vítěze vyhlásím po něm.
 season-changed = 📅 <b>{ $season }. sezóna má po opravě nový výsledek</b> · { rounds-played }
 season-manual = ručně
 season-month = každý měsíc
@@ -77,11 +90,11 @@ button-end-season = Uzavřít sezónu
 
 ## Corrections
 
-trail-title = ✏️ <b>Opravy ligy</b> (jen pro správce)
+trail-title = ✏️ <b>Opravy ligy.</b> Zapsané kolo opraví jeho hráči, ostatní mění správce.
 trail-empty = Zatím žádné.
 trail-entry = { $date } { $what }
 rounds-title = ✏️ <b>Dohraná kola.</b> Zrušené kolo se nepočítá do tabulky ani do počtu karet.
-rounds-entry = { $number }. kolo, { $date }: první { $first }, poslední { $last }
+rounds-entry = { $number }. kolo ({ $date }): { $places }
 rounds-voided = <s>{ rounds-entry }</s>
 rounds-real = <i>📝 se skutečnými kartami</i>
 note-ask-void = { $voided ->
@@ -95,6 +108,8 @@ sizes-choose = ✏️ Kolik karet dostane { $name }?
 note-ask-restart = ✏️ Začít partii znovu? Všichni dostanou pět karet a LESNÍ v partii se vynulují. Sezóna i celková tabulka zůstanou.
 button-corrections = Opravy
 button-rounds = Zrušit nebo vrátit kolo
+button-rounds-to-put-right = Opravit kolo
+button-put-round-right = Opravit { $number }. kolo
 button-sizes = Změnit počet karet
 button-restart = Začít partii znovu
 button-restart-now = Ano, začít znovu

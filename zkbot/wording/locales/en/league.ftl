@@ -6,6 +6,7 @@ rounds-played = { $rounds ->
 }
 board-all-time = 🏆 <b>All time</b>
 board-with-old = { rounds-played } and the old league
+board-only-old = only the old league so far
 board-match = 🏆 <b>This match</b>
 board-season = 🏆 <b>Season { $season }</b>
 board-evening = 🏆 <b>The evening of { $date }</b>
@@ -20,12 +21,15 @@ leagues-group = 👥 <b>{ $title }</b>
 leagues-none = Leagues belong to groups, and you don't play in one yet. Add me to a group and say /new there.
 leagues-choose = 🏆 Which group's leaderboard?
 board-dealer = Next to deal: <b>{ $name }</b>
+board-cards = <i>🃏 = the cards that a player is dealt next</i>
 board-by-rate = <i>By the share of rounds won. A rank takes { $rounds } rounds.</i>
 board-by-rating = <i>By rating, which starts at 1000 and weighs every place and opponent. A rank takes { $rounds } rounds.</i>
 button-evening = Evening
 button-by-lesni = LESNÍ
 button-by-rate = % won
 button-by-rating = Rating
+button-other-orders = Other orders
+button-podium = 🏆 Podium
 button-match = Match
 button-season = Season
 button-all-time = All time
@@ -39,9 +43,16 @@ chart-rounds = round
 ## Statistics
 
 stats-title = 📊 <b>{ $name }</b>
-stats =
+stats-rounds =
     Rounds: { $rounds }
     LESNÍ: <b>{ $lesni }</b> ({ $rate }%)
+stats-lesni = LESNÍ: <b>{ $lesni }</b>, with { $old } from an old league whose rounds are unknown{ $rounds ->
+    [0] {""}
+   *[other] , and { rounds-played } since
+}
+stats-only-old = <i>Only the old league so far, of which I know no more.</i>
+stats-provisional = { $rating } (provisional)
+stats =
     Last place: { $last }×
     Matches won: { $matches }
     Rating: { $rating }
@@ -58,6 +69,7 @@ season-current = 📅 <b>Season { $season }</b> since { $started } · { rounds-p
 season-leads = Leading: { $names } ({ $lesni }× LESNÍ)
 season-ends = The next begins on { $date }.
 season-archived = Season { $season } ({ $dates }): 🏆 { $names }
+season-undecided = Season { $season } ({ $dates }): waiting for its last rounds
 season-over = 📅 <b>Season { $season } is over</b> · { rounds-played }
 season-champion = { $count ->
     [0] With no LESNÍ there is no champion.
@@ -65,6 +77,7 @@ season-champion = { $count ->
    *[other] 🏆 The champions are <b>{ $names }</b>, with { $lesni }× LESNÍ each!
 }
 season-round-running = A running round still belongs to it. I'll name the champion afterwards.
+season-sheet-waiting = An unconfirmed entry still belongs to it. I'll name the champion afterwards.
 season-changed = 📅 <b>A correction has changed who won season { $season }</b> · { rounds-played }
 season-manual = manually
 season-month = monthly
@@ -76,11 +89,11 @@ button-end-season = Close the season
 
 ## Corrections
 
-trail-title = ✏️ <b>League corrections</b> (admins only)
+trail-title = ✏️ <b>League corrections.</b> A recorded round's players can put it right, and the rest takes an admin.
 trail-empty = None so far.
 trail-entry = { $date } { $what }
 rounds-title = ✏️ <b>Finished rounds.</b> A voided round counts for neither standings nor deal sizes.
-rounds-entry = Round { $number }, { $date }: first { $first }, last { $last }
+rounds-entry = Round { $number } ({ $date }): { $places }
 rounds-voided = <s>{ rounds-entry }</s>
 rounds-real = <i>📝 with real cards</i>
 note-ask-void = { $voided ->
@@ -94,6 +107,8 @@ sizes-choose = ✏️ How many cards does { $name } get?
 note-ask-restart = ✏️ Restart the match? Everyone gets five cards, and the match's LESNÍ count starts again. The season and all-time tables stay.
 button-corrections = Corrections
 button-rounds = Void or restore a round
+button-rounds-to-put-right = Put a round right
+button-put-round-right = Put round { $number } right
 button-sizes = Set a deal size
 button-restart = Restart the match
 button-restart-now = Yes, restart

@@ -1,0 +1,176 @@
+"""A sheet's life: it is opened, changed, reminded of once, and dropped unless someone confirms it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from sqlalchemy import Connection
+
+from zkbot.games.core.answers import Refused
+from zkbot.games.core.events import Event, OptionChanged
+from zkbot.games.core.quiet import advance
+from zkbot.games.core.reactions import Reactions
+from zkbot.games.core.room import Room
+from zkbot.games.core.visit import Visit
+from zkbot.games.league import seasons, timing
+from zkbot.games.league.events import RoundRewritten, SheetChanged, SheetDropped, SheetOpened, SheetOverdue
+from zkbot.games.league.repeats import is_repeat
+from zkbot.league.sheets import Dropped, Fate, Purpose, Sheet
+from zkbot.store import players, rounds, sheets
+from zkbot.values.actions import OnSheet
+from zkbot.values.ids import NO_TABLE
+from zkbot.values.notes import Phrase
+from zkbot.values.options import DAY, NO_CLOCK
+
+MOST_WAITING = 10
+REMINDED_AFTER = 12 * 3600  # It may wait for an admin who is not at the pub.
+LAPSES_AFTER = 2 * DAY  # From its reminder.
+
+on = Reactions()
+
+
+def require_real_cards(room: Room) -> None:
+    if not room.group.options.real_cards:
+        raise Refused(Phrase.SHEETS_OFF)
+
+
+def enrol(visit: Visit) -> None:
+    """Make the actor a member. Whoever plays only with real cards has sat at no table, yet must be named."""
+    if visit.actor.person and not visit.actor.incognito:
+        players.enrol(visit.conn, visit.group.id, visit.register())
+
+
+def waiting(room: Room) -> list[Sheet]:
+    return sheets.of_group(room.conn, room.group.id)
+
+
+def tapped(room: Room, action: OnSheet) -> Sheet:
+    if sheet := sheets.get(room.conn, room.group.id, action.sheet):
+        return sheet
+    raise Refused(Phrase.SHEET_GONE)
+
+
+def played_in(conn: Connection, group: int, sheet: Sheet) -> list[int]:
+    """Those who were there: in every round of the sheet, or in the round that it would put right."""
+    if sheet.purpose is Purpose.CORRECTION:
+        return rounds.finished(conn, group, range(sheet.number, sheet.number + 1))[0].by_place
+    if sheet.purpose is not Purpose.ROUNDS:
+        return []
+    if sheet.tag:
+        return list(sheet.line_up)
+    rows = [{entry.player for entry in row} for row in sheet.rows]
+    return [player for player in dict.fromkeys(sheet.players) if all(player in row for row in rows)]
+
+
+def begin(visit: Visit, sheet: Sheet) -> None:
+    """Open the actor's sheet, in place of one that they began by buttons and never finished."""
+    others = [each for each in waiting(visit) if not each.tag]
+    begun = [each for each in others if each.author == sheet.author and each.picking and not each.timing]
+    if len(others) - len(begun) >= MOST_WAITING:
+        raise Refused(Phrase.SHEETS_PENDING, most=MOST_WAITING)
+    for each in begun:
+        drop(visit, each, Fate.REPLACED)
+    add(visit, sheet)
+
+
+def open_for(room: Room, tag: str, line_up: Sequence[int]) -> Sheet:
+    """Open a sheet on which these players place themselves. Its round stays out of the match.
+
+    It neither lapses nor can be discarded: whoever owns the tag drops it.
+    """
+    return add(room, Sheet(author=0, picking=True, line_up=tuple(line_up), tag=tag))
+
+
+def add(room: Room, sheet: Sheet) -> Sheet:
+    sheet = _timed(room, sheet)
+    sheet = replace(sheet, repeats=is_repeat(room, sheet), due_at=_by_day(room, REMINDED_AFTER))
+    sheet = sheets.add(room.conn, room.group.id, sheet)
+    _set_deadline(room)
+    room.at(NO_TABLE).tell(SheetOpened(sheet))
+    return sheet
+
+
+def change(room: Room, old: Sheet, new: Sheet) -> None:
+    """Store what someone has made of a sheet. An Ano that was drawn with other entries no longer holds."""
+    new = _timed(room, new)
+    if (old.rows, old.picking) != (new.rows, new.picking):
+        new = replace(new, repeats=is_repeat(room, new), revision=old.revision + 1)
+    save(room, new)
+
+
+def save(room: Room, sheet: Sheet) -> None:
+    sheets.save(room.conn, sheet)
+    room.at(NO_TABLE).tell(SheetChanged(sheet))
+
+
+def drop(room: Room, sheet: Sheet, fate: Fate, by: int | None = None) -> None:
+    """Give a sheet up without counting it."""
+    remove(room, sheet)
+    room.at(NO_TABLE).tell(SheetDropped(Dropped(sheet, fate, by)))
+    _clear_repeats(room)
+    if season := sheet.holds_up:
+        seasons.stopped_waiting(room, season, asked_for=by is not None)
+
+
+def drop_those_of(room: Room, author: int) -> None:
+    for sheet in waiting(room):
+        if sheet.author == author and not sheet.tag:
+            drop(room, sheet, Fate.AUTHOR_GONE)
+
+
+def remove(room: Room, sheet: Sheet) -> None:
+    sheets.remove(room.conn, sheet)
+    _set_deadline(room)
+
+
+def attend(room: Room) -> None:
+    """Remind the group of the sheets that have waited long, and drop those that it was reminded of."""
+    if room.group.sheets_due is None or room.group.sheets_due > room.now:
+        return
+    for due in [each for each in waiting(room) if each.due_at is not None and each.due_at <= room.now]:
+        sheet = sheets.get(room.conn, room.group.id, due.id) or due  # Dropping another may have changed it.
+        if sheet.reminded:
+            drop(room, sheet, Fate.LAPSED)
+        else:
+            sheet = replace(sheet, reminded=True, due_at=None if sheet.tag else _by_day(room, LAPSES_AFTER))
+            sheets.save(room.conn, sheet)
+            room.tell(SheetOverdue(sheet))
+    _set_deadline(room)
+
+
+@on(OptionChanged)
+def _drop_if_switched_off(room: Room, _: Event) -> None:
+    for sheet in () if room.group.options.real_cards else waiting(room):
+        if sheet.purpose is Purpose.ROUNDS and not sheet.tag:
+            drop(room, sheet, Fate.SWITCHED_OFF)
+
+
+@on(RoundRewritten)
+def _follow_the_round(room: Room, rewritten: RoundRewritten) -> None:
+    """Have the other corrections of a round looked at again, as they now start from something else."""
+    for sheet in waiting(room):
+        if sheet.number == rewritten.after.number:
+            save(room, replace(sheet, revision=sheet.revision + 1))
+    _clear_repeats(room)
+
+
+def _clear_repeats(room: Room) -> None:
+    for sheet in waiting(room):
+        if sheet.repeats and not is_repeat(room, sheet):
+            save(room, replace(sheet, repeats=False))
+
+
+def _timed(room: Room, sheet: Sheet) -> Sheet:
+    """Fix when a sheet's rounds were played, as soon as all their places have been written down."""
+    moves = sheet.purpose is Purpose.ROUNDS or sheet.day is not None
+    if sheet.timing or sheet.picking or not moves:
+        return sheet
+    return replace(sheet, timing=timing.as_written_now(room, sheet.day, for_the_match=not sheet.tag))
+
+
+def _by_day(room: Room, seconds: float) -> float:
+    """The time after so many seconds, or the end of the quiet hours that it falls in."""
+    return advance(room.now + seconds, 0, replace(room.group.options, pace=NO_CLOCK))
+
+
+def _set_deadline(room: Room) -> None:
+    room.group.sheets_due = min((each.due_at for each in waiting(room) if each.due_at), default=None)
