@@ -219,3 +219,14 @@ async def test_two_members_who_turn_two_menus_at_once_both_get_their_page(on_sql
         person.press(menu, button.data)
     await on_sqlite.start()
     assert menus[0][0].text == menus[1][0].text != before
+
+
+async def test_only_a_sender_whom_telegram_hides_is_told_about_anonymous_admins(on_sqlite):
+    jana, petr = friends = await on_sqlite.group_of("Jana", "Petr")
+    await friends.say(petr, "/settings jazyk English")
+    assert friends.last.text == "Tohle smí jen správce skupiny."
+    await friends.say(jana, "/settings jazyk klingonsky")
+    assert friends.last.text.startswith("Tomu nerozumím. Na výběr je: ")
+    await friends.say(jana, "/settings")
+    friends.chat.anonymous_admins.append(jana)
+    assert "Anonymního správce" in (await friends.tap(jana, "English")).text

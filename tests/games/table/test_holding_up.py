@@ -88,8 +88,24 @@ async def test_a_round_left_paused_holds_nobody_and_waits_until_they_are_free(pu
     await AtTable(pub, LINDEN, [eva, jana]).begin(*LONG)
     await pub.say(petr, "/resume")
     assert "naživo u jiného stolu" in pub.last.text
-    await AtTable(pub, OAK, [jana, petr]).tap(jana, "Líznout")
-    assert (await pub.running()).paused
+    oak = AtTable(pub, OAK, [jana, petr])
+    assert "Pokračovat" not in [button.label for button in buttons_of(oak.table)]
+    assert "naživo u jiného stolu" in (await oak.tap(jana, "Líznout")).text
+    await pub.say(eva, "/leave")
+    await pub.tap(eva, "Ano, vzdávám")
+    assert "Pokračovat" in [button.label for button in buttons_of(oak.table)]
+    await pub.say(petr, "/resume")
+    assert not (await pub.running()).paused
+
+
+async def test_an_admin_with_no_part_in_the_only_round_is_asked_before_it_turns_live(on_sqlite):
+    jana, *others = friends = await on_sqlite.group_of("Jana", "Petr", "Eva")
+    await friends.set(pace=24 * HOUR)
+    await friends.sit(*others)
+    await friends.deal(*LONG)
+    await friends.say(jana, "/settings tempo 45 s")
+    await friends.tap(jana, "Jen pro nové stoly")
+    assert await paces(friends) == [45, 24 * HOUR]
 
 
 async def test_a_typed_pace_asks_for_its_table_and_cannot_make_a_second_live_round(pub):

@@ -17,6 +17,7 @@ from zkbot.values.buttons import Page
 from zkbot.values.ids import NO_TABLE
 from zkbot.values.notes import Note, Phrase
 from zkbot.values.option_changes import NAMES, OF_A_TABLE, changed
+from zkbot.values.options import GroupOptions
 
 _PAGES = dict.fromkeys([*CHOICES, "preset"], Page.HOUSE) | {
     "season": Page.SEASONS,
@@ -62,17 +63,24 @@ def show_rules(visit: ChatVisit) -> None:
 def _change(visit: ChatVisit, name: str, value: str) -> Answer:
     table, typed = choosing.if_clear(visit), not visit.request.tapped
     if name == "pace" and (tables := choosing.for_a_pace(visit)):
-        table = visit.at(tables[0] if len(tables) == 1 else NO_TABLE)
+        table, chosen = (
+            visit.at(tables[0] if len(tables) == 1 else NO_TABLE),
+            changed(visit.options, name, value),
+        )
         # The menu says that it sets what new tables start with, so an admin's tap needs no question.
-        if len(tables) > 1 and (typed or not is_admin(visit)):
+        if chosen and (typed or not is_admin(visit)) and (len(tables) > 1 or _upsets_others(table, chosen)):
             set_up.require_right_to_set(visit.at(tables[0]), name)
-            if (chosen := changed(visit.options, name, value)) is None:
-                raise Refused(Phrase.BAD_VALUE, option=name)
             return choosing.ask_whose_pace(visit, tables, chosen.pace)
     answer = gate.perform(table, ChangeOption(name, value, typed, pointing=bool(choosing.replied_to(visit))))
     if typed and isinstance(answer, Done) and answer.note:
         announce(table, answer.note, about=name)
     return answer
+
+
+def _upsets_others(table: ChatVisit, chosen: GroupOptions) -> bool:
+    """Whether the pace would turn a round between slow and live, for an admin with no part in it."""
+    aloof = is_admin(table) and table.my_id not in table.game.queue and not choosing.replied_to(table)
+    return aloof and table.running is not None and chosen.live != table.options.live
 
 
 @on(OptionChanged)

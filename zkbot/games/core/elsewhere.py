@@ -1,6 +1,7 @@
 """Keeping each person to one live round of a group at a time."""
 
 from zkbot.games.core.schedule import LONG_BREAK
+from zkbot.rules.cards import MAX_SEATS
 from zkbot.store.groups import Group
 from zkbot.store.snapshot import Deal, Game
 from zkbot.values.ids import is_person
@@ -24,6 +25,17 @@ def would_clash(group: Group, now: float, game: Game) -> bool:
     """Whether playing this table's round live would put someone into two at once."""
     deal = game.running
     return deal is not None and not _people_in(deal).isdisjoint(playing_live(group, now, game.table))
+
+
+def must_wait(game: Game) -> bool:
+    """Whether the round must stay paused, as one of its players has since been dealt into another."""
+    deal = game.running
+    return deal is not None and deal.paused and not _people_in(deal).isdisjoint(game.elsewhere)
+
+
+def has_a_spare_seat(game: Game) -> bool:
+    """Whether a computer would take nobody's seat, counting those who will be back from another table."""
+    return len(game.seated) + len(game.elsewhere) < MAX_SEATS
 
 
 def mark_elsewhere(group: Group, now: float) -> bool:

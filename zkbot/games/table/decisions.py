@@ -1,6 +1,7 @@
 """What players decide together in a round: pausing, an absent friend's seat, and who shuffles."""
 
 from zkbot.games.core.answers import Confirm, Done, Refused, yes_or_no
+from zkbot.games.core.elsewhere import must_wait
 from zkbot.games.core.events import Removed, RoundChanged
 from zkbot.games.core.rights import is_admin, my_seat, require_seat, require_this_round
 from zkbot.games.core.seats import absent_seats, lagging_seats, may_agree
@@ -59,7 +60,7 @@ def _may_resume(visit: Visit, action: Resume) -> None:
     if not visit.game.running:
         raise Refused(Phrase.NO_ROUND)
     require_seat(visit)
-    if visit.deal.paused and turns.must_stay_paused(visit):
+    if must_wait(visit.game):
         raise Refused(Phrase.ONE_LIVE_ROUND)
 
 

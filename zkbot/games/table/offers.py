@@ -6,6 +6,7 @@ the conditions that the gate enforces.
 
 from collections.abc import Iterator
 
+from zkbot.games.core.elsewhere import has_a_spare_seat, must_wait
 from zkbot.games.core.seats import absent_seats, lagging_seats, may_agree
 from zkbot.rules.cards import MAX_SEATS
 from zkbot.rules.house import CHOICES, PRESETS
@@ -27,6 +28,8 @@ def at_table(group: Group, game: Game) -> tuple[Action, ...]:
         return (*alone, *_opponents(), actions.AskToStop(stamp))
     slow = not group.options_at(game.table).live
     now = _in_the_round(stamp, deal, slow) if deal else _between_rounds(game)
+    if must_wait(game):
+        now = (each for each in now if not isinstance(each, actions.Resume))
     return (actions.Join(stamp), actions.Leave(stamp), *now, actions.AskToStop(stamp))
 
 
@@ -39,14 +42,14 @@ def _between_rounds(game: Game) -> Iterator[Action]:
     yield actions.DealNext(stamp)
     if not game.lobby:
         yield actions.OpenLobby(stamp)
-    if len(game.seated) < MAX_SEATS:
+    if has_a_spare_seat(game):
         yield from (actions.AddComputer(stamp, strong) for strong in (False, True))
     yield from (actions.DropComputer(stamp, computer) for computer in computers)
     if not computers:
         yield actions.SetPractice(stamp, not game.practice)
     settings = {"preset": PRESETS, "pace": (*LIVE_PACES, *SLOW_PACES, NO_CLOCK), **CHOICES}
     yield from (actions.SetTable(stamp, name, str(value)) for name in settings for value in settings[name])
-    people = filter(is_person, (*game.seated, *game.waiting, *game.unsure))
+    people = filter(is_person, game.queue)
     yield from (actions.Unseat(stamp, player) for player in people)
 
 

@@ -3,7 +3,7 @@
 from itertools import count
 
 from zkbot.games.core.answers import Done, Refused
-from zkbot.games.core.elsewhere import would_clash
+from zkbot.games.core.elsewhere import has_a_spare_seat, would_clash
 from zkbot.games.core.events import OutlookChanged
 from zkbot.games.core.rights import require_admin, require_between_rounds, require_opener, require_seat
 from zkbot.games.core.room import Room
@@ -11,7 +11,6 @@ from zkbot.games.core.schedule import keep_open
 from zkbot.games.core.use_case import Admins, UseCases
 from zkbot.games.core.visit import Visit
 from zkbot.games.table import lobby, turns
-from zkbot.rules.cards import MAX_SEATS
 from zkbot.store.snapshot import Game
 from zkbot.values.actions import AddComputer, DropComputer, SetPractice, SetTable
 from zkbot.values.ids import is_computer
@@ -25,7 +24,7 @@ cases = UseCases()
 def _may_add(visit: Visit, action: AddComputer) -> None:
     game = require_between_rounds(visit, action)
     require_seat(visit)
-    if len(game.seated) >= MAX_SEATS:
+    if not has_a_spare_seat(game):
         raise Refused(Phrase.TABLE_FULL)
 
 

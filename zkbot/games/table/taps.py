@@ -4,6 +4,7 @@ from collections import Counter
 from contextlib import suppress
 
 from zkbot.games.core.answers import Done, Hint, Refused
+from zkbot.games.core.elsewhere import must_wait
 from zkbot.games.core.events import HandChanged, RoundChanged
 from zkbot.games.core.rights import my_seat, require_this_round
 from zkbot.games.core.use_case import UseCases
@@ -124,6 +125,8 @@ def _move_meant(round: Round, code: str) -> Move:
 
 def _move(visit: Visit, move: Move) -> Done:
     deal, seat = my_seat(visit)
+    if must_wait(visit.game):
+        raise Refused(Phrase.ONE_LIVE_ROUND)
     held = deal.round.hands[seat]
     if deal.seats[seat].away:
         deal.seats[seat].come_back(visit.now)

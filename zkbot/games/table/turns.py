@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from zkbot.games.core.elsewhere import would_clash
+from zkbot.games.core.elsewhere import must_wait
 from zkbot.games.core.events import (
     OutlookChanged,
     Paused,
@@ -85,16 +85,12 @@ def pause(room: Room, deal: Deal, by: int | None) -> None:
 def resume(room: Room, deal: Deal) -> None:
     """End any pause, unless one of the players has been dealt into another live round meanwhile."""
     deal.timeouts = 0
-    if deal.paused and not must_stay_paused(room):
+    if deal.paused and not must_wait(room.game):
         mark_active(room)
         go_live(room)
         hold_turn(room, deal)
         deal.paused, deal.paused_by = False, None
         room.tell(Resumed())
-
-
-def must_stay_paused(room: Room) -> bool:
-    return room.options.live and would_clash(room.group, room.now, room.game)
 
 
 def _teach(room: Room, deal: Deal) -> None:

@@ -135,7 +135,7 @@ table-fits = Fits: { $most } or { $last }{ $ober ->
 }
 table-threat-cards = ⚠️ The player on turn <b>takes { $owed }</b>, or answers with a seven or a ten
 table-threat-king = ⚠️ The player on turn <b>takes 5</b>, or answers with the red king
-table-threat-ace = ⚠️ The player on turn <b>misses it</b>, or answers with an ace
+table-threat-ace = ⚠️ The player on turn <b>misses that turn</b>, or answers with an ace
 table-turn = To play: <b>{ $name }</b>
 table-until = time is up { $time }
 table-paused = ⏸ Paused. To play: <b>{ $name }</b>
