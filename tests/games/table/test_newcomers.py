@@ -95,3 +95,17 @@ def test_the_estimate_follows_what_computers_play_and_blesk_fits_a_week():
     blesk = PRESETS["blesk"]
     assert usual_turns(blesk, 4) == pytest.approx(median_turns(blesk, 4, rounds=100), rel=0.2)
     assert round_length(blesk, 4, DAY) < 3 * DAY < 7 * DAY < round_length(PRESETS["klasika"], 4, DAY)
+
+
+async def test_the_command_menu_teaches_the_names_that_the_help_does(on_sqlite):
+    [jana] = friends = await on_sqlite.group_of("Jana")
+    await friends.say(jana, "/help")
+    menus = {
+        call.params.get("language_code"): {each["command"] for each in call.params["commands"]}
+        for call in on_sqlite.tg.calls
+        if call.method == "setMyCommands" and call.params["scope"]["type"] == "all_group_chats"
+    }
+    assert {"zapis", "tabulka"} <= menus["cs"] and {"record", "leaderboard"} <= menus["en"]
+    assert all(f"/{name}" in friends.last.text for name in {*menus["cs"], "sezona"} - {"help"})
+    await friends.say(jana, "/sezóna")
+    assert "1. sezóna" in friends.last.text

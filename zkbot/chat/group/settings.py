@@ -80,7 +80,8 @@ def _change(visit: ChatVisit, name: str, value: str) -> Answer:
 def _upsets_others(table: ChatVisit, chosen: GroupOptions) -> bool:
     """Whether the pace would turn a round between slow and live, for an admin with no part in it."""
     aloof = is_admin(table) and table.my_id not in table.game.queue and not choosing.replied_to(table)
-    return aloof and table.running is not None and chosen.live != table.options.live
+    follows_the_default = table.options.pace == table.group.options.pace  # A pace of its own is kept anyway.
+    return aloof and follows_the_default and bool(table.running) and chosen.live != table.options.live
 
 
 @on(OptionChanged)
