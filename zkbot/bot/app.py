@@ -15,6 +15,7 @@ from telegram.error import TelegramError
 from zkbot.bot import command_menus, membership
 from zkbot.bot.api import REJECTED, Api
 from zkbot.bot.chores import PRUNE_EVERY, Chores
+from zkbot.bot.errands import LOOK_EVERY, Errands
 from zkbot.bot.faults import database_refused
 from zkbot.bot.handler import Handler
 from zkbot.bot.hearing import Cause, Hearing
@@ -77,6 +78,7 @@ class App:
         self._sweeper = Sweeper(
             self.database, world, self._tasks, self._thinker, self._committed, self.hearing, make_sure=look
         )
+        self._errands = Errands(self._api, self.database, world, self._tasks)
         self.chores = Chores(self.database, world, self.hearing)
         # By default APScheduler discards a run that is over a second late.
         self._scheduler = AsyncIOScheduler(timezone=UTC, job_defaults={"misfire_grace_time": None})
@@ -108,6 +110,7 @@ class App:
         self._scheduler.add_job(self._sweeper.tick, "interval", seconds=1, id="sweep")
         for chore, seconds in ((self.chores.beat, upkeep.PULSE_EVERY), (self.chores.prune, PRUNE_EVERY)):
             self._scheduler.add_job(self._begin, "interval", [chore], seconds=seconds)
+        self._scheduler.add_job(self._errands.tick, "interval", seconds=LOOK_EVERY)
         self._scheduler.start()
         self._tasks.start(self.chores.derive_old_leagues())
         self._intake.start(self._keep_watch())
@@ -128,6 +131,7 @@ class App:
         """Return once all that is due now has been done and sent."""
         while True:
             self._sweeper.wake()
+            self._errands.wake()
             await self._tasks.finish()
             if not await self._sender.flush() and not self._tasks:
                 return

@@ -142,6 +142,8 @@ class Handler:
     async def _answer(self, asked: Asked, also: Also) -> None:
         route, request = asked
         # Before the chat's turn, or a flood of these would make every move wait for Telegram.
+        if request.shows_groups and (person := request.actor.person):
+            await membership.vouch(self.api, self.database, person)
         if route.concerns_admins and (person := request.actor.person):
             request = replace(request, actor=await membership.identify(self.api, request.chat_id, person))
         try:

@@ -11,7 +11,7 @@ from telegram import Bot, Chat, ChatMember, ChatMemberUpdated, Message, Update, 
 
 from zkbot.bot.command_text import read_command
 from zkbot.chat import routes
-from zkbot.chat.core.request import Request
+from zkbot.chat.core.request import Attachment, Request
 from zkbot.chat.core.route import Route
 from zkbot.chat.group import news
 from zkbot.games.core.actor import Actor, Person
@@ -116,6 +116,7 @@ def _command(update_id: int, message: Message, username: str) -> Asked | None:
     as_the_group = message.sender_chat is not None and message.sender_chat.id == message.chat.id
     # In a topic, every message is a reply to the one that opened it.
     quoted = message.reply_to_message
+    document = message.document or (quoted.document if quoted else None)
     about = _sender(quoted) if quoted and not quoted.forum_topic_created else None
     request = Request(
         update_id=update_id,
@@ -126,6 +127,7 @@ def _command(update_id: int, message: Message, username: str) -> Asked | None:
         group=int(link[1]) if link else None,
         ephemeral_id=message.api_kwargs.get("ephemeral_message_id"),
         about=about,
+        file=Attachment(_text(document.file_id), document.file_size or 0) if document else None,
         text=text,
         sent_at=message.date.timestamp(),
         table=int(link[2] or FIRST_TABLE) if link else None,

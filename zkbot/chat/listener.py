@@ -2,6 +2,7 @@
 
 from zkbot.chat.core import posting
 from zkbot.chat.group import late_notes, settings
+from zkbot.chat.league import copies
 from zkbot.chat.league import reactions as league_reactions
 from zkbot.chat.table import hands, reminders, results
 from zkbot.chat.table import reactions as table_reactions
@@ -30,6 +31,7 @@ listen = Reactions(
     hands.on,
     reminders.on,
     league_reactions.on,
+    copies.on,
     settings.on,
     _on,
 ).listen

@@ -8,7 +8,7 @@ from zkbot.chat.core.request import Where
 from zkbot.chat.core.route import Route, button, table_command
 from zkbot.chat.group import browsing, privacy, settings
 from zkbot.chat.league import commands as league_commands
-from zkbot.chat.league import corrections
+from zkbot.chat.league import copies, corrections, importing
 from zkbot.chat.table import commands, picking_up, results
 from zkbot.values import actions
 from zkbot.values.buttons import Page
@@ -52,7 +52,8 @@ GROUP_COMMANDS = GROUP_MENU | {
     "season": Route(browsing.page(Page.SEASONS), GROUP),
     "pause": table_command(actions.Pause, GROUP),
     "stop": _STOP,
-    "export": Route(browsing.export, GROUP),
+    "export": Route(browsing.export, GROUP, concerns_admins=True),
+    "import": Route(importing.begin, GROUP, concerns_admins=True),
     "correct": Route(league_commands.correct, GROUP, concerns_admins=True),
     "forgetme": _LAST["forgetme"],
     "start": Route(browsing.start, FROM_A_SEAT),
@@ -127,6 +128,8 @@ BUTTONS = {
     **button(actions.Forget, ANY, privacy.forget),
     **button(actions.No, ANY, answer_no, concerns_admins=True),
     # The league
+    **button(actions.ImportLeague, GROUP),
+    **button(actions.StopCopies, PRIVATE, copies.stop),
     **button(actions.AskToCloseSeason, GROUP),
     **button(actions.CloseSeason, GROUP),
     **button(actions.Void, GROUP, corrections.void),

@@ -14,7 +14,7 @@ from zkbot.games.core.use_case import Admins, UseCase
 from zkbot.games.core.visit import Visit
 from zkbot.games.core.world import World
 from zkbot.games.group import options, preferences
-from zkbot.games.league import confirming, corrections, filling_in, guests, seasons, writing
+from zkbot.games.league import confirming, corrections, filling_in, guests, moving, seasons, writing
 from zkbot.games.table import (
     dealing,
     decisions,
@@ -33,7 +33,18 @@ from zkbot.values.actions import Action
 from zkbot.values.notes import Note, Phrase
 
 _AT_A_TABLE = (dealing, decisions, in_app, lobby, set_up, slow_play, solo, stopping, taps)
-_IN_THE_GROUP = (confirming, corrections, filling_in, guests, writing, opening, options, preferences, seasons)
+_IN_THE_GROUP = (
+    moving,
+    confirming,
+    corrections,
+    filling_in,
+    guests,
+    writing,
+    opening,
+    options,
+    preferences,
+    seasons,
+)
 TABLE_ACTIONS = frozenset(shape for module in _AT_A_TABLE for shape in module.cases)
 USE_CASES: dict[type[Action], UseCase[Any]] = {
     shape: use_case for module in (*_AT_A_TABLE, *_IN_THE_GROUP) for shape, use_case in module.cases.items()
@@ -53,6 +64,7 @@ def visiting(
     with enter(conn, world, group) as room:
         visit = Visit(**vars(room), actor=actor, my_id=me, came_from=thread)
         seasons.roll_over(visit)
+        moving.recognise(visit)
         yield visit
 
 

@@ -42,11 +42,15 @@ class Fix(StrEnum):
     PUT_RIGHT = "putright"  # A real-card round got other places.
     BACK_DATED = "backdated"  # A round was written down for an earlier evening.
     REDATED = "redated"  # A real-card round was moved to another evening.
+    IMPORTED = "imported"  # The league moved here, with `rounds` rounds.
+    RECOGNISED = "recognised"  # Its results became those of a player who was known here before.
 
 
-ABOUT_A_PLAYER = frozenset({Fix.SIZE, Fix.BALANCE, Fix.GUEST_RENAMED, Fix.GUEST_ERASED, Fix.HAND_OVER})
+ABOUT_A_PLAYER = frozenset(
+    {Fix.SIZE, Fix.BALANCE, Fix.GUEST_RENAMED, Fix.GUEST_ERASED, Fix.HAND_OVER, Fix.RECOGNISED}
+)
 # These change rounds that were already counted.
-REWRITING = frozenset({Fix.VOID, Fix.RESTORE, Fix.HAND_OVER, Fix.PUT_RIGHT, Fix.REDATED})
+REWRITING = frozenset({Fix.VOID, Fix.RESTORE, Fix.HAND_OVER, Fix.RECOGNISED, Fix.PUT_RIGHT, Fix.REDATED})
 
 
 @dataclass(frozen=True, slots=True)

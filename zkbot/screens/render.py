@@ -12,6 +12,7 @@ from zkbot.screens import (
     guides,
     hand,
     league,
+    league_file,
     lobby,
     menus,
     notes,
@@ -27,6 +28,7 @@ from zkbot.values.table_choice import TableChoiceView
 
 _MENUS: dict[Page, Callable[[pages.MenuView], Content]] = {
     Page.WELCOME: guides.welcome,
+    Page.COPY_OFFER: league_file.offer,
     Page.HELP: guides.help_page,
     Page.RULES: guides.rules,
     Page.CRIB: guides.crib,
@@ -68,6 +70,7 @@ _SCREENS: dict[type, Callable[[Any], Content]] = {
     pages.TrailView: corrections.trail,
     pages.RoundsView: corrections.rounds,
     pages.SizesView: corrections.sizes,
+    pages.LeagueFileView: league_file.file,
     pages.CsvView: exports.standings,
     pages.RecordsView: exports.records,
 }

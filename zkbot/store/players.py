@@ -56,7 +56,7 @@ def create_unlinked(conn: Connection, name: str) -> int:
     return int(conn.execute(insert(players).returning(players.c.id), row).scalar_one())
 
 
-def change(conn: Connection, player: int, **values: str | bool | None) -> None:
+def change(conn: Connection, player: int, **values: str | int | None) -> None:
     conn.execute(update(players).where(players.c.id == player).values(**values))
 
 

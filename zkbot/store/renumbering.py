@@ -1,36 +1,20 @@
 """Gives all that a guest has in a league to someone who has nothing there, without deriving it again."""
 
-from dataclasses import replace
-
 from sqlalchemy import Connection, bindparam, select, update
 
 from zkbot.league.endings import Ending
-from zkbot.league.ledger import Detail, League
+from zkbot.league.ledger import League
 from zkbot.league.renumbering import Renumbering
-from zkbot.store import as_json, guests, leagues, nicknames
+from zkbot.store import as_json, guests, leagues
 from zkbot.store.groups import Group
 from zkbot.store.models import checkpoints, corrections, endings
 
 
 def renumber(conn: Connection, group: Group, change: Renumbering) -> None:
-    _in_the_trail(conn, group.id, change)
-    nicknames.hand_over(conn, change.old, change.new)
+    # Unlike any other guest, one who stood for a member may have made corrections.
+    conn.execute(update(corrections).filter_by(group_id=group.id, admin=change.old).values(admin=change.new))
     guests.hand_over(conn, group.id, change.old, change.new)
     _in_what_is_derived(conn, group, change)
-
-
-def _in_the_trail(conn: Connection, group: int, change: Renumbering) -> None:
-    """Unlike any other guest, one who stood for a member may have made corrections."""
-    conn.execute(update(corrections).filter_by(group_id=group, admin=change.old).values(admin=change.new))
-    details = select(corrections.c.id, corrections.c.detail).filter_by(group_id=group)
-    for entry, data in conn.execute(details.where(corrections.c.detail.contains(str(change.old)))).all():
-        detail = as_json.read(Detail, data)
-        detail = replace(detail, before=change.players(detail.before), after=change.players(detail.after))
-        conn.execute(
-            update(corrections)
-            .filter_by(id=entry)
-            .values(detail=as_json.write(detail, exclude_defaults=True))
-        )
 
 
 def _in_what_is_derived(conn: Connection, group: Group, change: Renumbering) -> None:

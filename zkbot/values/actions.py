@@ -69,6 +69,8 @@ class Act(StrEnum):
     CLEAR = "clear"
     CLOSE_SEASON = "season"
     FORGET = "forget"
+    IMPORT = "import"
+    STOP_COPIES = "nocopies"
     CANCEL = "cancel"
     NEW_SHEET = "sheet"
     PLACE = "place"
@@ -423,6 +425,13 @@ class Forget(Yes, act=Act.FORGET): ...
 class No(Action, act=Act.CANCEL):
     question: Act
     asker: int
+
+
+class ImportLeague(Yes, act=Act.IMPORT): ...
+
+
+class StopCopies(Action, act=Act.STOP_COPIES):
+    league: int  # The group's number, as the button is in a private chat.
 
 
 class VoidAnyway(Yes, act=Act.VOID_ANYWAY):

@@ -30,6 +30,8 @@ class Page(StrEnum):
     RESTART = "restart"
     SOLO = "solo"  # 1 for strong opponents.
     GAMES = "games"
+    LEAGUE_FILE = "file"  # Group, the time of asking.
+    COPY_OFFER = "copies"
     CSV = "csv"
     RECORDS = "records"  # Part.
     RESULTS = "results"  # Part.

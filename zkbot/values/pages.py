@@ -195,6 +195,15 @@ class CsvView:
     sizes: Mapping[int, int]
 
 
+@dataclass(frozen=True, slots=True)
+class LeagueFileView:
+    venue: Venue  # Where it is sent: the league's group, or an admin's private chat.
+    league: int
+    title: str
+    rounds: int
+    content: bytes
+
+
 class Exported(NamedTuple):
     record: str  # As stored: one JSON object.
     players: Sequence[int]  # By seat.
@@ -291,6 +300,7 @@ PageView = (
     | SizesView
     | GamesView
     | CsvView
+    | LeagueFileView
     | RecordsView
     | ResultsView
     | FinalView

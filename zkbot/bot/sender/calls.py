@@ -126,7 +126,7 @@ def _send(delivery: Delivery, content: Content, photo: InputFile | None) -> Call
     }
     if content.document:
         file = InputFile(content.document.data, content.document.name)
-        return "sendDocument", params | {"document": file} | _caption(content)
+        return "sendDocument", params | {"document": file} | _caption(content) | _keyboard(content)
     if content.picture:
         return "sendPhoto", params | {"photo": photo or delivery.file_id} | _caption(content) | _keyboard(
             content

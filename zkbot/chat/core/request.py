@@ -8,7 +8,8 @@ from zkbot.games.core.actor import Actor, Person
 from zkbot.games.core.answers import Answer
 from zkbot.games.core.visit import Visit
 from zkbot.store.payloads import EphemeralRight
-from zkbot.values.actions import Action
+from zkbot.values.actions import Action, TurnPage
+from zkbot.values.buttons import Page
 from zkbot.values.ids import is_private
 
 
@@ -22,6 +23,11 @@ class Where(Enum):
 
     def allows(self, private: bool) -> bool:
         return self is not (Where.GROUP if private else Where.PRIVATE)
+
+
+class Attachment(NamedTuple):
+    id: str
+    size: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,11 +50,18 @@ class Request:
     text: str = ""  # All that follows it, as typed but for `typed.mention`.
     sent_at: float | None = None
     about: Person | None = None  # Whom it replies to.
+    file: Attachment | None = None  # The document that it replies to, or whose caption it is.
     replies_to: int | None = None  # A message of the bot's.
 
     @property
     def tapped(self) -> bool:
         return self.action is not None
+
+    @property
+    def shows_groups(self) -> bool:
+        """Whether it asks in private for what belongs to the sender's groups."""
+        turns_to_one = isinstance(self.action, TurnPage) and self.action.page is Page.LEAGUE
+        return self.private and (turns_to_one or self.command in ("leaderboard", "stats"))
 
     @property
     def private(self) -> bool:

@@ -1,12 +1,13 @@
 """Commands and buttons that only show a page."""
 
+import re
 from collections.abc import Callable
 
 from zkbot.chat.core import paging, repeats
 from zkbot.chat.core.posting import announce
 from zkbot.chat.core.request import ChatVisit
 from zkbot.chat.group import members
-from zkbot.chat.league import namesakes
+from zkbot.chat.league import copies, namesakes
 from zkbot.chat.pages.declaring import Form, Lookup, Who
 from zkbot.chat.pages.index import PAGES
 from zkbot.chat.table import picking_up
@@ -18,6 +19,7 @@ from zkbot.values.app_links import BY_START
 from zkbot.values.boards import board_named
 from zkbot.values.buttons import ADDED_BY_LINK, ALL_TIME, Page
 from zkbot.values.ids import NO_TABLE
+from zkbot.values.league_file import COPIES_BY_START
 from zkbot.values.notes import Note, Phrase
 from zkbot.values.pages import ROUNDS_A_FILE, rounds_in_file
 from zkbot.values.typed import match_name
@@ -48,6 +50,8 @@ def start(visit: ChatVisit) -> None:
         repeats.show_once(visit, Page.WELCOME)
     elif request.private and visit.world.app_url and request.text.startswith(BY_START):
         _offer_app(visit, request.text.removeprefix(BY_START))
+    elif request.private and (league := re.fullmatch(COPIES_BY_START + "([0-9]{1,9})", request.text)):
+        copies.start(visit, int(league[1]))
     elif request.group is not None:
         picking_up.start_by_link(visit)
     else:
@@ -126,6 +130,8 @@ def export(visit: ChatVisit) -> None:
     conn, group = visit.conn, visit.group
     if not group.rounds and not leagues.standings_of(conn, group.id, ALL_TIME).tallies:
         raise Refused(Phrase.NO_RESULTS)
+    if visit.actor.admin:
+        copies.post_file(visit, group.id)
     paging.show(visit, Page.CSV)
     for part, _ in enumerate(range(0, group.rounds, ROUNDS_A_FILE)):
         paging.show(visit, Page.RESULTS, part)

@@ -10,7 +10,7 @@ from zkbot.games.views.game_views import everyone, local_time, venue
 from zkbot.games.views.pagination import paged
 from zkbot.league.endings import awards, podium
 from zkbot.league.tally import Standings
-from zkbot.store import groups, leagues, players
+from zkbot.store import groups, leagues, players, vouching
 from zkbot.store.groups import Group
 from zkbot.values import pages as views
 from zkbot.values.buttons import ALL_TIME, THIS_EVENING, Page
@@ -78,11 +78,7 @@ def champion(conn: Connection, group: Group, number: int, changed: bool) -> view
 def _league(asked: Lookup) -> views.LeagueView:
     conn, private, chosen, number = asked.conn, asked.group, asked.first, asked.second
     me = players.find(conn, private.chat_id)
-    mine = [
-        each
-        for each in (groups.of_player(conn, me.id) if me else ())
-        if me and not each.solo and me.id not in players.gone(conn, each.id)
-    ]
+    mine = _shown_outside(conn, me.id) if me else []
     mine.sort(key=lambda each: -each.rounds)
     group = next((each for each in mine if each.id == chosen or len(mine) == 1), None)
     board = board_views.leaderboard(conn, group, ALL_TIME, number) if group else None
@@ -93,7 +89,7 @@ def _league(asked: Lookup) -> views.LeagueView:
 def _stats(asked: Lookup) -> views.StatsView:
     conn, group, player = asked.conn, asked.group, asked.first
     found = []
-    for each in groups.of_player(conn, player) if group.solo else [group]:
+    for each in _shown_outside(conn, player) if group.solo else [group]:
         standings = leagues.standings_of(conn, each.id, ALL_TIME)
         if player in standings.tallies:
             found.append(views.GroupStats(each.title, standings.tallies[player], _duels(standings, player)))
@@ -102,6 +98,12 @@ def _stats(asked: Lookup) -> views.StatsView:
     place = everyone(conn, group, player, *rivals)
     namesake = guests.namesake(conn, group.id, place.names[player], player) if asked.second else None
     return views.StatsView(place, player, found, namesake)
+
+
+def _shown_outside(conn: Connection, player: int) -> list[Group]:
+    """The groups that may be shown in the player's private chat."""
+    vouched = vouching.groups_of(conn, player)
+    return [each for each in groups.of_player(conn, player) if each.id in vouched]
 
 
 def _duels(standings: Standings, player: int) -> list[views.Duel]:

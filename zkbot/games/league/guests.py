@@ -57,7 +57,7 @@ def erase(visit: Visit, action: EraseGuest) -> Done:
     """Forget a guest's name. As after /forgetme, the results stay under a bare number."""
     players.forget(visit.conn, action.guest)
     correct(visit, signed(visit, Fix.GUEST_ERASED, action.guest))
-    _follow_in_sheets(visit, action.guest, action.guest)
+    follow_in_sheets(visit, action.guest, action.guest)
     return Done()
 
 
@@ -82,7 +82,7 @@ def hand_over(visit: Visit, wanted: HandOver) -> Done:
     if _balance(conn, group, heir) != both:  # Each balance replaces the one before it.
         leagues.correct(conn, group.id, signed(visit, Fix.BALANCE, heir, *both))
     rewriting.crown_anew(visit, dethroned)
-    _follow_in_sheets(visit, guest, heir)
+    follow_in_sheets(visit, guest, heir)
     return Done()
 
 
@@ -108,7 +108,7 @@ def _sum(*balances: tuple[int, int]) -> tuple[int, int]:
     return sum(lesni for lesni, _ in balances), sum(rounds for _, rounds in balances) if known else 0
 
 
-def _follow_in_sheets(visit: Visit, guest: int, heir: int) -> None:
+def follow_in_sheets(visit: Visit, guest: int, heir: int) -> None:
     for sheet in sheets.waiting(visit):
         twice = guest != heir and any({guest, heir} <= {each.player for each in row} for row in sheet.rows)
         if twice or (sheet.purpose is Purpose.RENAME and guest in sheet.players):

@@ -73,7 +73,7 @@ def _header(conn: Connection, group: int, now: float) -> Json:
 
 
 def _people(conn: Connection, group: int) -> list[Json]:
-    """The members, and without a name anyone else whom the trail mentions."""
+    """The members, and without a name anyone else whom the rounds or the trail mention."""
     players, members, awaited = models.players, models.members, models.awaited
     user_id = func.coalesce(players.c.user_id, awaited.c.user_id).label("user_id")
     query = (
@@ -83,11 +83,13 @@ def _people(conn: Connection, group: int) -> list[Json]:
         .where(members.c.group_id == group)
     )
     people = {row.id: row._asdict() for row in conn.execute(query)}
+    played = select(models.results.c.player_id).join(models.rounds).where(models.rounds.c.group_id == group)
+    mentioned = set(conn.scalars(played.where(models.rounds.c.number > 0).distinct()))
     for each in leagues.trail(conn, group):
         subject = each.subject if each.fix in ABOUT_A_PLAYER else 0
-        for player in filter(None, (each.admin, subject, *each.detail.before, *each.detail.after)):
-            nobody = {"id": player, "user_id": None, "first_name": "", "last_name": "", "present": False}
-            people.setdefault(player, nobody)
+        mentioned.update(filter(None, (each.admin, subject, *each.detail.before, *each.detail.after)))
+    nobody = {"user_id": None, "first_name": "", "last_name": "", "present": False}
+    people |= {player: {"id": player, **nobody} for player in mentioned - people.keys()}
     return [people[player] for player in sorted(people)]
 
 

@@ -33,7 +33,7 @@ help-group =
 
     <b>Liga</b>
     /zapis zapíše kolo hrané se skutečnými kartami
-    /tabulka, /sezona, /export
+    /tabulka, /sezona, /export, /import
     /stats o tobě, /stats Jana o někom jiném
     /oprava: opravy pro správce
 

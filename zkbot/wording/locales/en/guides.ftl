@@ -32,7 +32,7 @@ help-group =
 
     <b>The league</b>
     /record enters a round played with real cards
-    /leaderboard, /season, /export
+    /leaderboard, /season, /export, /import
     /stats for you, /stats Jana for someone else
     /correct: corrections, for admins
 
