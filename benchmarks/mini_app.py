@@ -16,7 +16,15 @@ from yarl import URL
 from benchmarks.report import Line, percentile
 from benchmarks.rig import Rig, open_rig
 from benchmarks.table import NAMES, PATIENCE
-from tests.support.app_player import AppPlayer, app_environment, in_the_app, launch_from, my_turn, next_tap
+from tests.support.app_player import (
+    AppPlayer,
+    app_environment,
+    deal_tap,
+    in_the_app,
+    launch_from,
+    my_turn,
+    next_tap,
+)
 from tests.support.postgres import Cluster, postgres_bin
 from zkbot.demo import LocalTelegram, Person
 
@@ -48,7 +56,7 @@ class AppTable:
             await self.players[-1].socket.send_json({"type": "here"})
 
     async def deal(self) -> None:
-        await self.players[0].tap(self.players[0].view["deal"]["tap"])
+        await self.players[0].tap(deal_tap(self.players[0].view))
         for player in self.players:
             await player.shows(lambda view: view["type"] == "table")
 
@@ -67,7 +75,7 @@ class AppTable:
             await asyncio.sleep(began + number * EVERY - monotonic())
             mover = next((each for each in self.players if my_turn(each.view)), self.players[0])
             before, tapped = _progress(mover.view), monotonic()
-            answer = await mover.tap(next_tap(mover.view, chance) or mover.view["result"]["deal"]["tap"])
+            answer = await mover.tap(next_tap(mover.view, chance) or deal_tap(mover.view))
             if answer["refused"]:
                 raise RuntimeError(f"The bot refused a tap: {answer['text']}")
             if (after := _progress(mover.view)) == before:

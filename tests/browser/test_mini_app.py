@@ -4,7 +4,7 @@ from playwright.async_api import expect
 
 from tests.browser.test_demo import DELIBERATE, PATIENCE, shows
 from tests.demo.browser import key, needs_chromium, open_page, phone
-from tests.miniapp.test_page import card, tap
+from tests.miniapp.pages import card, tap
 from tests.support.app_player import APP_BUTTON
 from tests.support.friends import Friends
 from tests.support.harness import with_app
@@ -55,7 +55,7 @@ async def test_a_newcomer_plays_a_computer_within_four_clicks_and_then_solo(demo
         app = await open_app(jana)
         await app.get_by_role("button", name="Rozdat").click()
         await app.locator("#give-in").click()
-        await expect(app.locator("#log li").last).to_contain_text("Hejkal", timeout=PATIENCE)
+        await expect(app.locator("#log span").last).to_contain_text("Hejkal", timeout=PATIENCE)
 
         await jana.get_by_role("button", name="Zpět do chatu").click()
         await jana.get_by_role("tab", name="soukromý chat").click()

@@ -36,7 +36,9 @@ class Table:
         return self._stranger.id if number == STRANGER else self.friends.people[number - 1].id
 
     def launch(self, number, **how):
-        return launch(self.user(number), **{"table": self.parameter, "token": self.harness.tg.token} | how)
+        user, tg = self.user(number), self.harness.tg
+        usual = {"table": self.parameter, "token": tg.token, "name": tg.people[user].first_name}
+        return launch(user, **usual | how)
 
     def link(self, number, **more):
         return f"{self.url}#{urlencode({'tgWebAppData': self.launch(number), **more})}"
@@ -95,7 +97,7 @@ class Table:
 
 
 @asynccontextmanager
-async def hosted(url, hands=None, top="9b", talon="", *, names=None, settings=(), seed=1, **app):
+async def hosted(url, hands=None, top="9b", talon="", *, names=None, seated=None, settings=(), seed=1, **app):
     """Seats people and, given `hands` as "8g Qb | 7r", deals them. `app` is for `add_app`."""
     held = [] if hands is None else hands.split("|")
     harness, served = with_app(url, now=NOW, seed=seed), []
@@ -109,7 +111,7 @@ async def hosted(url, hands=None, top="9b", talon="", *, names=None, settings=()
         async with harness:
             friends = await harness.group_of(*names or NAMES[: len(held) or 2], title="U Zeleného stromu")
             await friends.set(**dict(settings))
-            await friends.sit()
+            await friends.sit(*friends.people[:seated])
             if held:
                 await friends.deal(*held, top=top, talon=talon)
             table, group = Table(harness, friends), await friends.state()

@@ -17,7 +17,7 @@ def signed(fields, token=TOKEN):
     return urlencode({**fields, "hash": digest}, quote_via=quote)
 
 
-def launch(user_id, table=TABLE, at=NOW, token=TOKEN, language="cs", **more):
-    user = json.dumps({"id": user_id, "first_name": "Jana", "language_code": language})
+def launch(user_id, table=TABLE, at=NOW, token=TOKEN, language="cs", name="Jana", **more):
+    user = json.dumps({"id": user_id, "first_name": name, "language_code": language})
     link = {"start_param": table} if table else {}
     return signed({"user": user, "auth_date": str(at), **link, **more}, token)

@@ -1,23 +1,16 @@
 import random
-import re
-from pathlib import Path
 
 import pytest
 
-import zkbot.miniapp
 from tests.miniapp.hosting import NAMES, STRANGER, hosted
-from tests.support.app_player import in_the_app
+from tests.support.app_player import in_the_app, offered
 from tests.support.positions import position, random_deal, with_hidden_cards_swapped
 from zkbot.games.core.answers import Done
 from zkbot.miniapp import frames
-from zkbot.miniapp.tables import Finished
-from zkbot.rules.cards import PACK, Rank, spell
+from zkbot.rules.cards import Rank, spell
 from zkbot.rules.round import legal_moves
-from zkbot.store import rounds
 from zkbot.values.notes import Note, Phrase
 from zkbot.wording.catalogue import LANGUAGES
-
-APP = Path(zkbot.miniapp.__file__).parent
 
 
 async def held(table, card):
@@ -29,7 +22,7 @@ async def the_others(table):
 
 
 async def taps(table, number):
-    return [each["tap"] for each in (await table.frame(number))["hand"]["buttons"]]
+    return [each["tap"] for each in (await table.frame(number))["offers"] if each["place"] == "asked"]
 
 
 def check_offers(hand, legal):
@@ -113,9 +106,10 @@ async def test_the_table_says_what_the_top_card_does_not_show_and_the_hand_how_t
         eight, ten = threatened["hand"]["cards"]
         assert ten["tap"] == "p:2:0:10a" and "desít" in eight["refusal"]
 
-        for move, asks in (("draw", "se nebere"), ("Qg>r", "červené")):
-            await table.play(move)
-            assert asks in (await table.frame())["asks"]
+        await table.play("draw")
+        assert "se nebere" in (await table.frame())["asks"]
+        await table.play("Qg>r")
+        assert (await table.frame())["wish"]["label"] == "červené"
 
 
 async def test_log_lines_keep_their_numbers_as_older_ones_drop_out(sqlite_url):
@@ -126,14 +120,14 @@ async def test_log_lines_keep_their_numbers_as_older_ones_drop_out(sqlite_url):
     assert [line["scene"] and line["scene"]["kind"] for line in log[-3:]] == ["green-king", None, "curse"]
 
 
-async def test_a_result_keeps_names_as_typed_and_gives_an_onlooker_no_hand_standings_or_button(sqlite_url):
+async def test_a_result_keeps_names_as_typed_and_gives_an_onlooker_no_hand_and_no_deal(sqlite_url):
     name = "<b>&amp;</b><!--"
     async with hosted(sqlite_url, "Qg | 7b 8b 9a 8a 7a", names=(name, "Petr")) as table:
         assert "wishes" not in await held(table, "Qg")  # It ends the round.
         await table.play("Qg>r")
         theirs, mine = await table.frame(STRANGER), await table.frame()
-    assert (theirs["hand"], theirs["standings"], theirs["result"]["deal"]) == (None, False, None)
-    assert mine["result"]["deal"]["tap"] == "deal:2" and mine["standings"]
+    assert (theirs["hand"], offered(theirs)) == (None, {"Přisednout": "join:2"})
+    assert offered(mine)["Další kolo"] == "deal:2"
     assert [row["detail"] for row in theirs["result"]["rows"]] == ["LESNÍ!", "39 bodů"]
     assert "Petr" in mine["result"]["notes"][0] and "4 karty" in mine["result"]["notes"][0]
     texts = (mine["seats"][0]["label"], mine["log"][0]["text"], mine["result"]["headline"])
@@ -145,7 +139,7 @@ async def test_the_app_shows_a_computers_level_and_says_that_a_round_is_practice
     async with hosted(sqlite_url) as table:
         for level in ("Lehký", "Silný"):
             await table.friends.tap(table.friends.people[0], f"+ 🤖 {level}")
-        details = [row["detail"] for row in (await table.frame())["rows"]]
+        details = [row["detail"] for row in (await table.frame())["chairs"]["seated"]]
         assert details == ["5 karet", "5 karet", "lehký soupeř", "silný soupeř"]
         await table.friends.deal()
         assert (await table.frame())["notes"] == ["Trénink, do ligy se nepočítá."]
@@ -162,7 +156,7 @@ async def test_the_chats_decisions_are_offered_with_no_group_in_them(sqlite_url)
         await table.friends.say(table.friends.people[3], "/leave")
         await table.friends.tap(table.friends.people[3], "Ano")
         async with in_the_app(table.link(2)) as petr:
-            await petr.tap("kick:2:2")
+            await petr.tap("!kick:2:2")
         seen = await table.frame()
     assert [seat["mark"] for seat in seen["seats"][2:]] == ["mimo hru", "vzdáno"]
     assert ["vzdá" in line["text"] for line in seen["log"]] == [True, False]
@@ -185,10 +179,7 @@ async def test_an_agreement_is_told_from_its_proposal_to_the_result(sqlite_url, 
 async def test_a_replay_steps_through_a_finished_round_and_never_a_running_one(sqlite_url):
     async with hosted(sqlite_url, "8b Qa | 9a", talon="7r") as table, in_the_app(table.link(1)) as jana:
         for move in ("8b", "draw", "Qa>g"):
-            deal, venue = await table.deal(), (await table.sight()).venue
-            record = await table.harness.app.database.read(lambda c, id=deal.id: rounds.record_so_far(c, id))
-            running = frames.replay(Finished(venue, (1, 2), record))
-            assert running["refused"] and "steps" not in running
+            assert (await jana.ask(type="replay"))["refused"]
             await table.play(move)
         steps = (await jana.ask(type="replay"))["steps"]
     assert len(steps) == 4 and steps[0]["told"] == [f"Rozdává: {NAMES[1]}"]
@@ -211,14 +202,5 @@ async def test_an_answer_points_at_a_hint_and_leaves_out_what_the_cards_show(sql
     hints = [
         frames.answer(Done(Note(Phrase.HINT, {"move": move})), venue)["hint"] for move in ("Qb>r", "draw")
     ]
-    assert hints == ["Qb", "give-in"]
+    assert hints == [{"card": "Qb", "wish": "r"}, {"card": None, "wish": None}]
     assert frames.answer(Done(Note(Phrase.DREW, {"cards": "8g"})), venue)["text"] is None
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_the_page_is_given_every_word_that_it_names(language):
-    source = "".join(
-        file.read_text(encoding="utf-8") for file in [APP / "page.html", *APP.glob("static/*.js")]
-    )
-    named = set(re.findall(r'"((?:app|button)-[\w-]+)"', source))
-    assert frames.vocabulary(language).keys() == named | set(map(str, PACK))

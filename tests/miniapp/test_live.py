@@ -8,7 +8,16 @@ from contextlib import AsyncExitStack, asynccontextmanager
 import pytest
 
 from tests.games.league.pub import regulars, write
-from tests.support.app_player import APP_BUTTON, APP_NAME, in_the_app, launch_from, my_turn, next_tap
+from tests.support.app_player import (
+    APP_BUTTON,
+    APP_NAME,
+    deal_tap,
+    in_the_app,
+    launch_from,
+    my_turn,
+    next_tap,
+    offered,
+)
 from tests.support.harness import Harness, with_app
 from tests.support.player import buttons_of, hand_of
 from tests.support.postgres import free_port
@@ -82,12 +91,12 @@ async def test_the_app_a_group_hand_and_a_private_hand_share_a_round(bot, caplog
     assert "Vyhrává Jana" in friends.last.text and "Jana" in app.view["result"]["headline"]
     assert len((await app.ask(type="replay"))["steps"]) == 5
     assert (await app.ask(type="standings"))["rows"][0]["name"] == "Jana"
-    for sheet in ("replay", "standings"):
-        assert (await onlooker.ask(type=sheet))["refused"]
-    assert (await onlooker.tap(app.view["result"]["deal"]["tap"]))["refused"]
+    for sheet in ("replay", "standings"):  # He has never tapped, but Telegram knows him as a member.
+        assert (await onlooker.ask(type=sheet))["type"] == sheet
+    assert (await onlooker.tap(deal_tap(app.view)))["refused"]
     assert await bot.sql("SELECT count(*) FROM players") == [(3,)]
 
-    await app.tap(app.view["result"]["deal"]["tap"])
+    await app.tap(deal_tap(app.view))
     assert app.view["result"] is None and held(app)
     assert not re.search("auth_date|Qa", caplog.text)
 
@@ -226,7 +235,7 @@ async def test_players_in_the_app_outrun_the_budget_and_cost_it_nothing(sqlite_u
         await bot.wait(5)
         await friends.tap(petr, "Přisednout")
         apps = [await bot.enter(person, friends.chat) for person in friends]
-        await apps[0].tap(apps[0].view["deal"]["tap"])
+        await apps[0].tap(deal_tap(apps[0].view))
         before = len(bot.tg.calls)
         for number in range(12):
             app = apps[number % 2]
@@ -267,7 +276,7 @@ async def test_computers_wait_for_the_chat_unless_everyone_is_in_the_app(sqlite_
         await bot.wait(5)
         await friends.tap(jana, "Lehký")
         app = await bot.enter(jana, friends.chat)
-        await app.tap(app.view["deal"]["tap"])
+        await app.tap(deal_tap(app.view))
         await bot.wait(10)
         bot.tg.fail("500", chat=friends.chat, times=None)
         await app.tap(next_tap(app.view, bot.chance))
@@ -284,7 +293,7 @@ async def test_the_queue_an_absence_and_a_proposal_to_stop_are_shown_and_answere
     await friends.set(pace=86400)
     await friends.sit()
     waiting = await bot.enter(ela, friends.chat)
-    assert "ve frontě jsi 2." in waiting.view["notes"][-1]
+    assert "ve frontě jsi 2." in waiting.view["chairs"]["notes"][0]
     await friends.say(jana, "/deal")
     app = await bot.enter(jana, friends.chat)
     await waiting.shows(lambda view: view["type"] == "table" and "ve frontě jsi 2." in view["notes"][0])
@@ -294,7 +303,7 @@ async def test_the_queue_an_absence_and_a_proposal_to_stop_are_shown_and_answere
     await friends.tap(petr, "navrhnout")
     await app.shows(lambda view: "souhlas 1/5" in " ".join(view["notes"]))
     assert app.view["deadline"] is None and "pryč" in app.view["seats"][0]["mark"]
-    buttons = {button["label"]: button["tap"] for button in app.view["hand"]["buttons"]}
+    buttons = offered(app.view)
     await app.tap(buttons["Souhlasím, ukončit"])
     assert not (await app.tap(buttons["Jsem zpátky"]))["refused"]
     assert "souhlas 2/5" in " ".join(app.view["notes"]) and app.view["deadline"]

@@ -3,72 +3,22 @@
 import asyncio
 import json
 import re
-from contextlib import asynccontextmanager
+import time
 from pathlib import Path
+from urllib.parse import urlencode
 
 import pytest
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
-from tests.demo.browser import CHROMIUM, needs_chromium
+from tests.demo.browser import needs_chromium
 from tests.miniapp.hosting import hosted
+from tests.miniapp.pages import card, phones, press, shows, steady, tap
 from tests.support.positions import position
-from zkbot.miniapp.routes import TELEGRAM_SCRIPT
 from zkbot.rules.cards import PACK, spell
 
-pytestmark = needs_chromium
+pytestmark = [needs_chromium, pytest.mark.usefixtures("patience")]
 
 REAL_SCRIPT = Path(__file__).parents[2] / "node_modules/@twa-dev/sdk/src/telegram-web-apps.js"
-
-
-@pytest.fixture(autouse=True)
-def patience():
-    """A page waits up to 8 s before it reconnects."""
-    expect.set_options(timeout=20_000)
-    yield
-    expect.set_options(timeout=None)
-
-
-@asynccontextmanager
-async def phones(script=lambda route: route.abort(), width=390, height=700, **how):
-    """Gives a function that opens a page. Leaving fails on an error, a broken policy or another host."""
-    problems = []
-
-    async def check(route):
-        if route.request.url == TELEGRAM_SCRIPT:
-            await script(route)
-        else:
-            problems.append(route.request.url)
-            await route.abort()
-
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=CHROMIUM)
-
-        async def open_page(address):
-            page = await browser.new_page(viewport={"width": width, "height": height}, **how)
-            page.on("pageerror", lambda error: problems.append(str(error)))
-            page.on("console", lambda line: "Content Security" in line.text and problems.append(line.text))
-            await page.route(lambda url: not url.startswith("http://127.0.0.1:"), check)
-            await page.goto(address, wait_until="commit")
-            return page
-
-        try:
-            yield open_page
-        finally:
-            await browser.close()
-    assert not problems
-
-
-def card(page, name):
-    return page.locator(f'#fan [data-card="{name}"]')
-
-
-async def tap(page, name):
-    """On the corner, which is all of a card that a fan shows."""
-    await card(page, name).click(position={"x": 14, "y": 18}, force=True)
-
-
-async def shows(page, top):
-    await expect(page.locator("#pile .card").last).to_have_attribute("data-card", top)
 
 
 async def test_a_round_by_taps_and_by_keyboard_while_telegrams_script_never_comes(sqlite_url):
@@ -78,6 +28,8 @@ async def test_a_round_by_taps_and_by_keyboard_while_telegrams_script_never_come
     ):
         jana, petr = await open_page(table.link(1)), await open_page(table.link(2))
         await shows(petr, "9b")
+        # Telegram Web shows the page only after its load event.
+        await petr.wait_for_function("performance.getEntriesByType('navigation')[0].loadEventEnd > 0")
         await petr.keyboard.press("Tab")
 
         await tap(jana, "7r")
@@ -107,6 +59,7 @@ async def test_a_round_by_taps_and_by_keyboard_while_telegrams_script_never_come
         assert await table.moves() == ["Jb>8", "Qr>r", "7r", "draw", "Qg>g"]
         assert sorted((await table.friends.game()).in_app) == [1, 2]
         await expect(petr.get_by_role("button", name="Další kolo")).to_be_focused()
+        await steady(petr)
         await petr.keyboard.press("Enter")
         await expect(jana.locator("#fan .card")).to_have_count(3)
 
@@ -123,16 +76,18 @@ async def test_a_hostile_name_stays_text_on_every_screen(sqlite_url):
             await expect(page.locator(place)).to_contain_text(name)
             assert not await page.locator("img").count()
 
-        await is_text("#summary")
+        await is_text("#chairs")
         await page.get_by_role("button", name="Rozdat").click()
         await is_text("#seats")
         await table.play_out()
         round = (await table.deal()).round
         await is_text("#log")
+        await is_text("#summary")
         assert await page.evaluate("document.getAnimations().length") == 0
         await page.get_by_role("button", name="Záznam kola").click()
         await is_text(".open-hands")
-        await page.get_by_role("button", name="Na konec").click()
+        await expect(page.get_by_role("slider")).not_to_have_value("0")  # It plays by itself.
+        await page.keyboard.press("End")
         await expect(page.locator(".open-top .card")).to_have_attribute("data-card", str(round.top))
         await page.keyboard.press("Escape")
         await page.get_by_role("button", name="Tabulka").click()
@@ -199,35 +154,90 @@ async def test_a_double_tap_on_draw_does_not_keep_the_card_as_well(sqlite_url):
         async with asyncio.timeout(20):
             while not (await table.deal()).clock.shown:  # A turn that lingers is reported.
                 await asyncio.sleep(0.1)
-        await page.evaluate("void (performance.now = () => 0)")  # However slow this machine, no time passes.
-        await page.get_by_role("button", name="Líznout").click()
-        await page.get_by_role("button", name="Nechat si").click()
-        await card(page, "Qr").click()
+        await page.clock.install()
+        await page.clock.pause_at(time.time() + 1)  # However slow this machine, no time passes.
+        await press(page, "Líznout")
+        await page.get_by_role("button", name="Nechat si").click(force=True)
+        await page.clock.resume()
+        await tap(page, "Qr")
         await shows(page, "Qr")
         assert await table.moves() == ["draw", "Qr>g"]
 
 
-async def test_each_of_thirty_cards_can_be_tapped_on_the_narrowest_phone(sqlite_url):
-    within_reach = """cards => cards.filter(card => {
-        card.scrollIntoView({inline: "center", block: "nearest"});
-        const {x, y} = card.getBoundingClientRect();
-        return [6, 24].every(step => document.elementFromPoint(x + step, y + step) === card);
-    }).length"""
+async def test_big_hands_lie_within_the_screen_and_every_target_takes_a_finger(sqlite_url):
+    # How far a finger can go from a corner without leaving the element.
+    too_small = """targets => targets.filter(target => {
+        if (target.classList.contains("card")) target.scrollIntoView({inline: "center", block: "nearest"});
+        const {x, y, width, height} = target.getBoundingClientRect();
+        if (!target.classList.contains("card")) return width < 43.9 || height < 43.9;
+        const hits = (right, down) => document.elementFromPoint(x + right, y + down) === target;
+        const across = [...Array(120).keys()].filter(step => hits(step, 24)).length;
+        const down = [...Array(120).keys()].filter(step => hits(width > 70 ? 20 : 8, step)).length;
+        return across < (target.classList.contains("playable") ? 44 : 15) || down < 44;
+    }).map(target => target.ariaLabel ?? target.textContent)"""
     async with (
         hosted(sqlite_url, "7a | 7b | 8r | | Kg") as table,
         phones(width=320, reduced_motion="reduce") as open_page,
     ):
-        await table.alter(round=position(spell(PACK[:30]) + "| 7b | 8r | | Kg", "9r"))
         page = await open_page(table.link(1))
-        await shows(page, "9r")
-        for height in (700, 540, 330):
-            await page.set_viewport_size({"width": 320, "height": height})
-            await page.evaluate(
-                "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
-            )
-            assert await page.locator("#fan .card").evaluate_all(within_reach) == 30
-            for part in ("#pile", "#give-in", "#seats"):
-                await expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+        for count, hand in ((10, PACK[:30:3]), (20, PACK[5:25]), (30, PACK[:30])):
+            await table.alter(round=position(spell(hand) + "| 7b | 8r | | Kg", "9a"))
+            table.wake()
+            await expect(page.locator("#fan .card")).to_have_count(count)
+            for width, height in ((390, 700), (320, 540), (320, 330)):
+                await page.set_viewport_size({"width": width, "height": height})
+                await page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+                if count < 30:
+                    assert not await page.locator("#hand.scrolls").count()
+                    await expect(page.locator("#fan .card").last).to_be_in_viewport(ratio=0.99)
+                assert await page.locator("button:visible").evaluate_all(too_small) == [], (count, height)
+                for part in ("#pile", "#give-in", "#seats"):
+                    await expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+async def test_a_silent_drop_is_noticed_within_ten_seconds_and_a_lost_tap_says_so(sqlite_url):
+    cut = asyncio.Event()
+
+    def through_a_tunnel(socket):
+        server = socket.connect_to_server()
+        socket.on_message(lambda message: cut.is_set() or server.send(message))
+        server.on_message(lambda message: cut.is_set() or socket.send(message))
+
+    async with hosted(sqlite_url, "8b 9r | 7b 9a") as table, phones() as open_page:
+        page = await open_page("about:blank")
+        await page.route_web_socket("**/ws", through_a_tunnel)
+        await page.clock.install()
+        await page.goto(table.link(1))
+        await shows(page, "9b")
+        cut.set()
+        await tap(page, "8b")
+        await page.clock.fast_forward(9000)
+        assert await page.locator("#offline").text_content() and await page.locator("#clock").is_hidden()
+        await tap(page, "9r")
+        await expect(page.get_by_role("alert")).to_contain_text("neodešlo")
+        cut.clear()
+        await page.clock.fast_forward(20_000)
+        await expect(page.get_by_role("alert")).to_contain_text("ztratilo")
+        assert await table.moves() == []
+
+
+async def test_an_old_browser_gets_a_notice_and_an_expired_launch_a_way_out(sqlite_url):
+    async def without_container_units(route):
+        sheet = await route.fetch()
+        await route.fulfill(response=sheet, body=(await sheet.text()).replace("1cqw", "1unknown"))
+
+    async with hosted(sqlite_url, "8b | 7b") as table, phones() as open_page:
+        page = await open_page("about:blank")
+        await page.add_init_script("TelegramWebviewProxy = {postEvent: (event) => (window.last = event)}")
+        await page.goto(f"{table.url}#{urlencode({'tgWebAppData': table.launch(1, at=1)})}")
+        await expect(page.locator("#gate")).to_contain_text(re.compile("Moje karty|My cards"))
+        await page.locator("#leave-app").click()
+        assert await page.evaluate("last") == "web_app_close"
+
+        await page.route("**/base.css", without_container_units)
+        await page.goto(table.link(1).replace("#", "?again#"))
+        await expect(page.locator("#too-old")).to_be_visible()
+        assert await page.locator("#gate-text").text_content() == "" and not table.sockets
 
 
 @pytest.mark.skipif(not REAL_SCRIPT.exists(), reason="Telegram's script is not installed (npm install)")
@@ -254,7 +264,8 @@ async def test_telegrams_own_script_brings_theme_height_haptics_and_the_back_but
             message = json.dumps({"eventType": event, "eventData": data})
             await host.evaluate("message => frames[0].postMessage(message, '*')", message)
 
-        await host.wait_for_function("heard.includes('web_app_ready')")
+        for event in ("ready", "expand", "setup_swipe_behavior", "request_theme"):
+            await host.wait_for_function("event => heard.includes(event)", arg=f"web_app_{event}")
         await send("theme_changed", theme_params={"bg_color": "#102030"})
         await expect(app.locator("body")).to_have_css("background-color", "rgb(16, 32, 48)")
         await expect(app.locator("html")).to_have_attribute("data-scheme", "dark")
@@ -262,9 +273,16 @@ async def test_telegrams_own_script_brings_theme_height_haptics_and_the_back_but
         await expect(app.locator("#app")).to_have_css("height", "400px")
 
         await shows(app, "9b")
-        await app.get_by_role("button", name="Pravidla").click()
+        await press(app, "Nabídka")
+        await press(app, "Jak se hraje")
         await expect(app.locator(".crib")).to_be_visible()
         for event in ("web_app_setup_back_button", "web_app_trigger_haptic_feedback"):
             await host.wait_for_function("event => heard.includes(event)", arg=event)
         await send("back_button_pressed")
         await expect(app.locator(".crib")).to_be_hidden()
+
+        module = "document.querySelector('script').src.replace('main.js', 'telegram.js')"
+        in_view = f"async () => (await import({module})).inView()"
+        for visible in (False, True):  # Minimising leaves `document.hidden` false.
+            await send("visibility_changed", is_visible=visible)
+            assert await app.locator("body").evaluate(in_view) is visible

@@ -112,7 +112,7 @@ async def test_the_standings_are_for_members_who_may_leaf_through_them(sqlite_ur
         await table.play("Qa>g")
         jana, onlooker = await enter(1), await enter(STRANGER)
         await onlooker.send_json({"type": "standings", "scope": 0})
-        assert (await onlooker.receive_json())["text"] == "Tabulku vidí jen členové skupiny."
+        assert (await onlooker.receive_json())["type"] == "standings"  # He has never tapped.
         for _ in range(30):
             await jana.send_json({"type": "standings", "scope": 0})
             assert [row["name"] for row in (await jana.receive_json())["rows"]] == ["Jana", "Petr"]
@@ -132,12 +132,14 @@ async def test_names_stay_with_members_even_if_nothing_says_who_has_left(sqlite_
         assert (await staying.receive_json())["top"] == (await announced.receive_json())["top"] == "9r"
         chat.leave(zofie)
         for socket in (again, asking, watching, announced):
+            assert "jen členové" in (await socket.receive_json())["text"]
             assert (await socket.receive()).data == Farewell.NO_MEMBER
 
         table.harness.tg.fail("500", "getChatMember", times=None)
         await enter(1)
         unknown = await enter()
         await unknown.send_json({"init_data": table.launch(STRANGER)})
+        assert "nepotvrdil" in (await unknown.receive_json())["text"]
         assert (await unknown.receive()).data == Farewell.NO_MEMBER
 
 
@@ -202,9 +204,9 @@ async def clog(table, petr):
     """Changes the table until only Petr, who must get each change, keeps up. Returns how many it took."""
     look, lookers, log = table.tables.look, [], (await table.deal()).log
 
-    def counted(viewer):
+    def counted(viewer, admin):
         lookers.append(viewer.person.user_id)
-        return look(viewer)
+        return look(viewer, admin)
 
     table.tables.look = counted
     for beers in range(1, 500):
@@ -240,5 +242,8 @@ async def test_a_reader_who_stays_stuck_is_dropped(sqlite_url):
         await table.harness.settle()
         stuck, petr = await enter(1), await enter(2)
         await clog(table, petr)
+        await stuck.send_json({"type": "rules"})  # A second sender waits behind the first.
         await until(lambda: table.sockets == 1)
+        server = table.harness.app._web.server
+        await until(lambda: not any(each.transport and each.writing_paused for each in server.connections))
         assert await farewell(stuck) in (Farewell.TOO_SLOW, None)

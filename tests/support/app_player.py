@@ -30,6 +30,15 @@ def my_turn(view):
     return bool(view and view.get("hand")) and view["turn"] == view["hand"]["seat"]
 
 
+def offered(view):
+    """The taps on offer, by their labels."""
+    return {each["label"]: each["tap"] for each in view["offers"]}
+
+
+def deal_tap(view):
+    return next(each["tap"] for each in view["offers"] if each["tap"].startswith("deal:"))
+
+
 def next_tap(view, chance):
     """Plays a card if one fits, and keeps an ober for the end. None if it is not my turn."""
     if not my_turn(view):
@@ -57,6 +66,9 @@ class AppPlayer:
     async def tap(self, data):
         return await self.ask(type="tap", tap=data)
 
+    async def press(self, label):
+        return await self.tap(offered(self.view)[label])
+
     async def tell(self, **message):
         """Returns once the server has done it, as a socket's messages are taken in order."""
         await self.socket.send_json(message)
@@ -82,7 +94,7 @@ class AppPlayer:
                 if frame["type"] in ("table", "lobby"):
                     self.view = frame
                     self._changed.set()
-                elif frame["type"] != "beat":
+                elif frame["type"] not in ("beat", "reaction"):
                     self._answers.put_nowait(frame)
         finally:
             self._answers.put_nowait(None)

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 import threading
 from collections.abc import Mapping
 from functools import cache
@@ -11,10 +12,12 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from zkbot.miniapp import sprites
-from zkbot.miniapp.frames import vocabulary
-from zkbot.wording.catalogue import LANGUAGES
+from zkbot.presenting.cards import named
+from zkbot.rules.cards import PACK
+from zkbot.wording.catalogue import LANGUAGES, Catalogue
 
 _KINDS = {"js": "text/javascript", "css": "text/css", "webp": "image/webp"}
+_MESSAGE_KEY = re.compile(r'"((?:app|button)-[a-z-]+)"')
 _HERE = files("zkbot.miniapp")
 _drawing = threading.Lock()
 
@@ -65,11 +68,31 @@ def page(bundle: Bundle, prefix: str, script: str | None) -> str:
         for name in bundle.files
         if name.endswith(end)
     ]
-    if script:
-        head.append(Markup('<script async id="telegram" src="{}"></script>').format(script))
-    return Markup((_HERE / "page.html").read_text(encoding="utf-8")).format(
+    too_old = (
+        Markup('<p lang="{}">{}</p>').format(each, Catalogue(each).plain("app-too-old")) for each in LANGUAGES
+    )
+    return Markup(_template()).format(
         head=Markup("\n").join(head),
         static=static,
         socket=f"{prefix}/ws",
-        words=json.dumps({language: vocabulary(language) for language in LANGUAGES}, ensure_ascii=False),
+        script=script or "",
+        too_old=Markup().join(too_old),
+        words=_words(),
     )
+
+
+def _template() -> str:
+    return (_HERE / "page.html").read_text(encoding="utf-8")
+
+
+@cache
+def _words() -> str:
+    """Translates, into every language, each message that the page's source names, and each card."""
+    scripts = [file.read_text("utf-8") for file in (_HERE / "static").iterdir() if file.name.endswith(".js")]
+    keys = sorted(set(_MESSAGE_KEY.findall("".join([_template(), *scripts]))))
+    translated = {
+        words.language: {key: words.plain(key) for key in keys}
+        | {str(card): named(card, words, signed=False) for card in PACK}
+        for words in map(Catalogue, LANGUAGES)
+    }
+    return json.dumps(translated, ensure_ascii=False)

@@ -2,19 +2,25 @@
 
 import asyncio
 import json
+from collections import deque
 from collections.abc import Callable
 from enum import IntEnum
+from functools import partial
 
 from aiohttp import WSMsgType, web
 from pydantic import ValidationError
 
-from zkbot.miniapp import frames
+from zkbot.miniapp import frames, sights, taps
 from zkbot.miniapp.frames import Json
 from zkbot.miniapp.limits import Allowance, Limits
 from zkbot.miniapp.live import LiveTables
-from zkbot.miniapp.messages import MESSAGE, Asked, Here, Message, Seen, Tapped
+from zkbot.miniapp.messages import MESSAGE, Asked, Here, Message, Reacted, Seen, Tapped
+from zkbot.miniapp.reactions import Reactions
+from zkbot.miniapp.standing import Standing
 from zkbot.miniapp.tables import Sight, Viewer
 from zkbot.values.actions import EnterApp, TurnSeen
+
+_WAITING_REACTIONS = 5
 
 
 class Farewell(IntEnum):
@@ -37,25 +43,29 @@ class Ending(Exception):
 
 
 class Connection:
-    """Nothing is queued: a change only raises a flag, and the view is read when it can be sent."""
+    """No view is queued: a change only raises a flag, and the view is read when it can be sent."""
 
     def __init__(
         self,
         socket: web.WebSocketResponse,
         viewer: Viewer,
         tables: LiveTables,
+        reactions: Reactions,
         limits: Limits,
         clock: Callable[[], float],
     ) -> None:
-        self._socket, self._viewer, self._tables = socket, viewer, tables
+        self._socket, self._viewer, self._tables, self._reactions = socket, viewer, tables, reactions
         self._limits, self._clock = limits, clock
-        self._allowance = Allowance(limits, clock())
-        self._changed = asyncio.Event()
+        self._allowance = Allowance(limits.burst, limits.rate, clock())
+        self._standing = Standing(partial(tables.standing, viewer), limits, clock)
+        self._woken = asyncio.Event()
+        self._changed = False
+        self._heard: deque[Json] = deque(maxlen=_WAITING_REACTIONS)
         self._showing = asyncio.Lock()  # So that an older view never follows a newer one.
+        # aiohttp's senders share one future, so the timeout of one would cancel the other.
+        self._sending = asyncio.Lock()
         self._sight: Sight | None = None
         self._shown: Json | None = None
-        self._member: bool | None = None
-        self._asked_at = 0.0
         self._ended: asyncio.Future[Farewell] = asyncio.get_running_loop().create_future()
 
     def end(self, farewell: Farewell) -> None:
@@ -63,62 +73,89 @@ class Connection:
             self._ended.set_result(farewell)
 
     async def run(self, seconds: float) -> Farewell:
-        async with self._tables.watch(self._viewer, self._changed.set) as actor:
-            self._member, self._asked_at = actor.member, self._clock()
-            self._changed.set()
+        with (
+            self._tables.watch(self._viewer, self._note_change),
+            self._reactions.listening(self._viewer.table, self._note_reaction),
+        ):
+            self._note_change()
             jobs = [asyncio.create_task(self._follow()), asyncio.create_task(self._listen())]
             try:
                 done, _ = await asyncio.wait(
                     [self._ended, *jobs], timeout=seconds, return_when=asyncio.FIRST_COMPLETED
                 )
             finally:
+                self._standing.close()
                 for job in jobs:
                     job.cancel()
                 await asyncio.gather(*jobs, return_exceptions=True)
         return done.pop().result() if done else Farewell.EXPIRED
+
+    def _note_change(self) -> None:
+        self._changed = True
+        self._woken.set()
+
+    def _note_reaction(self, frame: Json) -> None:
+        self._heard.append(frame)
+        self._woken.set()
 
     async def _follow(self) -> Farewell:
         # A page cannot see pings. The beat keeps its own time, or it would betray an unseen change.
         loop = asyncio.get_running_loop()
         while True:
             beat_at = loop.time() + self._limits.beat
-            while await self._changes_before(beat_at):
-                await self._show()
+            while await self._woken_before(beat_at):
+                self._woken.clear()
+                if self._changed:
+                    await self._show()
+                while self._heard:
+                    await self._send(self._heard.popleft())
             await self._send({"type": "beat"})
 
-    async def _changes_before(self, when: float) -> bool:
+    async def _woken_before(self, when: float) -> bool:
         try:
             async with asyncio.timeout_at(when):
-                return await self._changed.wait()
+                return await self._woken.wait()
         except TimeoutError:
             return False
 
     async def _show(self) -> Sight:
         async with self._showing:
-            self._changed.clear()
-            sight = await self._tables.look(self._viewer)
+            await self._standing.keep_fresh()
+            self._changed = False
+            before, sight = self._sight, await self._tables.look(self._viewer, self._standing.admin)
             if sight is None:
+                await self._send_recap()
                 raise Ending(Farewell.CLOSED)
             await self._require_member(sight)
-            if sight == self._sight:
+            if sight == before:
                 return sight
             self._sight = sight
             # Even a repeated frame would tell the others that an empty hand has drawn a card that fits.
             if (frame := frames.view(sight)) != self._shown:
                 self._shown = frame
-                await self._send({**frame, "now": self._clock()})
+                news = frames.news(before, sight) if before else []
+                await self._send({**frame, "news": news, "now": self._clock()})
             return sight
 
     async def _require_member(self, sight: Sight) -> None:
         """End the socket of whoever is not in the group. If Telegram cannot say, go by what is stored."""
-        just_left = self._sight is not None and self._sight.player is not None and sight.player is None
-        if just_left or abs(self._clock() - self._asked_at) >= self._limits.vouched:
-            await self._ask_telegram()
-        if not (sight.player is not None if self._member is None else self._member):
+        if self._sight is not None and self._sight.player is not None and sight.player is None:
+            await self._standing.renew()
+        member = self._standing.member
+        if not (sight.player is not None if member is None else member):
+            await self._send(await self._to_the_group(sight, member))
             raise Ending(Farewell.NO_MEMBER)
 
-    async def _ask_telegram(self) -> None:
-        self._member, self._asked_at = (await self._tables.standing(self._viewer)).member, self._clock()
+    async def _to_the_group(self, sight: Sight, member: bool | None) -> Json:
+        link = await self._tables.read(sights.link_to_group, self._viewer)
+        return frames.to_the_group(sight.venue, link, member)
+
+    async def _send_recap(self) -> None:
+        sight = self._sight
+        if sight or self._standing.member:
+            last = sight and ((sight.round and sight.round.outcome) or sight.previous)
+            if recap := await self._tables.read(sights.recap, self._viewer, last.evening if last else None):
+                await self._send(frames.recap(recap, self._viewer.person.user_id))
 
     async def _listen(self) -> Farewell:
         async for received in self._socket:
@@ -131,7 +168,8 @@ class Connection:
             if message:
                 await self._answer(message)
             elif received.type is WSMsgType.PING:  # Answered here, so that pings count too.
-                await self._socket.pong(received.data)
+                async with self._sending:
+                    await self._socket.pong(received.data)
             elif received.type is not WSMsgType.PONG:
                 return Farewell.MALFORMED
         return Farewell.COME_BACK
@@ -144,34 +182,50 @@ class Connection:
     async def _answer(self, message: Message) -> None:
         match message:
             case Tapped():
-                # A socket that drops must not stop a move halfway.
-                answer = await asyncio.shield(self._tables.act(self._viewer, message.tap))
+                answer = await self._act(message.tap)
                 sight = await self._show()  # First, so that the page takes the next tap on the new view.
-                await self._send(frames.answer(answer, sight.venue))
+                if isinstance(answer, taps.Unconfirmed):
+                    await self._send(await self._to_the_group(sight, None))
+                else:
+                    await self._send(frames.answer(answer, sight.venue))
             case Here():
-                await asyncio.shield(self._tables.act(self._viewer, EnterApp()))
+                await self._act(taps.Tap(EnterApp()))
             case Seen():
-                await asyncio.shield(
-                    self._tables.act(self._viewer, TurnSeen(message.stamp, message.revision))
-                )
+                await self._act(taps.Tap(TurnSeen(message.stamp, message.revision)))
+            case Reacted():
+                if (seen := self._sight) and seen.player and message.sign in frames.reactions(seen):
+                    self._reactions.send(self._viewer.table, seen.player, frames.reaction(seen, message.sign))
             case Asked():
                 await self._send(await self._sheet(message))
 
+    async def _act(self, tap: taps.Tap) -> taps.Reply:
+        # A socket that drops must not stop a move halfway.
+        return await asyncio.shield(self._tables.act(self._viewer, tap))
+
     async def _sheet(self, asked: Asked) -> Json:
+        read, viewer = self._tables.read, self._viewer
         if asked.type in ("standings", "replay"):
-            await self._ask_telegram()
-            await self._show()
-        if asked.type == "standings":
-            if board := await self._tables.standings(self._viewer, asked.scope, asked.page, asked.order):
-                return frames.standings(board, self._viewer.person.user_id)
-        elif asked.type == "replay" and (finished := await self._tables.replay(self._viewer)):
-            return await asyncio.to_thread(frames.replay, finished)
-        sight = await self._show()
-        return frames.rules(sight) if asked.type == "rules" else frames.withheld(asked.type, sight.venue)
+            await self._standing.renew()
+        sight = await self._show()  # Which also turns away whoever is not a member.
+        match asked.type:
+            case "rules":
+                return frames.rules(sight)
+            case "setup":
+                return frames.setup(sight)
+            case "standings":
+                if board := await read(sights.standings, viewer, asked.scope, asked.page, asked.order):
+                    return frames.standings(board, viewer.person.user_id)
+            case "result":
+                if last := await read(sights.last_result, viewer):
+                    return frames.last_result(last, sight.player)
+            case "replay":
+                if finished := await read(sights.finished, viewer):
+                    return await asyncio.to_thread(frames.replay, finished)
+        return frames.nothing_yet(sight.venue)
 
     async def _send(self, frame: Json) -> None:
         try:
-            async with asyncio.timeout(self._limits.stalled):
+            async with asyncio.timeout(self._limits.stalled), self._sending:
                 await self._socket.send_str(json.dumps(frame, ensure_ascii=False, separators=(",", ":")))
         except TimeoutError:
             raise Ending(Farewell.TOO_SLOW) from None

@@ -15,6 +15,7 @@ from zkbot.miniapp.launch import BadLaunch, Launch, OldLaunch, verify
 from zkbot.miniapp.limits import Limits
 from zkbot.miniapp.live import LiveTables
 from zkbot.miniapp.messages import SignIn
+from zkbot.miniapp.reactions import Reactions
 from zkbot.miniapp.tables import Viewer
 from zkbot.store.database import explain, is_fault
 
@@ -28,6 +29,7 @@ class Door:
     def __init__(self, token: str, tables: LiveTables, limits: Limits, clock: Callable[[], float]) -> None:
         self._token, self._tables, self._limits, self._clock = token, tables, limits, clock
         self._signing_in: list[asyncio.Timeout] = []  # Oldest first.
+        self._reactions = Reactions(limits, clock)
         self._open: dict[int, list[Connection]] = {}  # By user, oldest first.
 
     async def enter(self, request: web.Request) -> web.WebSocketResponse:
@@ -75,7 +77,7 @@ class Door:
         launch, table = await self._sign_in(socket)
         user = launch.user
         viewer = Viewer(Person(user.id, user.first_name, user.last_name, None), table)
-        connection = Connection(socket, viewer, self._tables, self._limits, self._clock)
+        connection = Connection(socket, viewer, self._tables, self._reactions, self._limits, self._clock)
         with self._counted(launch.user.id, connection):
             return await connection.run(launch.signed_at + self._limits.launch_age - self._clock())
 

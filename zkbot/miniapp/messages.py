@@ -5,21 +5,23 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field, PlainValidator, TypeAdapter
 
 from zkbot.games.gate import TABLE_ACTIONS
-from zkbot.values.actions import Action, read_action
+from zkbot.miniapp.frames.parts import SURE
+from zkbot.miniapp.taps import Tap
+from zkbot.values.actions import read_action
 from zkbot.values.buttons import ALL_TIME, THIS_EVENING, Page
 
 Count = Annotated[int, Field(ge=0, lt=2**31)]
 
 
-def _tap(text: object) -> Action:
+def _tap(text: object) -> Tap:
     """Read `act:argument…`. It names no group or table: those come from the viewer's link."""
     if not isinstance(text, str) or len(text) > 64 or not text.isascii():
         raise ValueError("not a button's data")
-    act, *args = text.split(":")
+    act, *args = text.removeprefix(SURE).split(":")
     action = read_action(act, args)
     if type(action) not in TABLE_ACTIONS:
         raise ValueError("not an action at a table")
-    return action
+    return Tap(action, sure=text.startswith(SURE))
 
 
 class SignIn(BaseModel, strict=True):
@@ -29,7 +31,7 @@ class SignIn(BaseModel, strict=True):
 
 class Tapped(BaseModel, strict=True):
     type: Literal["tap"]
-    tap: Annotated[Action, PlainValidator(_tap)]
+    tap: Annotated[Tap, PlainValidator(_tap)]
 
 
 class Here(BaseModel, strict=True):
@@ -42,12 +44,17 @@ class Seen(BaseModel, strict=True):
     revision: Count
 
 
+class Reacted(BaseModel, strict=True):
+    type: Literal["react"]
+    sign: str
+
+
 class Asked(BaseModel, strict=True):
-    type: Literal["rules", "standings", "replay"]
+    type: Literal["rules", "setup", "standings", "result", "replay"]
     scope: Annotated[int, Field(ge=THIS_EVENING, lt=2**31)] = ALL_TIME
     order: Literal[Page.LEADERBOARD, Page.BY_WIN_RATE, Page.BY_RATING] = Page.LEADERBOARD
     page: Count = 0
 
 
-Message = Tapped | Here | Seen | Asked
+Message = Tapped | Here | Seen | Reacted | Asked
 MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])

@@ -1,22 +1,28 @@
-"""What a viewer may read of a table. Each function checks the table's parameter for itself."""
+"""Reading a table for the app. Each function checks the table's parameter for itself."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from sqlalchemy import Connection
 
 from zkbot.games import gate
 from zkbot.games.core.actor import Actor
 from zkbot.games.core.app_links import table_named
+from zkbot.games.core.evening import LEAST_ROUNDS
 from zkbot.games.core.visit import onlooking
 from zkbot.games.core.world import World
 from zkbot.games.views import board_views, game_views
-from zkbot.miniapp.tables import Finished, Sight, Viewer
-from zkbot.store import players, rounds
+from zkbot.miniapp.tables import Company, Finished, Round, Sight
+from zkbot.store import groups, players, rounds
 from zkbot.store.groups import Group
-from zkbot.store.snapshot import Game
+from zkbot.store.snapshot import Deal, Game
+from zkbot.values.app_links import group_in
 from zkbot.values.buttons import Page
 from zkbot.values.pages import LeaderboardView
-from zkbot.values.views import LobbyView, TableView
+from zkbot.values.views import Evening, LobbyView, Outcome, RecapView, ResultView, TableView
+
+_SUPERGROUPS = -(10**12)  # Their ids count down from here.
+_PAST_THE_NEWEST = 999_999_999  # A link must name a message.
 
 
 def of_table(conn: Connection, world: World, parameter: str, actors: Iterable[Actor]) -> dict[Actor, Sight]:
@@ -25,51 +31,89 @@ def of_table(conn: Connection, world: World, parameter: str, actors: Iterable[Ac
     if found is None:
         return {}
     group, game = found
-    deal, outcome = None if game.lobby else game.deal, None
-    public: TableView | LobbyView
-    if deal is None:
-        public = game_views.table_or_lobby(conn, world, group, game)
-    else:
-        public, outcome = game_views.onlooker(conn, world, group, game, deal)
-    at_the_table = {
-        name.user_id: player for player, name in public.venue.names.items() if player in game.queue
-    }
+    deal, running = game.deal, game.running
+    public = game_views.onlooker(conn, world, group, game, deal) if deal else None
+    lobby = None if running else _lobby(conn, world, group, game)
+    shown = public[0] if public else lobby
+    assert shown is not None
+    venue = shown.venue
+    if game.unsure or game.elsewhere:
+        venue = game_views.venue(conn, group, (*venue.names, *game.queue), game.table)
+    company = Company(
+        players=(*game.seated, *game.waiting, *game.unsure, *game.elsewhere),
+        stoppers=tuple(running.stoppers) if running else (),
+    )
+    at_the_table = {name.user_id: player for player, name in venue.names.items() if player in game.queue}
 
     def sight(actor: Actor) -> Sight:
         assert actor.person is not None
         me = at_the_table.get(actor.person.user_id) or _member(conn, group, actor.person.user_id)
-        hand = game_views.hand_at(game, public, outcome, me) if isinstance(public, TableView) and me else None
-        offers = gate.offers_to(onlooking(conn, world, group, game, actor, me)) if me else ()
-        return Sight(hand or public, me, deal.logged if deal else 0, outcome, offers)
+        round = _round(game, deal, *public, me) if deal and public else None
+        offers = gate.offers_to(onlooking(conn, world, group, game, actor, me))
+        return Sight(venue, me, round, lobby, game.previous, company, offers)
 
     return {actor: sight(actor) for actor in actors}
 
 
 def standings(
-    conn: Connection, world: World, viewer: Viewer, scope: int, page: int, order: Page
+    conn: Connection, world: World, parameter: str, scope: int, page: int, order: Page
 ) -> LeaderboardView | None:
-    found = _as_a_member(conn, world, viewer)
-    if found is None:
+    if (found := table_named(conn, world, parameter)) is None:
         return None
     group, _ = found
     return board_views.leaderboard(conn, group, min(scope, group.season), page, order)
 
 
-def finished(conn: Connection, world: World, viewer: Viewer) -> Finished | None:
-    found = _as_a_member(conn, world, viewer)
-    if found is None:
+def last_result(conn: Connection, world: World, parameter: str) -> ResultView | None:
+    found = table_named(conn, world, parameter)
+    return game_views.last_result(conn, world, *found) if found else None
+
+
+def finished(conn: Connection, world: World, parameter: str) -> Finished | None:
+    """The table's last finished round with its record, also once the next has been dealt."""
+    last = last_result(conn, world, parameter)
+    if last is None or not last.outcome.round_id:
+        return None
+    return Finished(last.venue, last.outcome, rounds.record_so_far(conn, last.outcome.round_id))
+
+
+def group_named(conn: Connection, world: World, parameter: str) -> Group | None:
+    """The group that a parameter points to. That proves nothing: anyone can type its number."""
+    number = group_in(parameter)
+    group = None if number is None else groups.get(conn, number)
+    return group if group and world.serves(*group.chat_ids) else None
+
+
+def link_to_group(conn: Connection, world: World, parameter: str) -> str | None:
+    """The address of the table's topic, which only members can open. A basic group has none."""
+    found = table_named(conn, world, parameter)
+    if found is None or found[0].chat_id > _SUPERGROUPS:
         return None
     group, game = found
-    if game.deal is None or game.running:
+    return f"https://t.me/c/{_SUPERGROUPS - group.chat_id}/{game.thread or _PAST_THE_NEWEST}"
+
+
+def recap(conn: Connection, world: World, parameter: str, seen: Evening | None) -> RecapView | None:
+    """Sum up a closed table's evening. A practice score went with the table, so it is the one last `seen`."""
+    if (group := group_named(conn, world, parameter)) is None:
         return None
-    seated = tuple(seat.player for seat in game.deal.seats)
-    venue = game_views.venue(conn, group, seated, game.table)
-    return Finished(venue, seated, rounds.record_so_far(conn, game.deal.id))
+    if seen and seen.practice and seen.rounds >= LEAST_ROUNDS:
+        return game_views.recap(conn, group, seen)
+    return game_views.tonights_recap(conn, group, world.clock())
 
 
-def _as_a_member(conn: Connection, world: World, viewer: Viewer) -> tuple[Group, Game] | None:
-    found = table_named(conn, world, viewer.table)
-    return found if found and _member(conn, found[0], viewer.person.user_id) else None
+def _lobby(conn: Connection, world: World, group: Group, game: Game) -> LobbyView:
+    """The chairs for the next round, which the app shows under a result whatever the chat's message shows."""
+    view = game_views.table_or_lobby(conn, world, group, replace(game, lobby=True))
+    assert isinstance(view, LobbyView)
+    return view
+
+
+def _round(game: Game, deal: Deal, table: TableView, outcome: Outcome | None, me: int | None) -> Round:
+    seat = deal.seat_still_in(me) if me and not outcome else None
+    hand = game_views.hand_at(game, table, outcome, me) if me else None
+    missed = 0 if seat is None else deal.seats[seat].strikes
+    return Round(table, hand, deal.dealer, deal.logged, missed, outcome)
 
 
 def _member(conn: Connection, group: Group, user: int) -> int | None:

@@ -39,5 +39,5 @@ def suits() -> bytes:
 
 def _webp(image: Image.Image) -> bytes:
     file = BytesIO()
-    image.save(file, "WEBP", quality=72)
+    image.save(file, "WEBP", quality=66, method=5)
     return file.getvalue()

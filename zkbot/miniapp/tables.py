@@ -14,23 +14,40 @@ class Viewer(NamedTuple):
     table: str  # The table's parameter: up to 64 base64url characters, which anyone can type.
 
 
+class Company(NamedTuple):
+    """Who is at the table, and what they have set in motion."""
+
+    players: tuple[int, ...]  # Seated for the next round, then queueing.
+    stoppers: tuple[int, ...]  # Those who consent to stop the round, the proposer first.
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """The table's latest round, as one viewer may see it."""
+
+    table: TableView
+    hand: HandView | None  # Only for whoever was dealt one.
+    dealer: int  # A seat.
+    # How many lines the round's public log has had. Not its moves: keeping a drawn card is a secret one.
+    logged: int
+    missed: int  # The viewer's turns that have run out in a row.
+    outcome: Outcome | None
+
+
 @dataclass(frozen=True, slots=True)
 class Sight:
     """A table as one viewer may see it."""
 
-    view: HandView | TableView | LobbyView  # A hand only for whoever was dealt it.
+    venue: Venue
     player: int | None  # The viewer's number, if they are a known member of the group.
-    # How many lines the round's public log has had. Not its moves: keeping a drawn card is a secret one.
-    logged: int
-    outcome: Outcome | None
+    round: Round | None  # None before the first deal.
+    lobby: LobbyView | None  # None while a round is running.
+    previous: Outcome | None  # Of the round before the latest.
+    company: Company
     offers: tuple[Action, ...]  # What this viewer may do now, besides moving.
-
-    @property
-    def venue(self) -> Venue:
-        return (self.view.table if isinstance(self.view, HandView) else self.view).venue
 
 
 class Finished(NamedTuple):
     venue: Venue
-    players: tuple[int, ...]  # By seat.
+    outcome: Outcome
     record: Record

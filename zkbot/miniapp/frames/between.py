@@ -1,60 +1,39 @@
-"""Between rounds: the lobby, and the result of the last one."""
+"""Between rounds: the chairs for the next one."""
 
-from zkbot.miniapp.frames.parts import Json, button, texts
+from zkbot.miniapp.frames.parts import Json, person, tap, texts
+from zkbot.miniapp.tables import Sight
 from zkbot.presenting import lobby as lobbies
-from zkbot.presenting import result as results
 from zkbot.presenting.names import Names
-from zkbot.presenting.offers import Offers
-from zkbot.values.actions import DealNext
-from zkbot.values.views import LobbyView, Outcome, Venue
+from zkbot.rules.cards import MAX_SEATS, MIN_SEATS
+from zkbot.values.actions import Join
+from zkbot.values.views import LobbyView
 from zkbot.wording.catalogue import Catalogue
 
 
-def lobby(view: LobbyView, offers: Offers, me: int | None, words: Catalogue, names: Names) -> Json:
-    told = lobbies.lobby(view, words, names)
+def chairs(view: LobbyView, sight: Sight, words: Catalogue, names: Names) -> Json:
+    told, me = lobbies.lobby(view, words, names), sight.player
+    details = {each.player: str(each.detail) for each in told.seated} | dict.fromkeys(view.unsure, "❔")
+    shown = list(details)[:MAX_SEATS]
+    first = sight.round is None  # Later, the result above the chairs says the rest.
+    mine = lobbies.onlookers_note(view, me, words) if me in (*view.waiting, *view.elsewhere) else None
     return {
-        "headline": words.plain("app-title"),
-        "setup": str(told.setup),
-        "rows": [_row(each.name, str(each.detail), each.player == me) for each in told.seated],
-        "notes": texts(
-            told.dealer,
-            told.queue,
-            told.last_round,
-            told.practice,
-            words.plain("app-unsure", names=str(told.unsure)) if told.unsure else None,
-            lobbies.onlookers_note(view, me, words) or told.advice,
-        ),
-        "deal": _deal(offers),
-    }
-
-
-def result(
-    venue: Venue,
-    outcome: Outcome,
-    offers: Offers,
-    me: int | None,
-    seated: bool,
-    words: Catalogue,
-    names: Names,
-) -> Json:
-    told = results.result(venue, outcome, words, names)
-    lesni = {told.lesni: words.plain("app-lesni")}
-    return {
-        "headline": str(told.headline),
-        "rows": [
-            _row(each.name, str(each.detail or lesni.get(each.player, "")), each.player == me)
-            for each in told.places
+        "seated": [
+            {
+                **person(player, names, me),
+                "detail": details[player],
+                "dealer": player == view.dealer,
+                "unsure": player not in view.seated,
+            }
+            for player in shown
         ],
-        "match": texts(*told.match),
-        "notes": texts(*told.notes, None if seated or me in outcome.queue else words.plain("app-watching")),
-        "deal": _deal(offers),
-        "replay": me is not None,
+        "free": 0 if view.venue.solo else MAX_SEATS - len(shown),
+        "join": next((tap(action) for action in sight.offers if isinstance(action, Join)), None),
+        "notes": texts(
+            mine or told.queue,
+            words.plain("app-unsure", names=str(told.unsure)) if told.unsure else None,
+            *(told.length if first else ()),
+            told.last_round if first else None,
+            told.practice if first else None,
+            told.advice if len(view.seated) < MIN_SEATS or (first and me in view.seated) else None,
+        ),
     }
-
-
-def _deal(offers: Offers) -> Json | None:
-    return next(map(button, offers.of(DealNext)), None)
-
-
-def _row(name: str, detail: str, me: bool) -> Json:
-    return {"name": name, "detail": detail, "me": me}

@@ -1,13 +1,13 @@
 """My cards, each with the tap that plays it or the reason why none does."""
 
-from zkbot.miniapp.frames.parts import Json, button, plain, tap
+from zkbot.miniapp.frames.parts import Json, button, tap, texts
 from zkbot.presenting import cards
 from zkbot.presenting.hand import HandState, lesson, prompt, shouts, wish_question
 from zkbot.presenting.notes import toast
-from zkbot.presenting.offers import Control, Offers, control, giving_in
+from zkbot.presenting.offers import control, giving_in
 from zkbot.rules.cards import Card
 from zkbot.rules.fit import misfit
-from zkbot.rules.moves import Move
+from zkbot.rules.moves import Move, Wish
 from zkbot.rules.views import SeatView
 from zkbot.values import actions
 from zkbot.values.buttons import GiveIn, way_to_give_in
@@ -16,8 +16,10 @@ from zkbot.values.views import HandView
 from zkbot.wording.catalogue import Catalogue
 
 
-def hand(view: HandView, offers: Offers, words: Catalogue) -> Json:
+def hand(view: HandView, missed: int, first_round: bool, words: Catalogue) -> Json:
     mine = view.mine
+    begins = view.table.venue.solo and first_round and not view.revision
+    aim = words.plain("app-aim", finish=mine.public.rules.finish) if begins else None
     return {
         "seat": mine.seat,
         "revision": view.revision,
@@ -27,9 +29,13 @@ def hand(view: HandView, offers: Offers, words: Catalogue) -> Json:
         if view.table.venue.solo and mine.on_turn
         else None,
         "prompt": _prompt(view, words),
-        "lesson": plain(lesson(view, words)) if mine.on_turn else None,
-        "buttons": _decisions(view, offers, words),
+        "lesson": "\n".join(texts(aim, lesson(view, words) if mine.on_turn else None)) or None,
+        "missed": words.plain("app-missed", turns=missed) if missed else None,
     }
+
+
+def wish_sign(wish: Wish, words: Catalogue) -> Json:
+    return {"value": str(wish), "sign": cards.sign(wish), "label": cards.wished(wish, words, signed=False)}
 
 
 def _play(view: HandView, move: Move | str) -> actions.Play:
@@ -57,9 +63,7 @@ def _wish(view: HandView, move: Move, words: Catalogue) -> Json:
     rest.remove(move.card)
     held = sum(move.wish in (card.suit, card.rank) for card in rest)
     return {
-        "value": str(move.wish),
-        "sign": cards.sign(move.wish),
-        "label": cards.wished(move.wish, words, signed=False),
+        **wish_sign(move.wish, words),
         "held": words.plain("app-held", cards=held) if held else None,
         "tap": tap(_play(view, move)),
     }
@@ -87,15 +91,3 @@ def _prompt(view: HandView, words: Catalogue) -> str | None:
     if view.mine.public.turn is None or view.table.paused or (state is HandState.WAITING and view.mine.hand):
         return None
     return str(text)
-
-
-def _decisions(view: HandView, offers: Offers, words: Catalogue) -> list[Json]:
-    table, seat = view.table, view.mine.seat
-    controls = [*offers.of(actions.Resume), *offers.for_the_absent(), *offers.votes()]
-    if seat in table.stand_ins and seat in table.public.still_in and table.public.turn is not None:
-        # Any button of a hand takes the seat back, and this one does nothing else.
-        back = actions.Back(table.stamp, view.revision)
-        controls.insert(0, Control(back, words.plain("app-take-over"), "primary"))
-    if seat in table.away:
-        controls += [each for each in offers.of(actions.Away) if each.action == actions.Away(table.stamp, 0)]
-    return list(map(button, controls))

@@ -1,10 +1,14 @@
 """What every frame is made of. Text is plain: the page never reads it as HTML."""
 
+from zkbot.presenting.names import Names
 from zkbot.presenting.offers import Control
 from zkbot.presenting.text import Text
 from zkbot.values.actions import Action
+from zkbot.values.ids import is_computer
 
 Json = dict[str, object]
+
+SURE = "!"  # Leads a tap that has been confirmed.
 
 
 def plain(text: Text | None) -> str | None:
@@ -23,3 +27,12 @@ def tap(action: Action) -> str:
 
 def button(control: Control) -> Json:
     return {"label": control.label, "tap": tap(control.action), "style": control.style}
+
+
+def person(player: int, names: Names, me: int | None) -> Json:
+    if is_computer(player):  # Its sign moves from the name to the portrait.
+        initial, _, name = names(player).partition(" ")
+    else:
+        name = names(player)
+        initial = next((character.upper()[0] for character in name if character.isalnum()), "🙂")
+    return {"player": player, "name": name, "initial": initial, "me": player == me}

@@ -4,25 +4,25 @@ from collections import deque
 from dataclasses import replace
 
 from zkbot.league.tally import Ranked
-from zkbot.miniapp.frames.parts import Json, plain, texts
+from zkbot.miniapp.frames.answers import nothing_yet
+from zkbot.miniapp.frames.parts import Json, person, plain, texts
 from zkbot.miniapp.frames.table import middle
 from zkbot.miniapp.tables import Finished, Sight
 from zkbot.presenting import board, moves, rulebook
 from zkbot.presenting.names import Names, voice
 from zkbot.rules import record
+from zkbot.rules.events import Happening
 from zkbot.rules.views import public_view
 from zkbot.values.pages import LeaderboardView
-from zkbot.values.views import HandView, LobbyView, Venue
 from zkbot.wording.catalogue import Catalogue
 
 REPLAY_STEPS = 1000  # Of a longer round only the end is sent.
 
 
 def rules(sight: Sight) -> Json:
-    venue, view = sight.venue, sight.view
-    if not isinstance(view, LobbyView):  # A round keeps the rules that it was dealt with.
-        dealt = (view.table if isinstance(view, HandView) else view).public.rules
-        venue = replace(venue, options=replace(venue.options, rules=dealt))
+    venue = sight.venue
+    if sight.round and not sight.round.outcome:  # A round keeps the rules that it was dealt with.
+        venue = replace(venue, options=replace(venue.options, rules=sight.round.table.public.rules))
     words, house = Catalogue(venue.options.language), venue.options.rules
     return {
         "type": "rules",
@@ -71,31 +71,38 @@ def _standing(view: LeaderboardView, row: Ranked, user: int, words: Catalogue, n
 def replay(finished: Finished) -> Json:
     """Steps through a round with every hand face up, as in the record that any member can export."""
     words, names = voice(finished.venue)
-    seats = [names(player) for player in finished.players]
+    outcome = finished.outcome
+    seats = [names(player) for player in outcome.seats]
+    removed = {outcome.seats.index(each.player) for each in outcome.places if each.removed}
+    marks = dict.fromkeys(outcome.timed_out, "app-timed-out") | dict.fromkeys(
+        outcome.stood_in, "app-stood-in"
+    )
     steps: deque[Json] = deque(maxlen=REPLAY_STEPS)
     before = None
-    for round, events in record.replay(finished.record):
+    for number, (round, events) in enumerate(record.replay(finished.record)):
         public = public_view(round)
         if before is None:
             mover = finished.record.dealer
             told = [words.plain("lobby-dealer", name=seats[mover])]
         else:
             mover = events[0].seat if events else before.turn
-            told = [moves.told(event, seats[event.seat], public, words, signed=False) for event in events]
+            told = [
+                words.plain("move-removed", name=seats[event.seat])
+                if event.what is Happening.RESIGNS and event.seat in removed
+                else moves.told(event, seats[event.seat], public, words, signed=False)
+                for event in events
+            ]
         steps.append(
             {
                 **middle(public, words, turned_up=before is None),
                 "hands": [[str(card) for card in hand] for hand in round.hands],
                 "mover": mover,
                 "told": told or [words.plain("app-keeps", name=seats[mover])],
+                "mark": words.plain(marks[number]) if number in marks else None,
             }
         )
         before = round
     if before is None or not before.over:
-        return withheld("replay", finished.venue)
-    return {"type": "replay", "title": words.plain("app-replay"), "names": seats, "steps": list(steps)}
-
-
-def withheld(sheet: str, venue: Venue) -> Json:
-    text = Catalogue(venue.options.language).plain(f"app-no-{sheet}")
-    return {"type": "answer", "text": text, "refused": True, "hint": None}
+        return nothing_yet(finished.venue)
+    players = [person(player, names, None) for player in outcome.seats]
+    return {"type": "replay", "title": words.plain("app-replay"), "players": players, "steps": list(steps)}

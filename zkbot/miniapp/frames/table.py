@@ -1,51 +1,59 @@
 """The frame that shows a table, to a player or an onlooker."""
 
-from zkbot.miniapp.frames import between, hand, log
-from zkbot.miniapp.frames.parts import Json, plain, texts
-from zkbot.miniapp.tables import Sight
+from zkbot.miniapp.frames import between, company, hand, log, results
+from zkbot.miniapp.frames.offers import offers
+from zkbot.miniapp.frames.parts import Json, person, plain, texts
+from zkbot.miniapp.tables import Round, Sight
 from zkbot.presenting import cards
 from zkbot.presenting import table as tables
 from zkbot.presenting.names import Names, group_title, voice
-from zkbot.presenting.offers import Offers
 from zkbot.rules.views import PublicView
-from zkbot.values.views import HandView, LobbyView, TableView, Venue
+from zkbot.values.views import Venue
 from zkbot.wording.catalogue import Catalogue
 
 
 def view(sight: Sight) -> Json:
-    venue, seen = sight.venue, sight.view
+    venue = sight.venue
     words, names = voice(venue)
     common: Json = {
         "language": venue.options.language,
         "title": _title(venue, words),
-        "standings": sight.player is not None and not venue.solo,
+        "setup": company.setup_line(venue, words),
+        "offers": offers(sight, words, names),
+        "reactions": company.reactions(sight),
+        "standings": not venue.solo,
+        "chairs": between.chairs(sight.lobby, sight, words, names) if sight.lobby else None,
     }
-    if isinstance(seen, LobbyView):
-        offers = Offers(seen, sight.offers, words, names)
-        return {"type": "lobby", **common, **between.lobby(seen, offers, sight.player, words, names)}
+    if sight.round is None:
+        return {"type": "lobby", **common}
+    return {"type": "table", **common, **_round(sight.round, sight, words, names)}
 
-    mine, table = (seen, seen.table) if isinstance(seen, HandView) else (None, seen)
+
+def _round(round: Round, sight: Sight, words: Catalogue, names: Names) -> Json:
+    table, mine = round.table, round.hand
     # A seat's own view counts a drawn card that is still secret, so only the one who drew it gets that.
     public = mine.mine.public if mine and mine.mine.just_drew else table.public
-    outcome, offers = sight.outcome, Offers(table, sight.offers, words, names)
-    seated = not mine.unseated if mine else sight.player in set(table.waiting) - set(table.queued)
     seats, deadline = tables.seats(table, public, words, names), tables.running_deadline(table)
     return {
-        "type": "table",
-        **common,
         "stamp": table.stamp,
-        "seats": [_seat(seat, count, words) for seat, count in zip(seats, public.counts, strict=True)],
+        "seats": [
+            person(table.players[number], names, sight.player)
+            | _seat(seat, public.counts[number], words)
+            | {"dealer": number == round.dealer}
+            for number, seat in enumerate(seats)
+        ],
         **middle(public, words, table.turned_up),
-        "status": str(tables.whose_turn(table, words, names)),
+        "status": company.who_paused(table, words, names)
+        if table.paused
+        else str(tables.whose_turn(table, words, names)),
         "paused": table.paused,
         "deadline": deadline.timestamp() if deadline else None,
-        "pace": venue.options.pace,
-        "notes": _notes(table, seats, sight.player, words, names),
-        "log": log.lines(table, sight.logged, words, names),
-        "hand": hand.hand(mine, offers, words) if mine else None,
-        "result": between.result(venue, outcome, offers, sight.player, seated, words, names)
-        if outcome
-        else None,
+        "pace": sight.venue.options.pace,
+        "notes": _notes(round, sight, seats, words, names),
+        "log": log.lines(table, round.logged, words, names),
+        "hand": hand.hand(mine, round.missed, sight.previous is None, words) if mine else None,
+        "result": results.result(sight.venue, round.outcome, sight.player) if round.outcome else None,
+        "previous": sight.previous is not None and round.outcome is None,
     }
 
 
@@ -64,18 +72,17 @@ def middle(public: PublicView, words: Catalogue, turned_up: bool) -> Json:
         "top": str(public.top),
         "talon": public.talon,
         "talon_label": str(tables.talon(public, words)),
-        "wish": {"value": str(wish), "sign": cards.sign(wish)} if wish else None,
+        "wish": hand.wish_sign(wish, words) if wish else None,
         "owed": public.threat.owed if public.threat else None,
         "situation": texts(*situation.lines),
-        # Plain suit and rank need no words: the cards that fit are raised.
-        "asks": plain(situation.demand or (situation.top if situation.harmless else None)),
+        # Suit, rank and a wish need no words: the wish is shown, and the cards that fit are raised.
+        "asks": plain(situation.demand if public.threat else situation.top if situation.harmless else None),
     }
 
 
 def _seat(seat: tables.Seat, count: int, words: Catalogue) -> Json:
     mark = plain(seat.mark or seat.place) or (words.plain("app-away") if seat.away else None)
     return {
-        "name": seat.name,
         "cards": count,
         "playing": seat.held is not None,
         "mark": mark,
@@ -83,16 +90,20 @@ def _seat(seat: tables.Seat, count: int, words: Catalogue) -> Json:
     }
 
 
-def _notes(
-    table: TableView, seats: list[tables.Seat], me: int | None, words: Catalogue, names: Names
-) -> list[str]:
+def _notes(round: Round, sight: Sight, seats: list[tables.Seat], words: Catalogue, names: Names) -> list[str]:
+    table, me, stopping = round.table, sight.player, None
     notes = tables.notes(table, words, names)
+    if table.stop_votes and sight.company.stoppers:
+        name, (agreed, total) = names(sight.company.stoppers[0]), table.stop_votes
+        stopping = words.plain("app-stopping", name=name, agreed=agreed, total=total)
     return texts(
         tables.onlookers_note(table, me, words),
         notes.proposal,
-        notes.stopping,
+        stopping,
         *(f"{seat.name}: {seat.away}" for seat in seats if seat.away),
+        None if me in table.waiting else notes.joining,
         None if me in table.queued else notes.queue,
+        None if me in table.elsewhere else notes.elsewhere,
         notes.beers,
-        None if table.public.turn is None else notes.practice,  # The result says so itself.
+        None if round.outcome else notes.practice,  # The result says so itself.
     )

@@ -6,6 +6,7 @@ import { playedAt } from "./middle.js";
 import { FLIGHT, flyBack, flyIn, put } from "./motion.js";
 import { playScene } from "./scenes.js";
 import { placeOf } from "./seats.js";
+import { rustle } from "./sound.js";
 
 /** @import { Line, Table } from "./frames.js" */
 
@@ -58,6 +59,7 @@ export function rehearse(before, table) {
  * @param {DOMRect} talon
  */
 function deal(table, talon) {
+  rustle("draw");
   table.seats.forEach(({ cards }, seat) => {
     if (seat !== table.hand?.seat) scatter(talon, box(placeOf(seat)), cards, seat * 30);
   });
@@ -73,6 +75,7 @@ function scatter(from, to, cards, delay) {
  * @param {DOMRect} seat
  */
 function remark(line, seat) {
+  if (line.card || line.cards) rustle(line.card ? "card" : "draw");
   if (line.scene) playScene(line.scene);
   if (!line.aside) return;
   const aside = put(make("b", "aside", line.aside), seat);

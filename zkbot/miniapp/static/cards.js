@@ -33,10 +33,26 @@ export function back() {
   return make("span", "card");
 }
 
-/** @param {Wish} wish */
+/**
+ * A card in short: its suit's sign and its index.
+ * @param {string} name
+ */
+export function cardSign(name) {
+  const rank = name.slice(0, -1);
+  return [suitSign(name.slice(-1)), { J: "Sp", Q: "Sv" }[rank] ?? rank];
+}
+
+/** @param {string} suit */
+export function suitSign(suit) {
+  return styled(make("span", "suit"), { column: SUITS.indexOf(suit) });
+}
+
+/**
+ * A suit's sign, or a rank as a small card of all four suits, which no one takes for a count.
+ * @param {Wish} wish
+ */
 export function wishSign({ value, sign }) {
-  const column = SUITS.indexOf(value);
-  const element = column < 0 ? make("span", "rank", sign) : styled(make("span", "suit"), { column });
+  const element = SUITS.includes(value) ? suitSign(value) : make("span", "rank", make("b", "", sign), ...SUITS.map(suitSign));
   element.setAttribute("aria-hidden", "true");
   return element;
 }

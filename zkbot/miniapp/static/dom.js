@@ -32,6 +32,18 @@ export function key(label, style, pressed) {
 }
 
 /**
+ * One of several choices.
+ * @param {string} label
+ * @param {boolean} chosen
+ * @param {() => void} pressed
+ */
+export function tab(label, chosen, pressed) {
+  const button = key(label, chosen ? "primary" : null, pressed);
+  button.setAttribute("aria-pressed", String(chosen));
+  return button;
+}
+
+/**
  * Sets the custom properties that the style sheets lay an element out by.
  * @template {HTMLElement} E
  * @param {E} element

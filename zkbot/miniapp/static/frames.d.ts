@@ -6,13 +6,29 @@ export interface Key {
   style: string | null;
 }
 
+/** Something that I may do now. */
+export interface Offer extends Key {
+  /** The way onward; a decision that the table waits for; at a free chair; in solo; or in the menu. */
+  place: "main" | "asked" | "chair" | "opponents" | "menu";
+  /** The player at whose seat it is offered too. */
+  about: number | null;
+}
+
+export interface Person {
+  /** Negative for a computer. */
+  player: number;
+  name: string;
+  initial: string;
+  me: boolean;
+}
+
 export interface Wish {
   value: string;
   sign: string;
+  label: string;
 }
 
 export interface Choice extends Wish {
-  label: string;
   held: string | null;
   tap: string;
 }
@@ -35,11 +51,12 @@ export interface Hand {
   hint: Key | null;
   prompt: string | null;
   lesson: string | null;
-  buttons: Key[];
+  /** How many of my turns have run out. */
+  missed: string | null;
 }
 
-export interface Seat {
-  name: string;
+export interface Seat extends Person {
+  dealer: boolean;
   cards: number;
   playing: boolean;
   mark: string | null;
@@ -76,30 +93,74 @@ export interface Middle {
   asks: string | null;
 }
 
-export interface Summary {
-  headline: string;
-  setup?: string;
-  /** If the round ended the match: who won it, and why. */
-  match?: string[];
-  rows: { name: string; detail: string; me: boolean }[];
-  notes: string[];
-  deal: Key | null;
-  replay?: boolean;
+export interface Chair extends Person {
+  detail: string;
+  dealer: boolean;
+  /** Not dealt in as things stand: busy at another table, or yet to say that they are still here. */
+  unsure: boolean;
 }
 
-interface View {
+/** Who plays the next round. */
+export interface Chairs {
+  seated: Chair[];
+  free: number;
+  /** The tap that takes a free chair. */
+  join: string | null;
+  notes: string[];
+}
+
+export interface Placing extends Person {
+  place: number;
+  medal: boolean;
+  detail: string;
+  /** What was left in the hand. */
+  cards: string[];
+  /** For the evening. */
+  score: string | null;
+}
+
+export interface Result {
+  headline: string;
+  /** The winning one. */
+  card: string | null;
+  /** If the round ended the match: who won it, and why. */
+  match: string[];
+  /** The heading over the scores. */
+  evening: string | null;
+  rows: Placing[];
+  notes: string[];
+  replay: boolean;
+}
+
+/** The last frame of a table that has closed. */
+export interface Recap {
+  type: "recap";
+  language: string;
+  headline: string;
+  rows: Placing[];
+  notes: string[];
+}
+
+interface Common {
   language: string;
   title: string;
+  /** The pace and the rules, in short. */
+  setup: string;
+  offers: Offer[];
+  reactions: string[];
   standings: boolean;
+  /** What people have done since this socket's last view. */
+  news: string[];
   /** The server's time, in seconds. */
   now: number;
 }
 
-export interface Lobby extends View, Summary {
+export interface Lobby extends Common {
   type: "lobby";
+  chairs: Chairs;
 }
 
-export interface Table extends View, Middle {
+export interface Table extends Common, Middle {
   type: "table";
   stamp: number;
   seats: Seat[];
@@ -110,15 +171,53 @@ export interface Table extends View, Middle {
   notes: string[];
   log: Line[];
   hand: Hand | null;
-  result: Summary | null;
+  /** Whether there is an earlier round's result to ask for. */
+  previous: boolean;
+  /** These two, once the round is over. */
+  result: Result | null;
+  chairs: Chairs | null;
+}
+
+export type View = Lobby | Table;
+
+export interface Hint {
+  /** None for giving in. */
+  card: string | null;
+  wish: string | null;
 }
 
 export interface Answer {
   type: "answer";
   text: string | null;
   refused: boolean;
-  /** A card, or "give-in". */
-  hint: string | null;
+  hint: Hint | null;
+}
+
+export interface Confirm {
+  type: "confirm";
+  question: string;
+  yes: Key;
+}
+
+/** A refusal that a tap in the group would lift. */
+export interface ToGroup {
+  type: "to-group";
+  text: string;
+  link: string | null;
+}
+
+export interface Setup {
+  type: "setup";
+  title: string;
+  note: string | null;
+  groups: { name: string | null; text: string; choices: { label: string; chosen: boolean; tap: string }[] }[];
+}
+
+export interface Reaction {
+  type: "reaction";
+  player: number;
+  name: string;
+  sign: string;
 }
 
 export interface Rules {
@@ -163,18 +262,32 @@ export interface Step extends Middle {
   hands: string[][];
   mover: number;
   told: string[];
+  /** That the move was a timeout, or a stand-in's. */
+  mark: string | null;
 }
 
 export interface Replay {
   type: "replay";
   title: string;
-  names: string[];
+  players: Person[];
   steps: Step[];
 }
 
-export type Frame = Lobby | Table | Answer | Rules | Standings | Replay | { type: "beat" };
+export type Frame =
+  | View
+  | Answer
+  | Confirm
+  | ToGroup
+  | Rules
+  | Setup
+  | Standings
+  | (Result & { type: "result" })
+  | Replay
+  | Reaction
+  | Recap
+  | { type: "beat" };
 
 export type Request =
   | { type: "tap"; tap: string }
-  | { type: "rules" | "replay" }
+  | { type: "rules" | "setup" | "result" | "replay" }
   | { type: "standings"; scope?: number; order?: string; page?: number };

@@ -8,6 +8,7 @@ import { word } from "./words.js";
 
 /** @import { HeldCard } from "./frames.js" */
 
+const LEAST_HEIGHT = 128; // Two rows of the smallest cards.
 const hand = byId("hand");
 const fan = byId("fan");
 
@@ -69,11 +70,13 @@ export function settleHand() {
 
 function arrange() {
   const { clientWidth, clientHeight } = byId("app");
-  const crowded = elements.size > 8 && clientHeight >= 500;
-  const layout = layOut(Math.max(elements.size, 1), clientWidth, clientHeight * (crowded ? 0.35 : 0.28));
+  if (!clientHeight) return;
+  const playable = inOrder().map((element) => element.classList.contains("playable"));
+  const share = clientHeight * (elements.size > 8 ? 0.32 : 0.27);
+  const layout = layOut(playable, clientWidth, Math.max(share, LEAST_HEIGHT));
   styled(fan, {
     card: `${layout.card}px`,
-    lift: `${layout.lift}px`,
+    raise: `${layout.raise}px`,
     span: `${layout.span}px`,
   });
   styled(document.body, { hand: `${layout.height}px` }); // What is said about a card appears just above it.

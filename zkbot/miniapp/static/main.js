@@ -1,74 +1,91 @@
 // Joins the socket to the screen.
 
-import { showFace } from "./cards.js";
+import { ask, doubt, settleDoubt } from "./asking.js";
 import { showRules } from "./crib.js";
 import { isMyTurn, pointAt } from "./dock.js";
 import { byId } from "./dom.js";
+import { pointToGroup } from "./gate.js";
 import { settleHand } from "./hand.js";
-import { Link } from "./link.js";
+import { link } from "./link.js";
+import { openMenu } from "./menu.js";
 import { toast } from "./notices.js";
+import { showConfirm, showWayToGroup } from "./questions.js";
+import { showReaction } from "./reactions.js";
 import { showReplay } from "./replay.js";
-import { showGate, showOffline, showView } from "./screen.js";
-import { closeSheet } from "./sheet.js";
+import { showRecap } from "./result.js";
+import { leaveTable, showOffline, shown, showPrevious, showView } from "./screen.js";
+import { showSetup } from "./setup.js";
+import { closeSheet, openKind } from "./sheet.js";
 import { showStandings } from "./standings.js";
-import { buzz, greet, guessLanguage, launch } from "./telegram.js";
+import { buzz, greet, guessLanguage, inView, launch } from "./telegram.js";
 import { speak } from "./words.js";
 
-/** @import { Answer, Frame, Request, Table } from "./frames.js" */
+/** @import { Answer, Frame, ToGroup, View } from "./frames.js" */
 
 // Only a turn that may run out has to be reported, and each report is a write.
 const LINGERING = 5000;
 let seenTimer = 0;
-
-const link = new Link({
-  signIn: launch,
-  received,
-  lost() {
-    settleHand();
-    showOffline();
-  },
-  ended(why) {
-    showGate(why, why === "app-closed" || why === "app-replaced" ? start : null);
-  },
-});
+/** @type {ToGroup | null} */
+let refusal = null;
 
 function start() {
-  showGate("app-signing-in");
-  link.connect();
+  leaveTable("app-signing-in");
+  link.open({
+    signIn: launch,
+    received,
+    lost(unanswered) {
+      doubt(unanswered, shown);
+      settleHand();
+      showOffline();
+    },
+    ended(why) {
+      leaveTable(why, why === "app-replaced" || why === "app-members-only" ? start : null);
+      if (why === "app-members-only" && refusal) pointToGroup(refusal);
+    },
+  });
 }
 
-/** @param {Request} request */
-function ask(request) {
-  const sent = link.ask(request);
-  if (sent) buzz("light");
-  return sent;
-}
-
-/** @param {Frame} frame */
-function received(frame) {
+/** @type {(frame: Frame, first: boolean) => void} */
+function received(frame, first) {
   switch (frame.type) {
     case "lobby":
-      return showView(frame, ask);
     case "table":
-      showView(frame, ask);
-      return reportTurn(frame);
+      if (first && inView()) link.tell({ type: "here" });
+      return viewed(frame);
     case "answer":
       return answered(frame);
+    case "confirm":
+      return showConfirm(frame);
+    case "to-group":
+      refusal = frame;
+      return shown ? showWayToGroup(frame) : undefined;
     case "rules":
       return showRules(frame);
+    case "setup":
+      return showSetup(frame);
     case "standings":
-      return showStandings(frame, ask);
+      return showStandings(frame);
+    case "result":
+      return showPrevious(frame);
     case "replay":
       return showReplay(frame);
+    case "reaction":
+      return showReaction(frame);
+    case "recap":
+      speak(frame.language);
+      return showRecap(frame);
   }
 }
 
-/** @param {Table} table */
-function reportTurn(table) {
+/** @param {View} view */
+function viewed(view) {
+  if (view.setup !== shown?.setup) refreshSetup();
+  showView(view);
+  settleDoubt(view);
   clearTimeout(seenTimer);
-  if (!isMyTurn(table)) return;
-  const seen = { type: "seen", stamp: table.stamp, revision: table.hand?.revision };
-  seenTimer = setTimeout(() => document.hidden || link.tell(seen), LINGERING);
+  if (view.type !== "table" || !isMyTurn(view)) return;
+  const seen = { type: "seen", stamp: view.stamp, revision: view.hand?.revision };
+  seenTimer = setTimeout(() => inView() && link.tell(seen), LINGERING);
 }
 
 /** @param {Answer} answer */
@@ -77,13 +94,18 @@ function answered({ text, refused, hint }) {
   toast(text ?? "");
   if (refused) buzz("error");
   if (hint) pointAt(hint);
+  refreshSetup();
+}
+
+function refreshSetup() {
+  if (openKind() === "setup") link.ask({ type: "setup" });
 }
 
 speak(guessLanguage());
-for (const card of byId("gate").querySelectorAll("span")) showFace(card, card.dataset.card ?? "");
-greet({ back: closeSheet, activated: () => link.wake() });
+greet({ back: closeSheet, returned: () => link.wake() });
 byId("ask-rules").onclick = () => ask({ type: "rules" });
 byId("ask-standings").onclick = () => ask({ type: "standings" });
+for (const button of document.querySelectorAll(".menu")) button.addEventListener("click", openMenu);
 addEventListener("online", () => link.wake());
-document.addEventListener("visibilitychange", () => document.hidden || link.wake());
-start();
+// In a browser that is too old, signing in would take the player's hand out of the chat for nothing.
+if (getComputedStyle(byId("too-old")).display === "none") start();

@@ -1,4 +1,4 @@
-// The middle of the table: the talon, the pile, what the pile asks, and the last moves.
+// The middle of the table: the talon, the pile, and what the pile asks.
 
 import { face, wishSign } from "./cards.js";
 import { byId, make, redraw, styled } from "./dom.js";
@@ -6,7 +6,6 @@ import { byId, make, redraw, styled } from "./dom.js";
 /** @import { Middle, Table } from "./frames.js" */
 
 const PILE_DEPTH = 4;
-const LOG_LINES = 3;
 const pile = byId("pile");
 
 /** @param {Table} table */
@@ -20,8 +19,6 @@ export function showMiddle(table) {
   byId("situation").textContent = table.asks ?? "";
   byId("table").classList.toggle("threat", table.owed !== null);
   byId("table").classList.toggle("paused", table.paused);
-  const lines = table.log.slice(-LOG_LINES).map((line) => line.text);
-  redraw(byId("log"), lines, () => lines.map((text) => make("li", "", text)));
 }
 
 /**
@@ -30,7 +27,7 @@ export function showMiddle(table) {
  */
 export function demand({ wish, owed }) {
   if (owed !== null) return make("div", owed ? "token owed" : "token halt", owed ? `+${owed}` : "✋");
-  return wish && make("div", "token mat", wishSign(wish));
+  return wish && make("div", "token mat", wishSign(wish), make("small", "", wish.label));
 }
 
 /** @param {number} number A line of the log. */

@@ -1,8 +1,9 @@
 // The three great moments. None of them takes a tap or holds up the game.
 
-import { face, wishSign } from "./cards.js";
+import { face, suitSign } from "./cards.js";
 import { byId, make, styled } from "./dom.js";
 import { still } from "./motion.js";
+import { chime } from "./sound.js";
 import { buzz } from "./telegram.js";
 import { word } from "./words.js";
 
@@ -21,12 +22,13 @@ export function playScene({ kind, text }) {
   byId("stage").querySelector(".scene")?.remove();
   byId("stage").append(scene);
   setTimeout(() => scene.remove(), SCENE);
+  chime(kind);
   buzz(kind === "lesni" ? "success" : "heavy");
 }
 
 function confetti() {
   return Array.from({ length: still() ? 0 : CONFETTI }, (_, index) =>
-    styled(wishSign({ value: "gggrba"[index % 6], sign: "" }), {
+    styled(suitSign("gggrba"[index % 6]), {
       x: `${((index + Math.random()) / CONFETTI) * 100 - 4}%`,
       wait: `${Math.random() * 800}ms`,
       spin: `${Math.random() * 720 - 360}deg`,

@@ -1,26 +1,34 @@
-// The other players, round the far side of the table in the order of play.
+// The players round the table in the order of play, with my own seat above my hand.
 
-import { back } from "./cards.js";
+import { back, cardSign } from "./cards.js";
 import { byId, make, redraw, styled } from "./dom.js";
+import { openPerson } from "./menu.js";
+import { sinceMyTurn } from "./moves.js";
+import { portrait } from "./people.js";
+import { word } from "./words.js";
 
-/** @import { Seat, Table } from "./frames.js" */
+/** @import { Line, Seat, Table } from "./frames.js" */
 
-const MOST_BACKS = 7;
+const MOST_BACKS = 5;
 const seats = byId("seats");
 
 /** @param {Table} table */
 export function showSeats(table) {
   const count = table.seats.length;
-  const first = table.hand ? table.hand.seat + 1 : 0;
+  const mine = table.hand?.seat;
+  const first = mine === undefined ? 0 : mine + 1;
   const shown = Array.from({ length: table.hand ? count - 1 : count }, (_, step) => (first + step) % count);
-  styled(seats, { seats: shown.length });
-  redraw(seats, [shown, table.seats, table.turn], () =>
+  const recent = sinceMyTurn(table).filter((line) => line.card || line.aside);
+  redraw(seats, [shown, table.seats, table.turn, recent], () =>
     shown.map((number, index) => {
-      const element = seatOf(table.seats[number], number === table.turn);
-      element.dataset.seat = String(number);
-      return styled(element, { aside: ((2 * index + 1) / shown.length - 1) ** 2 });
+      const last = recent.filter((line) => line.seat === number).at(-1);
+      const seat = make("li", "", seatOf(table, number, ...parts(table.seats[number])), lastMove(last));
+      return styled(seat, { aside: ((2 * index + 1) / shown.length - 1) ** 2 });
     }),
   );
+  redraw(byId("my-seat"), [mine, table.seats[mine ?? -1], table.turn], () => [
+    mine !== undefined && seatOf(table, mine),
+  ]);
 }
 
 /**
@@ -28,26 +36,40 @@ export function showSeats(table) {
  * @param {number} seat
  */
 export function placeOf(seat) {
-  return seats.querySelector(`[data-seat="${seat}"] .held`) ?? byId("hand");
+  return seats.querySelector(`[data-seat="${seat}"] .portrait`) ?? byId("hand");
 }
 
-/**
- * @param {Seat} seat
- * @param {boolean} onTurn
- */
-function seatOf(seat, onTurn) {
-  const backs = Math.min(seat.cards, MOST_BACKS);
-  const held = make(
-    "div",
-    "held",
-    ...Array.from({ length: backs }, (_, index) => styled(back(), { offset: index - (backs - 1) / 2 })),
-    !backs && make("span", "gap"),
-    seat.playing && make("b", seat.cards > 1 ? "count" : "count few", String(seat.cards)),
-    seat.mark && make("span", "mark", seat.mark),
+/** @type {(table: Table, number: number, ...more: (Node | false)[]) => HTMLElement} */
+function seatOf(table, number, ...more) {
+  const seat = table.seats[number];
+  const tag = seat.mark ?? (seat.dealer ? word("app-dealer") : null);
+  const element = make(
+    "button",
+    seat.playing ? "seat" : "seat gone",
+    portrait(seat),
+    tag && make("span", seat.mark ? "tag mark" : "tag", tag),
+    ...more,
   );
-  const name = make("div", "name", make("bdi", "", seat.name));
-  for (const part of [held, name]) part.setAttribute("aria-hidden", "true");
-  const element = make("li", seat.playing ? "seat" : "seat gone", held, name, make("span", "unseen", seat.label));
-  if (onTurn) element.setAttribute("aria-current", "true");
+  element.dataset.seat = String(number);
+  element.setAttribute("aria-label", seat.label);
+  if (number === table.turn) element.setAttribute("aria-current", "true");
+  element.onclick = () => openPerson(seat.player, seat.label);
+  return element;
+}
+
+/** @param {Seat} seat */
+function parts({ cards, playing, name }) {
+  const count = Math.min(cards, MOST_BACKS);
+  const backs = Array.from({ length: count }, (_, index) => styled(back(), { offset: index - (count - 1) / 2 }));
+  return [
+    playing && make("span", "held", ...backs, make("b", cards > 1 ? "" : "few", String(cards))),
+    make("bdi", "name", name),
+  ];
+}
+
+/** @param {Line | undefined} line */
+function lastMove(line) {
+  const element = make("span", "last-move", ...(line?.card ? cardSign(line.card) : [line?.aside]));
+  element.setAttribute("aria-hidden", "true");
   return element;
 }

@@ -1,16 +1,14 @@
 // The league's table: a line for each player, as in the chat.
 
-import { key, make } from "./dom.js";
-import { openKind, openSheet } from "./sheet.js";
+import { ask } from "./asking.js";
+import { key, make, tab } from "./dom.js";
+import { openSheet } from "./sheet.js";
 import { word } from "./words.js";
 
-/** @import { Request, Standing, Standings } from "./frames.js" */
+/** @import { Standing, Standings } from "./frames.js" */
 
-/**
- * @param {Standings} board
- * @param {(request: Request) => boolean} ask
- */
-export function showStandings(board, ask) {
+/** @param {Standings} board */
+export function showStandings(board) {
   /** @param {{scope?: number, order?: string, page?: number}} change */
   const turn = (change) => () => ask({ type: "standings", scope: board.scope, order: board.order, ...change });
   const scopes = board.scopes.map(({ scope, label }) => tab(label, scope === board.scope, turn({ scope })));
@@ -20,8 +18,6 @@ export function showStandings(board, ask) {
     board.page + 1 < board.pages && key(word("app-next"), null, turn({ page: board.page + 1 })),
   ];
   const notes = board.notes.map((note) => make("p", "note", note));
-  const turning = openKind() === "standings";
-  const pressed = document.activeElement?.textContent;
   openSheet(
     "standings",
     make("span", "", board.title, " ", make("small", "", board.extent || "\u00a0")),
@@ -30,20 +26,6 @@ export function showStandings(board, ask) {
     ...(board.rows.length ? [table(board)] : []),
     make("div", "footing", make("div", "keys tabs", ...pager), ...notes),
   );
-  // The button that was pressed has been drawn anew.
-  const again = [...scopes, ...orders, ...pager].find((each) => each && each.isConnected && each.textContent === pressed);
-  if (turning) (again || scopes[0]).focus({ preventScroll: true });
-}
-
-/**
- * @param {string} label
- * @param {boolean} chosen
- * @param {() => void} pressed
- */
-function tab(label, chosen, pressed) {
-  const button = key(label, chosen ? "primary" : null, pressed);
-  button.setAttribute("aria-pressed", String(chosen));
-  return button;
 }
 
 /** @param {Standings} board */

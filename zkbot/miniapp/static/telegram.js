@@ -1,4 +1,4 @@
-// The launch, and Telegram's script: theme, haptics and the back button. The script may come late or never.
+// The launch, and the client around the page. Telegram's script may come late or never.
 
 const fragment = new URLSearchParams(location.hash.slice(1));
 const root = document.documentElement;
@@ -7,6 +7,7 @@ const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 /** @type {import("telegram-web-app").WebApp | undefined} */
 let app;
 let backShown = false;
+let minimised = false;
 
 export function launch() {
   return {
@@ -21,22 +22,41 @@ export function guessLanguage() {
   return String(user.language_code ?? navigator.language).slice(0, 2);
 }
 
-/** @param {{back: () => void, activated: () => void}} handlers */
-export function greet({ back, activated }) {
-  const attach = () => {
-    if (app || !window.Telegram?.WebApp) return;
+/** Minimising an app may leave `document.hidden` false. */
+export function inView() {
+  return !document.hidden && !minimised;
+}
+
+/** @param {{back: () => void, returned: () => void}} handlers */
+export function greet({ back, returned }) {
+  post("web_app_ready");
+  post("web_app_expand");
+  post("web_app_setup_swipe_behavior", { allow_vertical_swipe: false });
+  prefersDark.addEventListener("change", paint);
+  document.addEventListener("visibilitychange", () => inView() && returned());
+  paint();
+  loadScript(() => {
     app = window.Telegram.WebApp;
     app.onEvent("themeChanged", paint);
     app.onEvent("backButtonClicked", back);
-    app.onEvent("activated", activated);
-    app.ready();
+    app.onEvent("deactivated", () => (minimised = true));
+    app.onEvent("activated", () => {
+      minimised = false;
+      returned();
+    });
     showBack(backShown);
     paint();
-  };
-  document.getElementById("telegram")?.addEventListener("load", attach);
-  prefersDark.addEventListener("change", paint);
-  paint();
-  attach();
+  });
+}
+
+export function closeApp() {
+  post("web_app_close");
+}
+
+/** @param {string | null} link The group's t.me address. Without one, closing uncovers the chat. */
+export function goToGroup(link) {
+  if (link) post("web_app_open_tg_link", { path_full: new URL(link).pathname });
+  closeApp();
 }
 
 /** @param {boolean} shown */
@@ -50,6 +70,28 @@ export function buzz(kind) {
   if (!app?.isVersionAtLeast("6.1")) return;
   if (kind === "success" || kind === "error") app.HapticFeedback.notificationOccurred(kind);
   else app.HapticFeedback.impactOccurred(kind);
+}
+
+/**
+ * Asks for the script only after the page's `load`, which a stalled telegram.org would otherwise hold up.
+ * @param {() => void} loaded
+ */
+function loadScript(loaded) {
+  const { script } = document.body.dataset;
+  if (!script) return;
+  const element = Object.assign(document.createElement("script"), { src: script, onload: loaded });
+  addEventListener("load", () => document.head.append(element));
+}
+
+/**
+ * Tells the client directly what must not depend on the script.
+ * @param {string} eventType
+ * @param {object} eventData
+ */
+function post(eventType, eventData = {}) {
+  const native = Reflect.get(window, "TelegramWebviewProxy");
+  if (native) native.postEvent(eventType, JSON.stringify(eventData));
+  else if (parent !== window) parent.postMessage(JSON.stringify({ eventType, eventData }), "*");
 }
 
 /** The launch names the theme too, so the first paint need not wait for the script. */

@@ -1,5 +1,6 @@
 // The second tap of an ober or an unter.
 
+import { send } from "./asking.js";
 import { wishSign } from "./cards.js";
 import { make } from "./dom.js";
 import { closeSheet, openSheet } from "./sheet.js";
@@ -8,9 +9,9 @@ import { closeSheet, openSheet } from "./sheet.js";
 
 /**
  * @param {HeldCard} held
- * @param {(tap: string) => boolean} send
+ * @param {string | null} hinted The wish that a hint has named.
  */
-export function chooseWish({ question = "", wishes = [] }, send) {
+export function chooseWish({ question = "", wishes = [] }, hinted) {
   const choices = wishes.map((wish) => {
     const button = make(
       "button",
@@ -20,9 +21,10 @@ export function chooseWish({ question = "", wishes = [] }, send) {
       make("small", "", wish.held),
     );
     button.dataset.wish = wish.value;
+    button.classList.toggle("hinted", wish.value === hinted);
     button.onclick = () => send(wish.tap) && closeSheet();
     return button;
   });
   openSheet("wish", question, make("div", "choices", ...choices));
-  choices[0].focus({ preventScroll: true });
+  (choices.find((each) => each.dataset.wish === hinted) ?? choices[0]).focus({ preventScroll: true });
 }

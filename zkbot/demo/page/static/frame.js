@@ -12,7 +12,13 @@ export function showApp(screen, address, { title, close }) {
   const sheet = Object.assign(document.createElement("div"), { className: "mini-app" });
   const back = Object.assign(document.createElement("button"), { type: "button", textContent: `✕ ${close}` });
   const frame = Object.assign(document.createElement("iframe"), { src: address, title });
+  /** @param {MessageEvent} event */
+  const heard = ({ source, data }) => {
+    if (source === frame.contentWindow && JSON.parse(data).eventType === "web_app_close") back.click();
+  };
+  addEventListener("message", heard);
   back.onclick = () => {
+    removeEventListener("message", heard);
     sheet.remove();
     chats.inert = false;
     /** @type {HTMLElement | null} */ (chats.querySelector(".chat:not([hidden])"))?.focus();

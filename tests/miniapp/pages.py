@@ -1,0 +1,61 @@
+"""The app's page in Chromium."""
+
+from contextlib import asynccontextmanager
+
+from playwright.async_api import async_playwright, expect
+
+from tests.demo.browser import CHROMIUM
+from zkbot.miniapp.routes import TELEGRAM_SCRIPT
+
+
+@asynccontextmanager
+async def phones(script=lambda route: route.abort(), width=390, height=700, **how):
+    """Gives a function that opens a page. Leaving fails on an error, a broken policy or another host."""
+    problems = []
+
+    async def check(route):
+        if route.request.url == TELEGRAM_SCRIPT:
+            await script(route)
+        else:
+            problems.append(route.request.url)
+            await route.abort()
+
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM)
+
+        async def open_page(address):
+            page = await browser.new_page(viewport={"width": width, "height": height}, **how)
+            page.on("pageerror", lambda error: problems.append(str(error)))
+            page.on("console", lambda line: "Content Security" in line.text and problems.append(line.text))
+            await page.route(lambda url: not url.startswith("http://127.0.0.1:"), check)
+            await page.goto(address, wait_until="commit")
+            return page
+
+        try:
+            yield open_page
+        finally:
+            await browser.close()
+    assert not problems
+
+
+def card(page, name):
+    return page.locator(f'#fan [data-card="{name}"]')
+
+
+async def steady(page):
+    """Waits out the moment in which a tap would count as the second half of a double one."""
+    await page.locator("body:not(.steady)").wait_for(state="attached")
+
+
+async def press(page, label):
+    await page.get_by_role("button", name=label).last.click()
+
+
+async def tap(page, name):
+    """On the corner, which is all of a card that a fan shows."""
+    await steady(page)
+    await card(page, name).click(position={"x": 14, "y": 18}, force=True)
+
+
+async def shows(page, top):
+    await expect(page.locator("#pile .card").last).to_have_attribute("data-card", top)
