@@ -14,6 +14,7 @@ from zkbot.store.outbox import Kind, Priority, Screen
 
 LIMITS = pacing.Limits(20)
 KINDS = {
+    Priority.DEALT: Kind.PANEL,
     Priority.OPENING: Kind.PANEL,
     Priority.TURN: Kind.PANEL,
     Priority.RESULT: Kind.RESULT,
@@ -105,11 +106,11 @@ def test_time_spent_thinking_is_not_waited_again_for_the_table():
     assert send(budget, Priority.TURN, now, kind=Kind.TABLE) == now == 1030
 
 
-def test_under_pressure_the_order_is_opening_turn_results_hands_replies():
+def test_under_pressure_the_order_is_opening_deal_turn_results_hands_replies():
     budget = Budget(-1, [], last_reply=1000)
     screens = [screen(priority, since=1000 - priority) for priority in Priority]
     ordered = sorted(screens, key=lambda each: pacing.order(each, budget, 1000))
-    assert [each.priority for each in ordered] == list(Priority)
+    assert [each.priority for each in ordered] == [Priority.OPENING, Priority.DEALT, *list(Priority)[2:]]
 
 
 def test_a_rush_of_notices_queues_up_instead_of_asking_again_every_second(sqlite_url):

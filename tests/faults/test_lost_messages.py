@@ -67,8 +67,9 @@ async def test_a_result_outlives_its_topic(on_sqlite):
     assert [message.thread for message in friends.showing("Vyhrává Jana")] == [None]
 
 
-async def test_a_result_waits_for_its_closed_topic_to_open(on_sqlite):
+async def test_a_slow_result_waits_for_its_closed_topic_to_open(on_sqlite):
     jana, _ = friends = await about_to_win(on_sqlite, topic=True)
+    await friends.set(pace=0)
     friends.chat.close_topic(friends.thread)
     await friends.play(jana, "Qa")
     await on_sqlite.wait(900)

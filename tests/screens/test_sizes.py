@@ -53,6 +53,7 @@ def crowded(language, lesson=None):
         removed=frozenset(),
         queued=(),
         away={},
+        slowed=True,
         previous=None,
         stop_votes=None,
         app=None,

@@ -2,7 +2,7 @@
 
 from zkbot.presenting import lobby as lobbies
 from zkbot.presenting import result as results
-from zkbot.presenting.cards import situation
+from zkbot.presenting.cards import label
 from zkbot.presenting.names import Names, table_name, voice
 from zkbot.presenting.offers import Offers
 from zkbot.presenting.options import pace_name
@@ -42,7 +42,10 @@ def _lobby(view: LobbyView) -> Content:
     )
     menus = (("button-set-up", SetupMenu.MAIN), ("button-more", SetupMenu.UNFOLDED))
     seats = buttons(offers.of(actions.Join, actions.Leave, actions.DealNext), venue)
-    return Content(text, [seats, [menu_button(view, key, menu, words) for key, menu in menus]])
+    return Content(
+        text,
+        [seats, [*(menu_button(view, *menu, words) for menu in menus), *table.app_button(view.app, words)]],
+    )
 
 
 def _elsewhere(view: LobbyView | TableView, words: Catalogue, names: Names) -> str | None:
@@ -70,7 +73,7 @@ def _live_round(view: TableView) -> Content:
 def _slow_round(view: TableView) -> Content:
     venue = view.venue
     words, names = voice(venue)
-    top, offers = situation(view.public, words, view.turned_up).top, Offers(view, view.offers, words, names)
+    top, offers = words("aside-top", card=label(view.public.top)), Offers(view, view.offers, words, names)
     row = [
         *table.hand_buttons(venue, words, view.private_hands),
         *buttons(offers.of(actions.Join), venue),

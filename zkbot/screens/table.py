@@ -63,7 +63,8 @@ def table(view: TableView) -> Content:
         ]
     picture = cards.picture(view.public) if view.venue.options.pictures else None
     hint = words("table-pick-up") if view.picking_up else None
-    return Content(table_text(view, words, names, above=lines(call, hint)), keyboard, picture)
+    faster = words("table-private-is-faster") if view.slowed else None
+    return Content(table_text(view, words, names, above=lines(call, hint, faster)), keyboard, picture)
 
 
 def reminder(view: ReminderView, join: Callable[..., Markup] = lines) -> Content:

@@ -145,6 +145,7 @@ class Deal:
     told: bool = True  # False while the players of a slow round have yet to hear of its end.
     logged: int = 0  # Lines that `log` has had. Unlike `moves`, it tells nothing of a kept card.
     paused_by: int | None = None  # None if it paused by itself.
+    slowed_at: int | None = None  # The turn from which the table says for a while that private is faster.
     # The numbers of the moves that were made for their players, which a record does not tell.
     timed_out: list[int] = field(default_factory=list)
     stood_in: list[int] = field(default_factory=list)
@@ -194,7 +195,7 @@ class Game:
     private: bool = False  # Its hands are never in the group, and it has a message there only on request.
     playing_since: int = 0  # Orders the tables that are in a live evening by its start. Otherwise 0.
     tonight: list[bool] = field(default_factory=list)  # That evening's rounds: whether each was practice.
-    covered: int = 0  # The height, in lines, of the replies that have come below its message.
+    covered: int = field(default=0, compare=False)  # Lines of replies that have come below its message.
     elsewhere: list[int] = field(default_factory=list)  # In the queue, but in a live round at another table.
 
     @property

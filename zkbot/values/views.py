@@ -174,6 +174,7 @@ class TableView:
     elsewhere: tuple[int, ...]  # Passed over, as they play live at another table.
     picking_up: bool  # It is the first lap of someone who may not know where their cards are.
     away: Mapping[int, datetime]  # Seats whose clock stands, and until when.
+    slowed: bool  # By the group's budget, which private hands would not be.
     previous: Outcome | None  # Of the round before.
     stop_votes: tuple[int, int] | None  # Those who consent to stop the round, and those needed.
     app: AppLink | None

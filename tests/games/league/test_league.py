@@ -155,7 +155,7 @@ async def test_practice_touches_neither_league_nor_deal_sizes(harness):
     friends = await harness.group_of("Jana", "Petr")
     await friends.quick_round(friends.people[0])
     before = await board(friends)
-    await friends.say(friends.people[0], "/table")
+    await friends.tap(friends.people[0], "Nastavit")
     await friends.tap(friends.people[0], "trénink")
     await friends.deal()
     assert friends.table.text.count("5 karet") == 2
@@ -227,7 +227,7 @@ async def test_an_admin_sets_a_deal_size_and_restarts_the_match(harness):
     for button in ("Změnit počet karet", "Petr · 1", "3"):
         await friends.tap(jana, button)
     assert "Petr příště dostane 3 karty" in friends.last.text
-    await friends.say(jana, "/table")
+    await friends.tap(jana, "Nastavit")
     assert "Petr · 3 karty" in friends.last.text
     for button in ("Zpět", "Začít partii znovu", "Ano, začít znovu"):
         await friends.tap(jana, button)

@@ -79,7 +79,7 @@ async def test_the_table_becomes_the_result_and_the_loser_deals_one_card_fewer(h
     await friends.tap(eva, "Další kolo")
     assert result is friends.last is friends.table
     assert "Petr · 4 karty" in friends.table.text and "Na tahu: Eva" in friends.table.text
-    assert "už neplatí" in (await friends.tap(petr, "Další kolo")).text
+    assert "už neplatí" in (await harness.press(petr, result, next_round.data)).text
 
 
 async def test_an_evening_leaves_one_message_in_the_group(harness):

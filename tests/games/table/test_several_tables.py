@@ -150,6 +150,7 @@ async def test_the_last_table_left_loses_its_name_and_plays_on(pub):
     assert pub.last.text.startswith(f"🌳 {OAK}\nJana ukončuje") and LINDEN not in pub.table.text
     await linden.play(eva, "8g")
     await pub.say(ota, "/pause")
+    await pub.harness.wait(5)  # For the private hand that only watches.
     assert "Pauza. Na tahu: Ota" in pub.table.text and not await stale(pub.harness)
 
 
@@ -226,7 +227,8 @@ async def test_a_busy_table_starves_neither_the_deal_nor_the_reminder_of_a_slow_
     await hurry(oak, 45)
     await linden.tap(ota, "Rozdat")
     await hurry(oak, 40)
-    assert linden.showing("Na tahu: Eva") and linden.showing("Eva, jsi na tahu")
+    [line] = linden.shared
+    assert "Eva, jsi na tahu" in line.text and "\n" not in line.text
 
 
 async def test_a_round_dealt_beside_a_busy_table_gets_its_table(pub):

@@ -192,11 +192,9 @@ async def test_a_slowed_table_is_told_once_that_private_is_faster(on_sqlite):
             await friends.play(person, "Líznout")
 
     await hurry(60)
-    [offer] = {seen.message for seen in on_sqlite.tg.exposures if "V soukromí karty nečekají" in seen.text}
-    assert "?start=" in (await on_sqlite.press(jana, offer, offer.buttons[0][0].data)).url
-    await friends.say(jana, "/pause")
-    await on_sqlite.wait(240)
-    assert offer.deleted
+    [told] = {seen.message for seen in on_sqlite.tg.exposures if "V soukromí karty nečekají" in seen.text}
+    assert told is friends.table and "?start=" in (await friends.tap(jana, "Hrát v soukromí")).url
+    assert "V soukromí karty" not in told.text
 
 
 async def test_a_calm_table_is_not_told(on_sqlite):
@@ -228,5 +226,5 @@ async def test_each_round_has_the_table_at_the_bottom_with_the_hand_below_it(on_
     assert jana.sees(friends.chat)[-2:] == [friends.table, friends.hand(jana)]
     await friends.play(jana, "Qa")
     assert friends.hand(jana).text == "Kolo je u konce." and friends.buttons(petr) == ["❤️ 9"]
-    await friends.deal()
+    await friends.tap(petr, "Další kolo")
     assert jana.sees(friends.chat)[-2:] == [friends.table, friends.hand(jana)]

@@ -159,6 +159,8 @@ def _shown(room: Room, screen: Screen, report: Report) -> None:
         outbox.look_again(conn, screen, room.now + QUESTION_LASTS)
     if screen.kind == Kind.REMINDER and delivery.step is Step.SEND and report.message_id:
         reminders.unbury_table(room, screen, report.message_id)
+    if delivery.step is Step.SEND and screen.chat_id == room.group.chat_id:
+        covering.thin_out(room)
 
 
 def _not_whispered(room: Room, screen: Screen, report: Report) -> None:

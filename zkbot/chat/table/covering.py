@@ -1,9 +1,11 @@
 """Keeping a live table, and a live hand in private, from being covered by the bot's other messages."""
 
 from collections.abc import Iterator
+from math import inf
 
 from sqlalchemy import Connection
 
+from zkbot.chat.core.posting import find, hand_key
 from zkbot.games.core.foot import is_idle, live_table
 from zkbot.games.core.room import Room
 from zkbot.screens.content import Content
@@ -11,6 +13,7 @@ from zkbot.store import groups, outbox
 from zkbot.store.groups import Group
 from zkbot.store.outbox import Kind, Priority, Screen
 from zkbot.store.snapshot import Game
+from zkbot.values.ids import is_person
 
 # Heights are in lines of text on a phone.
 _ROOM = 10  # What is left of a small screen below a table's top card, its buttons and a hand.
@@ -32,6 +35,39 @@ def note_message(room: Room, screen: Screen, content: Content | None) -> None:
         game.covered += _height(content) if content else _ROOM + 1
 
 
+def thin_out(room: Room) -> None:
+    """Delete other tables' lines below the live table, all but the newest, if nobody depends on them."""
+    game = live_table(room.group)
+    if game is None or len(room.group.games) == 1:
+        return
+    table = find(room.at(game.table), Kind.TABLE)
+    lines = [each for each in _below(room, table) if each.kind in (Kind.TABLE, Kind.REMINDER)] if table else []
+    for screen in lines[:-1]:
+        if not screen.fresh and _can_go(room.at(screen.table), screen):
+            outbox.withdraw(room.conn, screen, room.now)
+
+
+def _below(room: Room, table: Screen) -> list[Screen]:
+    """The other tables' messages and the questions that stand below this table's, oldest first."""
+    standing = (
+        each
+        for each in outbox.in_chat(room.conn, table.chat_id)
+        if each.kind in (Kind.TABLE, *_TAKEN_BACK) and each.thread_id == table.thread_id
+        if each.table != table.table and (each.message_id or 0) > (table.message_id or inf)
+    )
+    return sorted(standing, key=lambda each: each.message_id or 0)
+
+
+def _can_go(room: Room, screen: Screen) -> bool:
+    """Whether it is a table's line, and all at that table can play on without it."""
+    game = room.open_game
+    if screen.kind != Kind.TABLE or game is None or game.lobby:
+        return False
+    in_chat = (each for each in game.seated if is_person(each) and each not in game.in_app)
+    has_hands = all(find(room, hand_key(Kind.HAND, each)) for each in in_chat)
+    return has_hands or (game.running is not None and not room.options.live)  # Reminders lead to a slow one.
+
+
 def _height(content: Content) -> int:
     text = len(content.text.splitlines())
     return _BUBBLE + text + _ROW * len(content.keyboard) + _PICTURE * bool(content.picture)
@@ -43,12 +79,7 @@ def is_in_sight(room: Room, table: Screen | None) -> bool:
         return False
     if room.options.pictures and not table.picture:
         return False  # It was a line, while another table had the foot.
-    below = (
-        _ROOM + 1 if each.picture else _SHORT_MESSAGE
-        for each in outbox.in_chat(room.conn, table.chat_id)
-        if each.kind in (Kind.TABLE, *_TAKEN_BACK) and each.thread_id == table.thread_id
-        if (each.message_id or 0) > table.message_id and each.table != room.table
-    )
+    below = (_ROOM + 1 if each.picture else _SHORT_MESSAGE for each in _below(room, table))
     return room.game.covered + sum(below) <= _ROOM
 
 

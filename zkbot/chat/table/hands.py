@@ -1,7 +1,6 @@
 """Keeping hands up to date, in the group and in the private chat."""
 
 from zkbot.chat.core.posting import find, hand_key, post, put_off, screens_at, touch, touch_hands, withdraw
-from zkbot.chat.core.questions import question_key
 from zkbot.games.core import events
 from zkbot.games.core.events import Event
 from zkbot.games.core.foot import has_hands_in_group
@@ -9,13 +8,9 @@ from zkbot.games.core.reactions import Reactions
 from zkbot.games.core.room import Room
 from zkbot.store import outbox, players
 from zkbot.store.outbox import Kind, Priority, Screen
-from zkbot.store.payloads import Payload
 from zkbot.store.players import Player
 from zkbot.store.snapshot import CALM_TURN
-from zkbot.values import actions
-from zkbot.values.actions import Act
 from zkbot.values.ids import is_person
-from zkbot.values.notes import Note, Phrase
 
 on = Reactions()
 
@@ -82,6 +77,14 @@ def _give_cue(room: Room, _: Event) -> None:
         touch(room, hand_key(Kind.PANEL, deal.on_turn.player), Priority.HAND)
 
 
+@on(events.ReminderDue)
+def _cue_late(room: Room, _: Event) -> None:
+    """Make a live hand enough to play from, as its reminder may push the table out of sight."""
+    if room.options.live and not room.aside:
+        room.deal.clock.cued = True
+        touch(room, hand_key(Kind.PANEL, room.deal.on_turn.player), Priority.HAND)
+
+
 @on(events.TurnEnding)
 def _take_cue_back(room: Room, _: Event) -> None:
     if room.deal.clock.cued:
@@ -110,7 +113,7 @@ def _close_panel(room: Room, went: events.WentToApp) -> None:
 
 
 def note_slowness(room: Room) -> None:
-    """Suggest private hands, once to a table, as it has had to wait for the group's budget."""
+    """Have the table suggest private hands, once, as it has had to wait for the group's budget."""
     deal, game = room.running, room.open_game
     if game is None or game.told_faster or not room.world.unhurried() or room.aside:
         return
@@ -120,6 +123,4 @@ def note_slowness(room: Room) -> None:
         and deal.turns > 2 * len(deal.seats)
         and any(each.kind == Kind.PANEL for each in screens_at(room))
     ):
-        game.told_faster = True
-        note = Note(Phrase.PRIVATE_IS_FASTER, buttons=(actions.GoPrivate().data(room),))
-        post(room, Kind.QUESTION, question_key(Act.PRIVATE, 0), Priority.REPLY, Payload(note=note))
+        game.told_faster, deal.slowed_at = True, deal.turns

@@ -13,6 +13,7 @@ from zkbot.chat.core.posting import (
     withdraw,
 )
 from zkbot.chat.core.questions import question_key, withdraw_questions
+from zkbot.chat.table import covering
 from zkbot.chat.table.results import leave_result_behind
 from zkbot.games.core import events
 from zkbot.games.core.events import Closure, Event
@@ -31,7 +32,7 @@ from zkbot.values.options import HOUR, NO_CLOCK
 
 WATCHERS_REST = 4 * HOUR  # Between two notices of a new table.
 # Questions that a deal, or the end of a round, makes into something else than what was asked.
-_ABOUT_A_ROUND = (Act.STOP, Act.RESIGN, Act.CLEAR, Act.SOLO_ANEW, Act.PRIVATE, Act.REMOVE, Act.MORE)
+_ABOUT_A_ROUND = (Act.STOP, Act.RESIGN, Act.CLEAR, Act.SOLO_ANEW, Act.REMOVE, Act.MORE)
 _FAREWELLS = {
     Closure.NEVER_DEALT: Phrase.LOBBY_CLOSED,
     Closure.ALL_LEFT: Phrase.ALL_LEFT,
@@ -47,6 +48,20 @@ on = Reactions()
 @on(events.RoundChanged, events.CameBack, events.AbsenceChanged, events.TableLinked)
 def _edit_table(room: Room, _: Event) -> None:
     touch_table(room)
+
+
+@on(events.TurnBegan)
+def _keep_the_foot_clear(room: Room, _: Event) -> None:
+    if not room.aside:
+        covering.thin_out(room)
+
+
+@on(events.OutlookChanged)
+def _bring_tables_back(room: Room, _: Event) -> None:
+    """Send a table anew whose line was deleted, once it is no longer aside."""
+    for each in room.tables():
+        if each.game.deal and not each.aside and not find(each, Kind.TABLE):
+            post_table(each)
 
 
 @on(events.TableSought)

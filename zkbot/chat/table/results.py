@@ -40,7 +40,7 @@ def _turn_to_the_next_round(room: Room, _: Event) -> None:
     """Have the next round edited into the table's message if that is in sight, and otherwise sent anew."""
     table = find(room, Kind.TABLE)
     if room.aside:
-        in_place = table is not None and not table.picture  # A photo cannot become a line of text.
+        in_place = table is None or not table.picture  # A photo cannot become a line of text.
     else:
         in_place = room.options.live and not room.game.lobby and covering.is_in_sight(room, table)
     if in_place:

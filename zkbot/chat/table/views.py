@@ -17,7 +17,8 @@ from zkbot.values.views import AsideView, GameView, LobbyView, Outcome, ResultVi
 def table(conn: Connection, world: World, group: Group, game: Game, screen: Screen) -> GameView:
     """The lobby, the round, or between rounds the result."""
     view: LobbyView | TableView | ResultView
-    if game.deal and game.deal.outcome and not game.lobby:
+    # An older release's result has a message of its own.
+    if game.deal and game.deal.outcome and game.deal.outcome.round_id and not game.lobby:
         result = game_views.result(conn, world, group, game.deal.outcome, game.table)
         view = replace(result, pictured=group.options.pictures)
     else:

@@ -218,6 +218,7 @@ def _table(
             for n, seat in enumerate(deal.seats)
             if seat.away and not over
         },
+        slowed=deal.slowed_at is not None and deal.turns <= deal.slowed_at + 2 * len(playing),
         previous=game.previous,
         stop_votes=(len(voters(deal) & set(deal.stoppers)), len(voters(deal))) if deal.stoppers else None,
         app=link_to(world, group, game),

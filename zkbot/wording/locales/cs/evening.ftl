@@ -9,6 +9,7 @@ recap-winner = Večer { $count ->
    *[other] vyhrávají
 } <b>{ $names }</b>.
 message-outdated = <i>Tahle zpráva už neplatí.</i>
+table-private-is-faster = 🐢 Hrajete rychleji, než mi Telegram dovolí překreslovat skupinu. V soukromí karty nečekají.
 button-final-hands = Zbylé karty
 button-last-round = Minulé kolo
 button-open-lobby = ⚙️ Nastavit
@@ -19,4 +20,5 @@ note-you-play-next = 🪑 { $called }, příští kolo { $count ->
 
 ## A table that is aside
 
+aside-top = Nahoře: <b>{ $card }</b>
 aside-playing = Hrají: { $names }

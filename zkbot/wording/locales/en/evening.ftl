@@ -9,6 +9,7 @@ recap-winner = <b>{ $names }</b> { $count ->
    *[other] win
 } the evening.
 message-outdated = <i>This message is out of date.</i>
+table-private-is-faster = 🐢 You play faster than Telegram lets me redraw a group. In private, your cards don't wait.
 button-final-hands = Final hands
 button-last-round = Last round
 button-open-lobby = ⚙️ Set up
@@ -16,4 +17,5 @@ note-you-play-next = 🪑 { $called }, you play the next round.
 
 ## A table that is aside
 
+aside-top = On top: <b>{ $card }</b>
 aside-playing = Playing: { $names }
