@@ -4,7 +4,8 @@ from functools import partial
 
 from zkbot import pictures
 from zkbot.presenting import rulebook
-from zkbot.presenting.names import group_title, table_name
+from zkbot.presenting.names import group_title, table_name, voice
+from zkbot.presenting.options import pace_name
 from zkbot.rules.cards import MAX_SEATS
 from zkbot.screens.cards import ARTWORK
 from zkbot.screens.content import Button, Content, LinkButton, Picture, Row, lines, paragraphs
@@ -61,7 +62,7 @@ def crib(view: MenuView) -> Content:
 
 
 def games(view: GamesView) -> Content:
-    words = Catalogue(view.venue.options.language)
+    words, names = voice(view.venue)
     keyboard = [
         [
             Button(
@@ -75,7 +76,15 @@ def games(view: GamesView) -> Content:
         for game in view.games
     ]
     waiting = sum(game.my_turn for game in view.games)
-    return Content(words("games-title", waiting=waiting) if keyboard else words("games-none"), keyboard)
+    title = words("games-title", waiting=waiting) if keyboard else words("games-none")
+    tables = (
+        words(
+            "table-brief", table=game.table, pace=pace_name(game.pace, words), names=names.few(game.players)
+        )
+        for game in view.games
+        if game.named
+    )
+    return Content(lines(title, *tables), keyboard)
 
 
 def _solo_buttons(venue: Venue, words: Catalogue, strong: bool) -> list[Row]:

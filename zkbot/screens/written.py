@@ -57,7 +57,8 @@ def written(view: WrittenView) -> Content:
 def _ahead(view: WrittenView, words: Catalogue, names: Names) -> Markup:
     sizes, dealer = view.sizes, view.dealer
     if sizes is None:
-        return words("written-rotate")
+        rules = view.venue.options.rules
+        return words("written-no-match", dealer=rules.dealer, hand=rules.hand)
     listed = " · ".join(f"{names(player)}\u00a0–\u00a0{size}" for player, size in sizes.items())
     return lines(
         words("result-dealer", name=names(dealer), cards=sizes[dealer])

@@ -176,6 +176,8 @@ class OpenGame(NamedTuple):
     my_turn: bool
     table: int = FIRST_TABLE
     named: bool = False
+    pace: int = 0
+    players: tuple[int, ...] = ()
 
     @property
     def address(self) -> str:

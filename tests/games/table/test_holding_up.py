@@ -4,6 +4,8 @@ import pytest
 
 from tests.games.table.test_several_tables import LINDEN, LONG, OAK, AtTable, crowd
 from tests.support.player import buttons_of
+from zkbot.games.table import offers
+from zkbot.values.actions import Resume
 
 HOUR = 3600
 
@@ -69,7 +71,7 @@ async def test_a_deal_passes_over_whoever_plays_live_elsewhere_and_keeps_their_p
     linden = AtTable(pub, LINDEN, [eva, ota])
     await pub.say(eva, "/new")
     assert "až dohraješ" in (await linden.tap(jana, "Přisednout")).text
-    assert "Jana · teď hraje u jiného stolu" in linden.last.text
+    assert "Hraje u jiného stolu: Jana" in linden.last.text
     await pub.say(jana, "/pause")  # A pause is no way out of a round.
     assert "ještě hraje naživo" in (await linden.tap(eva, "Rozdat")).text
     await linden.tap(ota, "Přisednout")
@@ -78,22 +80,26 @@ async def test_a_deal_passes_over_whoever_plays_live_elsewhere_and_keeps_their_p
     assert len((await pub.state()).games[2].running.seats) == 2
     await pub.say(petr, "/leave")
     await pub.tap(petr, "Ano, vzdávám")
-    assert "Od příštího kola: Jana" in linden.table.text
+    assert "u jiného stolu" not in linden.table.text and len((await pub.state()).games[2].seated) == 3
 
 
 async def test_a_round_left_paused_holds_nobody_and_waits_until_they_are_free(pub):
     jana, petr, eva, *_ = pub
+
+    async def resume_is_offered():
+        group = await pub.state()
+        return Resume in map(type, offers.at_table(group, group.games[1]))
+
     await pub.say(petr, "/pause")
     await pub.harness.wait(HOUR)
     await AtTable(pub, LINDEN, [eva, jana]).begin(*LONG)
     await pub.say(petr, "/resume")
     assert "naživo u jiného stolu" in pub.last.text
-    oak = AtTable(pub, OAK, [jana, petr])
-    assert "Pokračovat" not in [button.label for button in buttons_of(oak.table)]
-    assert "naživo u jiného stolu" in (await oak.tap(jana, "Líznout")).text
+    assert not await resume_is_offered()
+    assert "naživo u jiného stolu" in (await AtTable(pub, OAK, [jana, petr]).play(jana, "8g")).text
     await pub.say(eva, "/leave")
     await pub.tap(eva, "Ano, vzdávám")
-    assert "Pokračovat" in [button.label for button in buttons_of(oak.table)]
+    assert await resume_is_offered()
     await pub.say(petr, "/resume")
     assert not (await pub.running()).paused
 
@@ -111,6 +117,8 @@ async def test_an_admin_with_no_part_in_the_only_round_is_asked_before_it_turns_
 async def test_a_typed_pace_asks_for_its_table_and_cannot_make_a_second_live_round(pub):
     jana, petr, eva, *_ = pub
     linden = await AtTable(pub, LINDEN, [eva, jana]).begin(*LONG, pace="24 h")
+    await pub.harness.say(jana, jana.private, "/hand")
+    assert "U dubu · naživo, 90 s na tah · Jana a Petr" in jana.private.messages[-1].text
     await pub.say(jana, "/settings tempo 45 s")
     question = pub.last
     assert "U lípy · na dálku, 24 h na tah · Eva a Jana" in question.text

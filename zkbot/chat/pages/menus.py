@@ -49,6 +49,10 @@ def _games(asked: Lookup) -> GamesView:
         for table, game in each.games.items():
             if me and (deal := game.running) and (seat := deal.seat_still_in(me.id)) is not None:
                 my_turn, named = seat == deal.round.turn, len(each.games) > 1
-                games.append(OpenGame(each.id, each.title, each.solo, my_turn, table, named))
+                playing = tuple(other.player for other in deal.seats)
+                games.append(
+                    OpenGame(each.id, each.title, each.solo, my_turn, table, named, game.pace, playing)
+                )
     games.sort(key=lambda game: not game.my_turn)
-    return GamesView(venue(asked.conn, asked.group), games[:_GAMES])
+    named_players = {player for game in games[:_GAMES] if game.named for player in game.players}
+    return GamesView(venue(asked.conn, asked.group, named_players), games[:_GAMES])

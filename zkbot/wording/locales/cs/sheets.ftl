@@ -52,7 +52,13 @@ written-line-voided = <s>{ written-line }</s>
 written-several = <i>📝 Zapsáno do ligy, se skutečnými kartami</i>
 written-beers = 🍺 Za každé kolo panák piva, dohromady { shots }.
 button-put-right = ✏️ Opravit
-written-rotate = Příště rozdává další v řadě, každému pět karet.
+written-no-match = Příště rozdává { $dealer ->
+    [loser] poslední
+   *[rotate] další v řadě
+}, každému { $hand ->
+    [three] tři karty
+   *[full] pět karet
+}.
 button-next-sheet = 📝 Zapsat další
 option-record = Zápis kol se skutečnými kartami: <b>{ $value ->
     [on] zapnutý

@@ -52,7 +52,13 @@ written-line-voided = <s>{ written-line }</s>
 written-several = <i>📝 Recorded in the league, with real cards</i>
 written-beers = 🍺 A shot of beer for each round, { shots } in all.
 button-put-right = ✏️ Put right
-written-rotate = The deal moves on one seat, with five cards each.
+written-no-match = { $dealer ->
+    [loser] Whoever came last deals
+   *[rotate] The deal moves on one seat
+}, with { $hand ->
+    [three] three
+   *[full] five
+} cards each.
 button-next-sheet = 📝 Record the next
 option-record = Recording rounds with real cards: <b>{ $value ->
     [on] on
