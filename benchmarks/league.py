@@ -11,7 +11,7 @@ from zkbot.demo import Message
 
 MEMBERS = 60
 COMMANDS = {"/leaderboard": "🏆", "/stats": "📊"}  # With how each one's answer begins.
-_VOID, _TOAST = "void", "toast"
+_VOID, _PUT_RIGHT, _TOAST = "void", "put right", "toast"
 
 
 async def run(quick: bool) -> list[Line]:
@@ -37,6 +37,13 @@ async def run(quick: bool) -> list[Line]:
         ),
         Line(
             "league",
+            f"Putting the round 100 before the last right {at}",
+            "under 1 s",
+            compared(_PUT_RIGHT),
+            old[_PUT_RIGHT] < 1000,
+        ),
+        Line(
+            "league",
             f"The toast for voiding the first round {at}",
             "under 1 s",
             compared(_TOAST),
@@ -46,7 +53,7 @@ async def run(quick: bool) -> list[Line]:
 
 
 async def _milliseconds(rounds: int, samples: int) -> dict[str, float]:
-    """For a command, the median from saying it to seeing the answer. A void lasts until it is announced."""
+    """For a command, the median from saying it to seeing the answer. A change lasts until it is announced."""
     async with open_rig() as rig:
         people = [rig.tg.person(f"Hráč {number}") for number in range(1, MEMBERS + 1)]
         chat = rig.tg.group("Chalupa", people, admins=people[:1])
@@ -68,6 +75,13 @@ async def _milliseconds(rounds: int, samples: int) -> dict[str, float]:
                 await asyncio.sleep(0.02)  # The bot is still noting down that it was sent.
 
         # As slow as any of the last hundred can be: 200 rounds are derived again.
+        people[0].say(chat, f"/oprava {rounds - 100} Hráč 4, Hráč 3, Hráč 2, Hráč 1")
+        sheet = await _seen(shown, "Sedí to?")
+        started = monotonic()
+        people[0].press(sheet, sheet.buttons[0][0].data or "")
+        await _seen(shown, "opravuje")
+        times[_PUT_RIGHT] = [monotonic() - started]
+
         started = monotonic()
         people[0].press(answer, f"void:{group}:{rounds - 100}:1:0")
         await _seen(shown, "ruší")
@@ -81,7 +95,8 @@ async def _milliseconds(rounds: int, samples: int) -> dict[str, float]:
     return {name: 1000 * statistics.median(each) for name, each in times.items()}
 
 
-async def _seen(shown: asyncio.Queue[Message], text: str) -> None:
+async def _seen(shown: asyncio.Queue[Message], text: str) -> Message:
     async with asyncio.timeout(300):
-        while text not in (await shown.get()).text:
+        while text not in (message := await shown.get()).text:
             pass
+    return message

@@ -74,7 +74,7 @@ def waiting_games(conn: Connection, chat_id: int, count: int) -> None:
 
 
 def league(conn: Connection, chat_id: int, user_ids: list[int], count: int) -> int:
-    """A new group, in which four of these people at a time have played `count` rounds. Returns its id."""
+    """Make a group with `count` rounds of four, the even ones with real cards. Returns its id."""
     now, chance = time.time(), random.Random(count)
     group = groups.create(conn, chat_id, "Chalupa", GroupOptions(), now)
     members = [players.create(conn, user, f"Hráč {n}", "").id for n, user in enumerate(user_ids, 1)]
@@ -86,7 +86,8 @@ def league(conn: Connection, chat_id: int, user_ids: list[int], count: int) -> i
     rounds, results = [], []
     for number in range(1, count + 1):
         when = {"dealt_at": now, "finished_at": now, "dealt_moment": number - 1, "moment": number}
-        rounds.append(same | when | {"id": number, "number": number})
+        real = {"real_cards": True, "record": ""} if number % 2 == 0 else {"real_cards": False}
+        rounds.append(same | when | real | {"id": number, "number": number})
         for seat, player in enumerate(chance.sample(members, _SEATS)):
             result = Result(player, seat, seat + 1, lesni=seat == 0, dealt=FULL_DEAL)._asdict()
             results.append({"round_id": number, "player_id": result.pop("player"), **result})

@@ -42,8 +42,8 @@ def cards_in(*texts):
 class Books:
     """Relies on each table keeping its seats for the whole soak, and a group's tables differing in size."""
 
-    def __init__(self, conn, tg, taps, deleted, log, app_seats, world):
-        self.app_seats, self.world = app_seats, world
+    def __init__(self, conn, tg, taps, deleted, log, app_seats, world, keepers):
+        self.app_seats, self.world, self.keepers = app_seats, world, keepers
         self.conn, self.tg, self.taps, self.deleted, self.log = conn, tg, taps, deleted, log
         self.groups = [group for group in all_groups(conn) if not group.solo]
         self.hands, self.moves = {}, {}  # By moment.
@@ -52,7 +52,9 @@ class Books:
         self.turns = {}  # The moment at which each turn began, by group, stamp, turn and user.
         self.unplayable = []
         for group in self.groups:
-            rows = conn.execute(select(models.rounds).filter_by(group_id=group.id).order_by("id")).all()
+            rows = conn.execute(
+                select(models.rounds).filter_by(group_id=group.id, real_cards=False).order_by("id")
+            ).all()
             stamps = sorted(set(range(1, group.stamp + 1)) - {game.opened for game in group.games.values()})
             for stamp, row in zip(stamps, rows, strict=True):
                 try:
@@ -65,6 +67,7 @@ class Books:
             self.moves_once,
             self.records,
             self.league,
+            self.written,
             self.screens,
             self.results,
             self.leaks,
@@ -110,14 +113,24 @@ class Books:
             counted = [k for k in self.finished if k[0] == group.id and not self.games[k].next_is_practice]
             counted.sort(key=lambda key: self.ends[key][0].finished_at)
             replayed = [
-                (number, [self.games[key].seated[seat] for seat in self.ends[key][1].places])
-                for number, key in enumerate(counted, 1)
+                [self.games[key].seated[seat] for seat in self.ends[key][1].places] for key in counted
             ]
-            stored = [(p.number, [r.player for r in p.results]) for p in rounds.in_order(self.conn, group.id)]
-            if stored != replayed or group.rounds != len(replayed):
+            stored = list(rounds.in_order(self.conn, group.id))
+            in_the_chat = [
+                [result.player for result in each.results] for each in stored if not each.real_cards
+            ]
+            if in_the_chat != replayed or sorted(each.number for each in stored) != [
+                *range(1, group.rounds + 1)
+            ]:
                 yield f"the results of group {group.id} are not those of its records"
             if stored and leagues.load(self.conn, group.id, 1) != leagues.derived(self.conn, group.id):
                 yield f"the league of group {group.id} is not the sum of its results"
+
+    def written(self):
+        groups = {group.chat_id: group for group in self.groups}
+        return [
+            fault for keeper in self.keepers for fault in keeper.faults(self.conn, groups[keeper.chat.id])
+        ]
 
     def screens(self):
         return stale_screens(self.conn, self.tg, self.deleted, self.world)

@@ -12,6 +12,7 @@ from sqlalchemy import func, select
 
 from tests.soak.books import Books
 from tests.soak.disruptions import Disruptions
+from tests.soak.keeper import Keeper
 from tests.soak.party import parties_of
 from tests.soak.restarts import Restarts
 from tests.soak.screens import stale_screens
@@ -39,6 +40,9 @@ class Soak:
         self.world = a_world(app_url=self.app["ZKBOT_APP_URL"], app_name=self.app["ZKBOT_APP_NAME"])
         self.groups = [parties_of(self.tg, number, self._split()) for number in range(groups)]
         self.parties = [party for group in self.groups for party in group]
+        self.keepers = [
+            Keeper(self.tg, first.chat, first.people[0], self._split()) for first, *_ in self.groups
+        ]
         self.disruptions = Disruptions(self.tg, self.parties, self._split())
         self.faults = []  # Found on the way.
         self.audits = 0
@@ -60,6 +64,7 @@ class Soak:
                             await self._stop_under_a_backlog(restarts)
                         if first + AUDIT_EVERY >= self.kills:
                             await self._until(self._has_a_result, "no round was finished")
+                            await self._until(self._has_a_correction, "no written round was put right")
                     await self._audit()
                     progress(min(first + AUDIT_EVERY, self.kills))
                 await self._terminate(restarts)
@@ -95,6 +100,7 @@ class Soak:
             (self.folder / "bot.log").read_text(),
             self.app_seats,
             self.world,
+            self.keepers,
         )
 
     async def _sit_down(self, parties):
@@ -105,7 +111,9 @@ class Soak:
     async def _playing(self):
         self.tg.chaos(self._split(), FAILING_CALLS)
         async with asyncio.TaskGroup() as group:
-            tasks = [group.create_task(each.play()) for each in (*self.parties, *self.app_seats)]
+            tasks = [
+                group.create_task(each.play()) for each in (*self.parties, *self.app_seats, *self.keepers)
+            ]
             tasks.append(group.create_task(self.disruptions.run()))
             yield
             for task in tasks:
@@ -158,7 +166,11 @@ class Soak:
 
     def _has_a_result(self):
         with self.reading() as conn:
-            return conn.scalar(select(func.count()).select_from(models.results))
+            played = models.results.join(models.rounds)
+            return conn.scalar(select(func.count()).select_from(played).where(~models.rounds.c.real_cards))
+
+    def _has_a_correction(self):
+        return any(order % 2 for keeper in self.keepers for order in keeper.answered().values())
 
     async def _until(self, condition, otherwise, every=0.1):
         for _ in range(int(self.patience / every)):

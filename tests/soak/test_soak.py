@@ -11,6 +11,8 @@ from tests.soak.soak import Soak
 from zkbot.demo.model import Toast
 from zkbot.values.actions import unpack
 
+IN_THE_CHAT = "SELECT id FROM rounds WHERE NOT real_cards"
+
 pytestmark = pytest.mark.xdist_group("soak")  # Or each worker would run a soak of its own.
 
 
@@ -41,7 +43,12 @@ def test_the_books_balance_after_kills_and_faults(soak, conn):
 @pytest.mark.parametrize(
     ("statement", "fault"),
     [
-        ("UPDATE results SET place = 9 - place", "are not those of its records"),
+        (
+            f"UPDATE results SET place = 9 - place WHERE round_id IN ({IN_THE_CHAT})",
+            "are not those of its records",
+        ),
+        ("UPDATE rounds SET number = number + 9999 WHERE real_cards", "is not what the chat was told"),
+        ("DELETE FROM corrections", "does not list the rounds that were put right"),
         ("DELETE FROM standings", "is not the sum of its results"),
         ("UPDATE screens SET wanted = wanted + 1", "is behind"),
         ("UPDATE screens SET message_id = 99999", "is missing"),
@@ -66,7 +73,9 @@ def test_the_soak_notices_a_lost_command(soak, conn):
 
 
 def rewrite_records(conn, change):
-    for number, stored in conn.execute(text("SELECT id, record FROM rounds WHERE finished_at > 0")).all():
+    for number, stored in conn.execute(
+        text("SELECT id, record FROM rounds WHERE finished_at > 0 AND NOT real_cards")
+    ).all():
         record = json.loads(stored)
         record["moves"] = change(record["moves"])
         conn.execute(

@@ -19,9 +19,10 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 def thaw(request, tmp_path):
     """Gives the address of a frozen database, once it has been migrated on the kind under test."""
 
-    def thawed(name):
+    def thawed(name, *changes):
         with closing(sqlite3.connect(tmp_path / "frozen.sqlite3")) as frozen:
             frozen.executescript((FIXTURES / name).read_text(encoding="utf-8"))
+            frozen.executescript(";".join(changes))
         url = f"sqlite:///{tmp_path}/frozen.sqlite3"
         if request.param == "postgres":
             source, url = url, request.getfixturevalue("cluster").create(f"thawed_{uuid4().hex}")

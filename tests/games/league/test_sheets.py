@@ -139,6 +139,7 @@ async def test_a_sheet_gets_one_reminder_by_day_and_lapses_with_a_word(harness):
     assert friends.showing("Sedí to?") == [reminder]
     await harness.wait(61)
     assert not friends.showing("Sedí to?") and "2. Eva\n\n⌛ Zápis nikdo nepotvrdil" in friends.last.text
+    assert "večer 15. 1. 2027" in friends.last.text
     assert "propadlý" in (await harness.press(jana, sheet, yes.data)).text
 
 
@@ -217,7 +218,7 @@ async def test_the_export_has_a_row_for_each_player_in_each_round(on_sqlite, onl
         await friends.quick_round(friends.people[1])
     await friends.say(friends.people[0], "/export")
     files = dict(message.document for message in friends.shared if message.document)
-    assert len(files.get("kola.jsonl", b"").splitlines()) == online and len(files) == 2 + online
+    assert len(files.get("kola.jsonl", b"").splitlines()) == online and len(files) == 3 + online
     assert "'1+x" in files["liga.csv"].decode()
     assert files["vysledky.csv"].startswith("\ufeffKolo;Datum;".encode())
     rows = list(csv.reader(io.StringIO(files["vysledky.csv"].decode("utf-8-sig")), delimiter=";"))

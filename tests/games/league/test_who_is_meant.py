@@ -19,6 +19,7 @@ async def test_a_near_name_is_asked_about_and_the_answer_is_remembered(harness):
     assert await harness.sql("SELECT * FROM nicknames") == []
     await friends.tap(petr, "Ano")
     assert "1. Petr · LESNÍ\n2. Eva\n\nSedí to?" in await said(friends, "/zapis PETA, Eva")
+    assert "📊 Petr" in await said(friends, "/stats Peťa")
     assert "1. Petr · 3× LESNÍ · 9 kol" in await said(friends, "/oprava Peťa 3 9")
 
     await friends.say(jana, "/oprava")

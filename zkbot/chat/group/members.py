@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from zkbot.games.core.room import Room
-from zkbot.store import leagues, players
+from zkbot.store import leagues, nicknames, players
+from zkbot.typed.names import Roster
 from zkbot.values.buttons import ALL_TIME
 from zkbot.values.notes import Note, Phrase
 from zkbot.values.typed import is_username, match_name
@@ -14,7 +15,9 @@ _OFFERED = 24
 def named(room: Room, typed: str, button: Callable[[int], str]) -> int | Note:
     """The one member meant, or a note that says why not and offers members, each with its `button` data."""
     names = players.names(room.conn, players.members_of(room.conn, room.group.id))
-    found = match_name(typed, names)
+    found = match_name(typed, names) or Roster(
+        names, nicknames.of_group(room.conn, room.group.id), None
+    ).plainly(typed)
     if len(found) == 1:
         return found[0]
 

@@ -12,7 +12,14 @@ from zkbot.games.core.reactions import Reactions
 from zkbot.games.core.room import Room
 from zkbot.games.core.visit import Visit
 from zkbot.games.league import seasons, timing
-from zkbot.games.league.events import RoundRewritten, SheetChanged, SheetDropped, SheetOpened, SheetOverdue
+from zkbot.games.league.events import (
+    RoundRewritten,
+    SeasonClosed,
+    SheetChanged,
+    SheetDropped,
+    SheetOpened,
+    SheetOverdue,
+)
 from zkbot.games.league.repeats import is_repeat
 from zkbot.league.sheets import Dropped, Fate, Purpose, Sheet
 from zkbot.store import players, rounds, sheets
@@ -128,7 +135,7 @@ def attend(room: Room) -> None:
         return
     for due in [each for each in waiting(room) if each.due_at is not None and each.due_at <= room.now]:
         sheet = sheets.get(room.conn, room.group.id, due.id) or due  # Dropping another may have changed it.
-        if sheet.reminded:
+        if sheet.reminded or not (sheet.entries or sheet.tag):  # A blank one is not worth a reminder.
             drop(room, sheet, Fate.LAPSED)
         else:
             sheet = replace(sheet, reminded=True, due_at=None if sheet.tag else _by_day(room, LAPSES_AFTER))
@@ -151,6 +158,14 @@ def _follow_the_round(room: Room, rewritten: RoundRewritten) -> None:
         if sheet.number == rewritten.after.number:
             save(room, replace(sheet, revision=sheet.revision + 1))
     _clear_repeats(room)
+
+
+@on(SeasonClosed)
+def _redraw_corrections(room: Room, _: Event) -> None:
+    """Have them say anew who may confirm them, as they may now change a champion."""
+    for sheet in waiting(room):
+        if sheet.purpose is Purpose.CORRECTION:
+            room.tell(SheetChanged(sheet))
 
 
 def _clear_repeats(room: Room) -> None:

@@ -1,6 +1,7 @@
 """Sheets, the rounds that came of them, guests, nicknames and opening balances."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from sqlalchemy import Connection
 
@@ -8,7 +9,7 @@ from zkbot.games.league import confirming
 from zkbot.games.league.timing import evening_at
 from zkbot.games.views.game_views import everyone
 from zkbot.games.views.pagination import paged
-from zkbot.league.sheets import Dropped, Sheet
+from zkbot.league.sheets import Dropped, Fate, Sheet
 from zkbot.store import guests, leagues, nicknames, players, rounds, sheets
 from zkbot.store.groups import Group
 from zkbot.store.rounds import Finished
@@ -39,6 +40,9 @@ def sheet(conn: Connection, group: Group, number: int) -> pages.SheetView | None
 
 
 def dropped(conn: Connection, group: Group, dropped: Dropped) -> pages.DroppedView:
+    """What a sheet said. One that has lapsed is days old, so it names its evening."""
+    if dropped.fate is Fate.LAPSED and (timing := dropped.sheet.timing):
+        dropped = replace(dropped, sheet=replace(dropped.sheet, day=evening_at(group, timing.finished_at)))
     people = (dropped.sheet.author, dropped.by or 0, *dropped.sheet.players)
     return pages.DroppedView(everyone(conn, group, *people), dropped)
 

@@ -35,7 +35,7 @@ help-group =
     /zapis zapíše kolo hrané se skutečnými kartami
     /tabulka, /sezona, /export, /import
     /stats o tobě, /stats Jana o někom jiném
-    /oprava: opravy pro správce
+    /oprava opraví kolo nebo ligu
 
     /pravidla, /settings
     /forgetme smaže tvoje jméno a ID

@@ -34,7 +34,7 @@ help-group =
     /record enters a round played with real cards
     /leaderboard, /season, /export, /import
     /stats for you, /stats Jana for someone else
-    /correct: corrections, for admins
+    /correct puts a round or the league right
 
     /rules, /settings
     /forgetme deletes your name and id
