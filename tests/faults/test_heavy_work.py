@@ -133,7 +133,7 @@ async def test_exports_in_many_chats_leave_room_for_moves_deadlines_and_healthz(
             assert (await asyncio.wait_for(ask(harness, "GET", "/healthz"), 10))[0] == 200
             assert await moves(harness) == ["8g"] and not harness.tg.counts["sendDocument"]
         await harness.settle()
-        assert harness.tg.counts["sendDocument"] == 9
+        assert harness.tg.counts["sendDocument"] == 12
 
 
 async def test_a_flood_of_hints_is_thought_about_once_and_delays_no_computer(on_sqlite, monkeypatch):

@@ -17,7 +17,9 @@ def advice_in(sentence):
     return shlex.split(re.search(r"`zkbot (restore .*?)`", sentence)[1])
 
 
-async def test_a_league_loses_its_file_is_restored_by_the_documented_steps_and_plays_on(tg, tmp_path):
+async def test_a_league_loses_its_file_is_restored_by_the_documented_steps_and_plays_on_anywhere(
+    tg, tmp_path, postgres_url
+):
     live, zkbot = tmp_path / "data/zkbot/zkbot.sqlite3", Shell(tmp_path)
     async with BotProcess(tg, "", tmp_path, XDG_DATA_HOME=tmp_path / "data", HOME=tmp_path) as bot:
         friends = Friends(tg, 2)
@@ -39,12 +41,31 @@ async def test_a_league_loses_its_file_is_restored_by_the_documented_steps_and_p
         assert "2. kolo ligy" in await friends.play_round()
         assert f"The database is {live}. It holds 1 group and 1 round" in bot.log and "ERROR" not in bot.log
 
+        friends.people[0].say(friends.chat, "/export")
+        [exported] = await until(lambda: friends.showing("Celá liga"))
+
         # Deleted under the running bot, it loses not even the round that no backup holds.
         for file in live.parent.glob("zkbot.sqlite3*"):
             file.unlink()
         assert await asyncio.wait_for(bot.process.wait(), 20) == 1
     _, rescued = advice_in(bot.log.splitlines()[-1])
     assert query_file(rescued, "SELECT rounds FROM groups WHERE chat_id < 0") == [(2,)]
+
+    # The same league, in a new group on PostgreSQL.
+    async with BotProcess(tg, postgres_url, tmp_path) as bot:
+        jana = friends.people[0]
+        friends.chat = chat = tg.group("Chata", friends.people, admins=[jana])
+        friends.tapped.clear()
+        chat.add_bot(jana)
+        jana.say(chat, "/import", reply_to=jana.send_file(chat, *exported.document))
+        await until(lambda: friends.showing("Mám ji sem přenést?"))
+        await jana.tap(chat, "Ano")
+        await until(lambda: friends.showing("Liga je tady, 2 kola"))
+        await friends.begin()
+        assert "3. kolo ligy" in await friends.play_round()
+        jana.say(chat, "/tabulka")
+        [board] = await until(lambda: friends.showing("Liga celkem"))
+        assert board.text.count("LESNÍ · 3 kola") == 2 and "host" not in board.text and "ERROR" not in bot.log
 
 
 async def test_a_bot_stops_when_the_schema_moves_past_it_and_leaves_its_updates(tg, sqlite_url, tmp_path):

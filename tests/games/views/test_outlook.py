@@ -50,7 +50,9 @@ async def test_the_result_the_board_and_the_csv_follow_the_rotating_deal(finishe
     assert says(finished, "Příště rozdává Jana a dostane 5 karet")
     assert await dealer_on_the_board(finished) == "Jana"
     await finished.say(finished.people[0], "/export")
-    csv = next(each.document for each in finished.shared if each.document).content.decode("utf-8-sig")
+    csv = next(each.document for each in finished.shared if "Celková tabulka" in each.text).content.decode(
+        "utf-8-sig"
+    )
     assert [row.split(";")[-1] for row in csv.splitlines()[1:]] == ["5"] * 3
 
 

@@ -41,7 +41,9 @@ def thin_out(room: Room) -> None:
     if game is None or len(room.group.games) == 1:
         return
     table = find(room.at(game.table), Kind.TABLE)
-    lines = [each for each in _below(room, table) if each.kind in (Kind.TABLE, Kind.REMINDER)] if table else []
+    lines = (
+        [each for each in _below(room, table) if each.kind in (Kind.TABLE, Kind.REMINDER)] if table else []
+    )
     for screen in lines[:-1]:
         if not screen.fresh and _can_go(room.at(screen.table), screen):
             outbox.withdraw(room.conn, screen, room.now)
