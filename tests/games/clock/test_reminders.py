@@ -134,7 +134,7 @@ async def test_no_clock_gives_a_notice_but_no_timeout(harness, live):
     await live.set(pace=0)
     await harness.wait(100 * 24 * HOUR)
     state = await live.state()
-    assert len(calls(live)) == 3 and "vyprší" not in live.table.text  # Two grew too old to be deleted.
+    assert len(calls(live)) == 1 and "vyprší" not in live.table.text  # Those too old to delete are blanked.
     assert state.games[1].running.moves == 0 and state.deadline > harness.now
 
 

@@ -78,7 +78,7 @@ async def test_a_house_rule_applies_from_the_next_deal(harness):
     await friends.play(petr, "Qa")
     await friends.deal("7r", "9b")
     await friends.play(petr, "9b")
-    assert "Vyhrává Petr" in friends.last.text
+    assert "Vyhrává Petr" in friends.showing("2. kolo ligy")[-1].text
 
 
 @pytest.mark.parametrize(
@@ -131,7 +131,8 @@ async def test_a_rotating_deal_moves_one_seat_gives_five_and_leaves_deal_sizes(h
         await friends.deal()
         assert friends.table.text.count("5 karet") == 3 and f"Na tahu: {first}" in friends.table.text
         await friends.play_out()
-        assert f"rozdává {dealer}" not in friends.last.text and "dostane 5 karet" in friends.last.text
+        result = friends.showing("kolo ligy")[-1]
+        assert f"rozdává {dealer}" not in result.text and "dostane 5 karet" in result.text
     assert await harness.sql("select data from standings where scope = 'match'") == sizes
 
 
@@ -150,7 +151,7 @@ async def test_beer_is_for_admins_comes_with_a_warning_and_rides_on_existing_mes
     assert "kulové eso 🍺" in friends.table.text and "1 panák" in friends.table.text
     await friends.play(petr, "Stojím")
     await friends.play(jana, "Qa")
-    assert "2 panáky" in friends.last.text and len(friends.shared) == messages + 1
+    assert "2 panáky" in friends.last.text and len(friends.shared) == messages
 
 
 async def test_a_group_can_switch_to_text_and_back_in_mid_round(harness):
