@@ -35,6 +35,10 @@ async def hears(player):
     return heard
 
 
+def view_of(sight):
+    return sight.lobby or sight.round.table
+
+
 async def app_taps(table, number):
     sight = await table.sight(number)
     settings = [choice for group in frames.setup(sight)["groups"] for choice in group["choices"]]
@@ -50,16 +54,17 @@ async def test_the_app_offers_whatever_the_chat_does_at_a_table(sqlite_url):
 
     async def compare():
         await table.harness.settle()
-        pressed = (actions.unpack(each.data) for each in buttons_of(table.friends.last) if each.data)
+        shared = (each for message in table.friends.shared for each in buttons_of(message))
+        pressed = (actions.unpack(each.data) for each in shared if each.data)
         in_the_chat = {each.action for each in pressed if each}
         for number in (1, 2, 3, STRANGER):
             taps, sight = await app_taps(table, number)
             allowed = {action for action in sight.offers if action.ACT in expected}
-            assert {tap(action) for action in allowed} <= taps
+            leaving = {actions.Unseat(view_of(sight).stamp, sight.player)}  # Odejít does that.
+            assert {tap(action) for action in allowed - leaving} <= taps
             met.update(action.ACT for action in allowed)
         table_buttons = {action for action in in_the_chat if action.ACT in expected}
-        view = sight.lobby or sight.round.table
-        assert table_buttons <= set(view.offers)
+        assert table_buttons and table_buttons <= set(view_of(sight).offers)
 
     async with hosted(sqlite_url, names=("Jana", "Petr", "Eva"), settings={"ending": "play_on"}) as table:
         jana, *_ = friends = table.friends

@@ -24,6 +24,7 @@ def offers(sight: Sight, words: Catalogue, names: Names) -> list[Json]:
         button(each._replace(label=_label(each, sight, words, names)))
         | {"place": _place(each.action, sight), "about": _about(each.action, sight)}
         for each in _controls(sight, words, names).of(*shapes)
+        if not (isinstance(each.action, actions.Unseat) and each.action.player == sight.player)  # That is leaving.
     ]
     # The deal goes last, under the thumb.
     placed.sort(key=lambda each: each["style"] == "success")
@@ -34,10 +35,10 @@ def setup(sight: Sight) -> Json:
     """Shows the pace and the rules, with the choices that the viewer has."""
     words, names = voice(sight.venue)
     controls, options = _controls(sight, words, names), sight.venue.options
-    practice = controls.of(actions.SetPractice)
+    presets, practice = controls.settings("preset"), controls.of(actions.SetPractice)
     groups = [
         _group(words.plain("button-pace"), pace_name(options.pace, words), controls.settings("pace")),
-        _group(words.plain("button-rules"), rules_name(options.rules, words), controls.settings("preset")),
+        _group(words.plain("button-rules"), "" if presets else rules_name(options.rules, words), presets),
         *([_group(words.plain("app-league"), _counting(practice[0], words), practice)] if practice else []),
         *(
             _group(None, str(sentence), controls.settings(name))
@@ -104,6 +105,8 @@ def _place(action: Action, sight: Sight) -> str:
             return "chair"
         case actions.Solo():
             return "opponents"
+        case actions.Unseat() | actions.DropComputer():
+            return "unseat"
     return "asked" if _is_awaited(action, sight) else "menu"
 
 

@@ -8,8 +8,8 @@ export interface Key {
 
 /** Something that I may do now. */
 export interface Offer extends Key {
-  /** The way onward; a decision that the table waits for; at a free chair; in solo; or in the menu. */
-  place: "main" | "asked" | "chair" | "opponents" | "menu";
+  /** The way onward; a decision that the table waits for; in the menu; or in one of its lists. */
+  place: "main" | "asked" | "menu" | "chair" | "unseat" | "opponents";
   /** The player at whose seat it is offered too. */
   about: number | null;
 }
@@ -252,8 +252,9 @@ export interface Standing {
   /** That they are a guest, or have left the group. */
   mark: string | null;
   me: boolean;
-  score: number;
-  rounds: number;
+  /** An old league may leave these two unknown. */
+  score: number | null;
+  rounds: number | null;
   /** For the next deal. */
   cards: number | null;
 }

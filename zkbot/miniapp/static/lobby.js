@@ -2,7 +2,7 @@
 
 import { ask, keyFor, send } from "./asking.js";
 import { byId, key, make, redraw } from "./dom.js";
-import { openChair, openOpponents, openPerson } from "./menu.js";
+import { openList, openPerson } from "./menu.js";
 import { portrait } from "./people.js";
 import { word } from "./words.js";
 
@@ -18,7 +18,7 @@ export function showLobby(lobby) {
     const near = mine < 0 ? seated.length % all.length : mine;
     return [...all.slice(near), ...all.slice(0, near)].map((chair) => make("li", "", chair));
   });
-  byId("set-up").textContent = `⚙️ ${lobby.setup}`;
+  byId("set-up").textContent = `⚙️ ${lobby.setup.replace(" · ", "\n")}`;
   byId("set-up").onclick = () => ask({ type: "setup" });
   byId("lobby-notes").textContent = lobby.chairs.notes.join("\n");
 }
@@ -41,7 +41,7 @@ export function showOnward(view) {
   const solo = view.offers.some((offer) => offer.place === "opponents");
   redraw(byId("onward"), [main, replay, solo, view.language], () => [
     replay ? key(word("app-replay"), null, () => ask({ type: "replay" })) : null,
-    solo && key(word("button-other-opponents"), null, openOpponents),
+    solo && key(word("button-other-opponents"), null, () => openList("opponents")),
     ...main.map(keyFor),
   ]);
 }
@@ -71,6 +71,6 @@ function freeChair(view, join) {
   const element = make("button", "seat free", make("span", "portrait", usable && "+"), make("small", "", word(join ? "button-join" : "app-free")));
   element.setAttribute("aria-label", label);
   element.disabled = !usable;
-  element.onclick = join ? () => send(join) : openChair;
+  element.onclick = join ? () => send(join) : () => openList("chair");
   return element;
 }

@@ -5,9 +5,12 @@ import { key, make } from "./dom.js";
 import { openMoves } from "./moves.js";
 import { dismiss, openKind, openSheet } from "./sheet.js";
 import { muted, toggleMute } from "./sound.js";
+import { holdSteady } from "./steady.js";
 import { word } from "./words.js";
 
 /** @import { Offer, View } from "./frames.js" */
+
+const LISTS = { chair: "app-add-computer", opponents: "button-other-opponents", unseat: "button-unseat" };
 
 /** @type {View} */
 let view;
@@ -20,28 +23,37 @@ let reopen = () => {};
 export function followInMenu(newest) {
   const changed = JSON.stringify(newest.offers) !== JSON.stringify(view?.offers);
   view = newest;
-  if (changed && openKind() === "menu") reopen();
+  if (!changed || openKind() !== "menu") return;
+  reopen();
+  holdSteady();
 }
 
 export function openMenu() {
   reopen = openMenu;
   /** @type {(label: string, type: "result" | "setup" | "rules" | "standings") => HTMLElement} */
   const leadsTo = (label, type) => key(word(label), null, () => ask({ type }));
-  const sound = key(word(muted ? "app-sound-off" : "app-sound-on"), null, () => {
-    toggleMute();
-    sound.textContent = word(muted ? "app-sound-off" : "app-sound-on");
-  });
+  /** @type {(sign: string, place: keyof LISTS) => HTMLElement | false} */
+  const unfolds = (sign, place) =>
+    placed(place).length > 0 && key(`${sign} ${word(LISTS[place])}…`, null, () => openList(place));
   const moves = () => view.type === "table" && openMoves(view);
-  const sheets = [
-    view.type === "table" && view.log.length > 0 && key(`📜 ${word("app-moves")}`, null, moves),
+  const soundLabel = () => word(muted ? "app-sound-off" : "app-sound-on");
+  const sound = key(soundLabel(), null, () => {
+    toggleMute();
+    sound.textContent = soundLabel();
+  });
+  const doing = list(placed("menu"));
+  doing.prepend(...[unfolds("🤖", "chair"), unfolds("🤖", "opponents"), unfolds("🪑", "unseat")].filter((each) => !!each));
+  const looking = make(
+    "div",
+    "list",
     view.type === "table" && view.previous && leadsTo("app-previous-result", "result"),
+    view.type === "table" && !view.result && view.log.length > 0 && key(`📜 ${word("app-moves")}`, null, moves),
     leadsTo("button-set-up", "setup"),
     leadsTo("app-rules", "rules"),
     view.standings && leadsTo("app-standings", "standings"),
-    placed("opponents").length > 0 && key(`🤖 ${word("button-other-opponents")}`, null, openOpponents),
-  ];
-  const offers = placed("menu", "chair");
-  openSheet("menu", word("app-menu"), list(offers), make("div", "list", ...sheets, sound));
+    sound,
+  );
+  openSheet("menu", word("app-menu"), looking, doing);
 }
 
 /** @type {(player: number, title: string) => void} */
@@ -50,19 +62,16 @@ export function openPerson(player, title) {
   openSheet("menu", title, list(view.offers.filter((offer) => offer.about === player)));
 }
 
-export function openChair() {
-  reopen = openChair;
-  openSheet("menu", word("app-free-chair"), list(placed("chair")));
+/** @param {keyof LISTS} place */
+export function openList(place) {
+  reopen = () => openList(place);
+  openSheet("menu", word(LISTS[place]), list(placed(place)));
+  holdSteady();
 }
 
-export function openOpponents() {
-  reopen = openOpponents;
-  openSheet("menu", word("button-other-opponents"), list(placed("opponents")));
-}
-
-/** @param {...Offer["place"]} places */
-function placed(...places) {
-  return view.offers.filter((offer) => places.includes(offer.place));
+/** @param {Offer["place"]} place */
+function placed(place) {
+  return view.offers.filter((offer) => offer.place === place);
 }
 
 /** @param {Offer[]} offers */

@@ -20,3 +20,4 @@ app-watch-on = Jen se dívat
 app-play = Přehrát
 app-halt = Zastavit
 app-free = Volno
+app-add-computer = Posadit počítač

@@ -20,3 +20,4 @@ app-watch-on = Just watch
 app-play = Play
 app-halt = Pause
 app-free = Free
+app-add-computer = Seat a computer
