@@ -54,7 +54,7 @@ def recap(view: RecapView, user: int) -> Json:
             "medal": row.rank <= _MEDALS and row.lesni > told.rows[-1].lesni,
             "detail": words.plain("rounds-played", rounds=row.rounds),
             "cards": [],
-            "score": f"{row.lesni}× {words.plain('app-lesni')}",
+            "score": f"{row.lesni}×",
         }
         for row in told.rows
     ]

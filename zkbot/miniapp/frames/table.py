@@ -7,6 +7,7 @@ from zkbot.miniapp.tables import Round, Sight
 from zkbot.presenting import cards
 from zkbot.presenting import table as tables
 from zkbot.presenting.names import Names, group_title, voice
+from zkbot.rules.fit import owed_for
 from zkbot.rules.views import PublicView
 from zkbot.values.views import Venue
 from zkbot.wording.catalogue import Catalogue
@@ -66,6 +67,8 @@ def _title(venue: Venue, words: Catalogue) -> str:
 def middle(public: PublicView, words: Catalogue, turned_up: bool) -> Json:
     """Shows the talon and the top card. The pile's depth could give away a draw that is still secret."""
     situation = cards.situation(public, words, turned_up)
+    owed = owed_for(public.top) if situation.harmless else None
+    harmless = None if owed is None else words.plain("app-harmless", owed=owed)
     wish = public.wish if public.turn is not None else None
     return {
         "turn": public.turn,
@@ -76,7 +79,7 @@ def middle(public: PublicView, words: Catalogue, turned_up: bool) -> Json:
         "owed": public.threat.owed if public.threat else None,
         "situation": texts(*situation.lines),
         # Suit, rank and a wish need no words: the wish is shown, and the cards that fit are raised.
-        "asks": plain(situation.demand if public.threat else situation.top if situation.harmless else None),
+        "asks": plain(situation.demand) if public.threat else harmless,
     }
 
 

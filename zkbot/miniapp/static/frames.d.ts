@@ -73,6 +73,8 @@ export interface Line {
   what: string;
   seat: number;
   card: string | null;
+  /** That seat's own doing: no timeout, and nothing that befell it. */
+  chosen: boolean;
   cards: number;
   text: string;
   aside: string | null;

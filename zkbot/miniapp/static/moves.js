@@ -14,8 +14,9 @@ const ON_THE_FELT = 4;
  * @param {Table} table
  */
 export function sinceMyTurn({ log, hand, seats }) {
-  const mine = hand && seats[hand.seat].playing ? log.map((line) => line.seat).lastIndexOf(hand.seat) : -1;
-  return mine < 0 ? log.slice(-seats.length) : log.slice(mine + 1);
+  const playing = hand && seats[hand.seat].playing;
+  if (!playing) return log.slice(-seats.length);
+  return log.slice(log.map((line) => line.chosen && line.seat === hand.seat).lastIndexOf(true) + 1);
 }
 
 /** @param {Table} table */

@@ -4,7 +4,7 @@ import { ask } from "./asking.js";
 import { face } from "./cards.js";
 import { byId, key, make, redraw } from "./dom.js";
 import { portrait } from "./people.js";
-import { closeSheet, openSheet } from "./sheet.js";
+import { dismiss, openSheet } from "./sheet.js";
 import { word } from "./words.js";
 
 /** @import { Placing, Recap, Result } from "./frames.js" */
@@ -26,13 +26,13 @@ export function openResult(result, briefly) {
   const replay = make("div", "list", result.replay && key(word("app-replay"), null, () => ask({ type: "replay" })));
   const shown = openSheet("result", word("app-previous-result"), body, replay);
   if (!briefly) return;
-  const timer = setTimeout(() => shown.aborted || closeSheet(), GLANCE);
+  const timer = setTimeout(() => shown.aborted || dismiss(), GLANCE);
   addEventListener("pointerdown", () => clearTimeout(timer), { signal: shown });
 }
 
 /** @param {Recap} recap */
 export function showRecap({ headline, rows, notes }) {
-  byId("recap").replaceChildren(make("h3", "", headline), places(rows, null), ...notes.map(note));
+  byId("recap").replaceChildren(make("h3", "", headline), places(rows, word("app-tonight")), ...notes.map(note));
 }
 
 /** @param {Result} result */

@@ -65,7 +65,7 @@ function tidy() {
   showBack(false);
 }
 
-/** Closes it by a tap, whose double would land on the cards beneath. */
+/** Closes it so that a finger on its way does not land on the cards beneath. */
 export function dismiss() {
   closeSheet();
   holdSteady();

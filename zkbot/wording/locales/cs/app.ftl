@@ -69,6 +69,10 @@ app-missed = ⏰ { $turns ->
     [few] Propadly ti { $turns } tahy.
    *[other] Propadlo ti { $turns } tahů.
 }
+app-harmless = Teď se { $owed ->
+    [0] nestojí
+   *[other] nebere
+}.
 app-i-am-back = Jsem zpět
 app-aim = 🎯 Zbav se všech karet. { $finish ->
     [any] Končit se smí kteroukoli.

@@ -68,6 +68,10 @@ app-missed = ⏰ { $turns ->
     [one] You have missed 1 turn.
    *[other] You have missed { $turns } turns.
 }
+app-harmless = Nobody { $owed ->
+    [0] misses a turn
+   *[other] takes cards
+} now.
 app-i-am-back = I'm back
 app-aim = 🎯 Get rid of all your cards. { $finish ->
     [any] Any card goes out.
