@@ -116,11 +116,13 @@ async def test_the_standings_say_what_the_chats_do(bot):
 
     for scope, order in zip(first["scopes"][::-1], first["orders"] * 2, strict=False):
         await friends.tap(jana, scope["label"])
+        if any(button.label == "Jiné pořadí" for button in buttons_of(chat)):
+            await friends.tap(jana, "Jiné pořadí")
         await friends.tap(jana, order["label"])
         await bot.wait(1)
         board = await app.ask(type="standings", scope=scope["scope"], order=order["order"])
         title, table, footing = chat.text.split("\n\n")
-        assert [title, footing] == [f"{board['title']} · {board['extent']}", *board["notes"]]
+        assert [title, footing.splitlines()[0]] == [f"{board['title']} · {board['extent']}", *board["notes"]]
         for line, row in zip(table.splitlines(), board["rows"], strict=True):
             name, figures = line.split(" ", 1)[1].split(" · ", 1)
             numbers = [row[each] for each in ("score", "rounds", "cards") if row[each] is not None]

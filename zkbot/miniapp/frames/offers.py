@@ -24,7 +24,9 @@ def offers(sight: Sight, words: Catalogue, names: Names) -> list[Json]:
         button(each._replace(label=_label(each, sight, words, names)))
         | {"place": _place(each.action, sight), "about": _about(each.action, sight)}
         for each in _controls(sight, words, names).of(*shapes)
-        if not (isinstance(each.action, actions.Unseat) and each.action.player == sight.player)  # That is leaving.
+        if not (
+            isinstance(each.action, actions.Unseat) and each.action.player == sight.player
+        )  # That is leaving.
     ]
     # The deal goes last, under the thumb.
     placed.sort(key=lambda each: each["style"] == "success")
