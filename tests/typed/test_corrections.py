@@ -40,7 +40,7 @@ def test_a_balance_may_lack_its_rounds_and_its_name_is_read_like_any_other():
     assert balances("Jana 12") == [("Jana", 12, None)]
     assert balances("1. Jana 12, 2. Petr 9") == [("Jana", 12, None), ("Petr", 9, None)]
     assert balances("Děda = 8 31") == [("Děda", 8, 31)]
-    assert balances("Honza 2 3\nEvička 0 0\nStarý Vomáčka;3;9\nPetr (2) 1 2") == [
+    assert balances("Honza 2 3\nEvička 0 0\nStarý Vomáčka;3;9\nPetr 1 2") == [
         ("Honza 2", 3, None),
         ("Evička?Eva", 0, 0),
         ("+Starý Vomáčka", 3, 9),

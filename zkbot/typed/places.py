@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from itertools import groupby
 
+from zkbot.rules.cards import MAX_SEATS
 from zkbot.typed.misread import Cause, Misread
 from zkbot.typed.names import Roster, means_the_writer
 from zkbot.typed.tokens import Kind, Line, Token, parts_of, tokens_of
@@ -30,6 +31,8 @@ def places_on(line: Line, roster: Roster, words: Words, *, only_line: bool) -> l
     if (count := len(" ".join(parts).split())) > _MOST_WORDS:
         raise Misread(Cause.COUNT, line.number, count=count)
     cut = [tokens_of(part, roster, words) for part in parts]
+    if any(map(_compares, cut)):
+        raise Misread(Cause.PLACES, line.number)
     if cut and cut[-1][-1].kind is Kind.ORDINAL and sum(map(_ordinals, cut)) == 1:
         cut[-1][-1] = Token(Kind.NUMBER, cut[-1][-1].text)  # The full stop of a sentence.
     if cut:
@@ -47,6 +50,14 @@ def places_on(line: Line, roster: Roster, words: Words, *, only_line: bool) -> l
                 apart.append(token)
         places += _marked(apart, places, line.number)
     return places
+
+
+def _compares(tokens: list[Token]) -> bool:
+    """Whether it has „Jana = Petr“ or „Jana < Petr“, where the order written is not the order meant."""
+    return any(
+        sign.text in ("=", "<") and left.kind is right.kind is Kind.NAME
+        for left, sign, right in zip(tokens, tokens[1:], tokens[2:], strict=False)
+    )
 
 
 def _ordinals(tokens: list[Token]) -> int:
@@ -105,7 +116,7 @@ def _names_in(text: str, roster: Roster, words: Words, unseparated: bool, only_l
     readings = (
         (spaced, all(map(sure, spaced))),
         (joined, all(map(sure, joined)) or (unseparated and (only_line or any(map(sure, joined))))),
-        (spaced, unseparated and only_line and all(map(likely, spaced))),
+        (spaced, unseparated and only_line and len(spaced) <= MAX_SEATS and all(map(likely, spaced))),
     )
     for names, holds in readings:
         if holds and len(names) > 1:

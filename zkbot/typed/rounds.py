@@ -100,6 +100,7 @@ def _in_order(places: list[Place], roster: Roster) -> list[Written]:
 def _ranked(places: list[Place]) -> list[Place]:
     """Sorts by the stated places. Unless all have one, only the winner and the last may be out of turn."""
     count, seen = len(places), Counter[int]()
+    last = next((place for place in places if place.stated == LAST), None)
     for place in places:
         if place.stated is not None:
             place.stated = count if place.stated == LAST else place.stated
@@ -109,7 +110,7 @@ def _ranked(places: list[Place]) -> list[Place]:
     if len(seen) == count:
         ranked = sorted(places, key=lambda place: place.stated or 0)
     else:
-        ranked = sorted(places, key=lambda place: (place.stated != 1, place.stated == count))
+        ranked = sorted(places, key=lambda place: (place.stated != 1, place is last))
     for number, place in enumerate(ranked, 1):
         if place.stated not in (None, number):
             raise Misread(Cause.PLACES, place.line)

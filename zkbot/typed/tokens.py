@@ -84,11 +84,14 @@ def _longest(part: str, ahead: list[re.Match[str]], roster: Roster, words: Words
         text = part[first.start() : last.end()]
         if not (name_key(first[0]) and name_key(last[0])) or last.lastgroup == "ordinal":
             continue
-        # The bot prints a namesake with their number: „Petr (7)“.
-        if roster.has(text) or (
-            length > 1 and last[0].startswith("(") and last.lastgroup and roster.plainly(text)
-        ):
+        if roster.has(text) or (length > 1 and _is_numbered_namesake(text, roster)):
             return Token(Kind.NAME, text), length
         if (word := words.get(name_key(text))) and word.role is not Role.MYSELF:
             return Token(Kind.WORD, text, word), length
     return Token(Kind[(first.lastgroup or "name").upper()], first[0]), 1
+
+
+def _is_numbered_namesake(text: str, roster: Roster) -> bool:
+    """The bot prints a namesake as „Petr (7)“. After any other name, such a number is a place or points."""
+    found = re.fullmatch(r"(.+) \([0-9]+\)", text)
+    return found is not None and len(roster.plainly(found[1])) > 1 and bool(roster.plainly(text))
