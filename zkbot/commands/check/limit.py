@@ -22,7 +22,7 @@ _SLOWER = 0.8  # Seconds more than usual. Telegram sits out a short flood wait, 
 async def ephemeral_counts(group: Group, hand: Json) -> Answer:
     await group.ask(
         "Last, the group's rate limit. If hands do not count toward it, play can be twice as fast. To find "
-        "out, the bot edits two messages every second for a minute or so, until Telegram first holds it "
+        "out, the bot edits a message every second for a minute or so, until Telegram first holds it "
         "back. Telegram may then make it wait for about a minute. Try it?",
         try_it="Try it",
         leave_it="Skip",
