@@ -2,10 +2,13 @@
 PYTHON ?= python3
 DEV := .venv-dev/bin
 
-.PHONY: run service test lint lint-page format bench pins
+.PHONY: run check service test lint lint-page format bench pins
 
 run: .venv/installed
 	@exec .venv/bin/zkbot run --or-demo $(ARGS)
+
+check: .venv/installed
+	@exec .venv/bin/zkbot check
 
 service: .venv/installed
 	@sh deploy/home.sh

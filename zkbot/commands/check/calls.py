@@ -67,13 +67,11 @@ async def document(group: Group) -> None:
         message := await group.send("sendDocument", upload, sound=lambda sent: sent["document"]["file_id"])
     ):
         return
-    wanted = {"file_id": message["document"]["file_id"]}
-    if file := await probe.attempt("getFile", wanted, sound=lambda file: file["file_path"]):
-        try:
-            content = await probe.download(file["file_path"])
-            probe.record("the download of a file", "" if content == _FILE else "its content differs")
-        except TelegramError as error:
-            probe.record("the download of a file", probe.anonymous(error))
+    try:
+        amiss = "" if await probe.download(message["document"]["file_id"]) == _FILE else "its content differs"
+    except TelegramError as error:
+        amiss = probe.anonymous(error)
+    probe.record("the download of a file", amiss)
     await group.delete(address_of(message))
 
 

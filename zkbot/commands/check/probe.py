@@ -39,7 +39,9 @@ class Probe(Api):
 
     async def call(self, method: str, params: Json, timeout: float = CALL_TIMEOUT) -> Any:
         """Record the calls that the bot's own code makes through this."""
-        return await self.attempt(method, params)
+        if (result := await self.attempt(method, params)) is None:
+            raise TelegramError(f"{method} was refused")
+        return result
 
     async def once(self, method: str, params: Json) -> Any:
         """Make a call with no retry and no verdict. A send or an edit first waits for its turn."""
@@ -91,9 +93,6 @@ class Probe(Api):
             expected = False
         self.record(kind, "" if expected else "the answer is not of the expected form")
         return result if expected else None
-
-    async def download(self, path: str) -> bytes:
-        return await self.bot.request.retrieve(f"{self._url}/file/bot{self.bot.token}/{path}")
 
     async def expect_refusal(self, method: str, params: Json, how: str, saying: str) -> None:
         """Record whether a call is refused in the words by which the bot knows that refusal."""
