@@ -48,7 +48,7 @@ async def app_taps(table, number):
 async def test_the_app_offers_whatever_the_chat_does_at_a_table(sqlite_url):
     # Moves, a hand's own buttons, the answers to questions, and what only rearranges the chat's messages.
     apart = (actions.OnHand, actions.GiveInAtTable, actions.Yes, actions.EnterApp, actions.TurnSeen)
-    apart += (actions.SeekTable, actions.OpenLobby, actions.Solo)
+    apart += (actions.SeekTable, actions.OpenLobby, actions.Solo, actions.WatchTable)
     expected = {shape.ACT for shape in gate.TABLE_ACTIONS if not issubclass(shape, apart)}
     met = set()
 

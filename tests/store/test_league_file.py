@@ -35,7 +35,16 @@ LEFT_OUT = {
     # Derived again.
     *("standings", "checkpoints", "endings", "underived"),
     # Not finished.
-    *("moves", "sheets", "groups.sheets_due", "groups.game", "groups.deadline", "groups.stamp"),
+    *(
+        "moves",
+        "sheets",
+        "groups.sheets_due",
+        "groups.game",
+        "groups.deadline",
+        "groups.stamp",
+        "groups.cup",
+        "groups.cup_due",
+    ),
     # Of the chat that it is in.
     *("groups.chat_id", "groups.former_chat_id", "groups.present"),
     *("groups.awaits_people", "groups.copy_offered"),

@@ -4,11 +4,12 @@ from zkbot.bot.slips import DOUBLE_TAP
 from zkbot.chat import listener
 from zkbot.chat.table.audience import ChatAudience
 from zkbot.games.core.world import World
+from zkbot.games.cup import listener as cup
 from zkbot.games.league import scoring, sheets
 from zkbot.settings import Settings
 
 # The chat comes first, so that it shows a cause before what another listener makes of it.
-LISTENERS = (listener.listen, scoring.on.listen, sheets.on.listen)
+LISTENERS = (listener.listen, scoring.on.listen, sheets.on.listen, cup.listen)
 
 
 def world_for(settings: Settings) -> World:

@@ -1,6 +1,7 @@
 """The chat's ear: every event goes to whichever parts of the chat react to it."""
 
 from zkbot.chat.core import posting
+from zkbot.chat.cup import reactions as cup_reactions
 from zkbot.chat.group import late_notes, settings
 from zkbot.chat.league import copies
 from zkbot.chat.league import reactions as league_reactions
@@ -32,6 +33,7 @@ listen = Reactions(
     reminders.on,
     league_reactions.on,
     copies.on,
+    cup_reactions.on,
     settings.on,
     _on,
 ).listen

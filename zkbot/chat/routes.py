@@ -6,6 +6,7 @@ from functools import partial
 from zkbot.chat.core.questions import answer_no
 from zkbot.chat.core.request import Where
 from zkbot.chat.core.route import Route, button, table_command
+from zkbot.chat.cup import routes as cup
 from zkbot.chat.group import browsing, privacy, settings
 from zkbot.chat.league import commands as league_commands
 from zkbot.chat.league import copies, corrections, importing
@@ -49,6 +50,7 @@ PRIVATE_MENU = {
 
 GROUP_COMMANDS = GROUP_MENU | {
     "deal": table_command(actions.DealNext, ANY, says_result=True),
+    "cup": cup.COMMAND,
     "season": Route(browsing.page(Page.SEASONS), GROUP),
     "pause": table_command(actions.Pause, GROUP),
     "stop": _STOP,
@@ -127,6 +129,7 @@ BUTTONS = {
     **button(actions.SetMine, FROM_A_SEAT, settings.set_mine),
     **button(actions.Forget, ANY, privacy.forget),
     **button(actions.No, ANY, answer_no, concerns_admins=True),
+    **cup.BUTTONS,
     # The league
     **button(actions.ImportLeague, GROUP),
     **button(actions.StopCopies, PRIVATE, copies.stop),

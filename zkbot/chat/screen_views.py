@@ -7,11 +7,12 @@ from zkbot.chat.pages.declaring import Lookup
 from zkbot.chat.pages.index import PAGES
 from zkbot.chat.table import views as table_views
 from zkbot.games.core.world import World
-from zkbot.games.views import game_views, sheet_views
+from zkbot.games.views import cup_views, game_views, sheet_views
 from zkbot.games.views.table_choices import table_choice
 from zkbot.store.groups import Group
 from zkbot.store.outbox import Kind, Screen
 from zkbot.store.payloads import Payload
+from zkbot.values.cup import AnyCupView
 from zkbot.values.pages import PageView
 from zkbot.values.table_choice import CHOICES_OF_TABLES, TableChoiceView
 from zkbot.values.views import GameView, NoteView
@@ -19,7 +20,7 @@ from zkbot.values.views import GameView, NoteView
 
 def view_of(
     conn: Connection, world: World, group: Group, screen: Screen, payload: Payload
-) -> GameView | TableChoiceView | PageView | None:
+) -> GameView | TableChoiceView | PageView | AnyCupView | None:
     """Build the view that a screen is to show now. None if there is no longer anything to show."""
     table, game = screen.table, group.games.get(screen.table)
     if note := payload.note:
@@ -42,6 +43,8 @@ def view_of(
         return PAGES[payload.page].build(Lookup(conn, group, payload.page, *payload.numbers, table))
     if screen.kind == Kind.CHAMPION:
         return league.champion(conn, group, payload.numbers[0], bool(payload.numbers[1]))
+    if screen.kind == Kind.CUP:
+        return cup_views.watched(conn, world, group, game) if game else cup_views.message(conn, world, group)
     if game is None:
         return None
     if screen.kind == Kind.TABLE:

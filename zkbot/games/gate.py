@@ -13,6 +13,7 @@ from zkbot.games.core.room import enter
 from zkbot.games.core.use_case import Admins, UseCase
 from zkbot.games.core.visit import Visit
 from zkbot.games.core.world import World
+from zkbot.games.cup import at_table, entering, naming, online, organising
 from zkbot.games.group import options, preferences
 from zkbot.games.league import confirming, corrections, filling_in, guests, moving, seasons, writing
 from zkbot.games.table import (
@@ -45,9 +46,12 @@ _IN_THE_GROUP = (
     preferences,
     seasons,
 )
-TABLE_ACTIONS = frozenset(shape for module in _AT_A_TABLE for shape in module.cases)
+_OF_A_CUP = (entering, naming, online, organising)
+TABLE_ACTIONS = frozenset({*(shape for module in _AT_A_TABLE for shape in module.cases), *at_table.ACTIONS})
 USE_CASES: dict[type[Action], UseCase[Any]] = {
-    shape: use_case for module in (*_AT_A_TABLE, *_IN_THE_GROUP) for shape, use_case in module.cases.items()
+    shape: use_case
+    for module in (*_AT_A_TABLE, *_IN_THE_GROUP, *_OF_A_CUP)
+    for shape, use_case in module.cases.items()
 }
 
 
@@ -70,7 +74,7 @@ def visiting(
 
 def perform(visit: Visit, action: Action) -> Answer:
     """Run the action's use case, if it is on offer to the actor."""
-    use_case, came_back = USE_CASES[type(action)], presence.show_up_for(visit, action)
+    use_case, came_back = _use_case(visit, action), presence.show_up_for(visit, action)
     try:
         use_case.require(visit, action)
         return use_case.run(visit, action)
@@ -84,7 +88,7 @@ def perform(visit: Visit, action: Action) -> Answer:
 def objection(visit: Visit, action: Action) -> Refused | None:
     """Why the action is not open to the actor now, if it is not. Changes nothing."""
     try:
-        USE_CASES[type(action)].require(visit, action)
+        _use_case(visit, action).require(visit, action)
     except Refused as refusal:
         return refusal
     return None
@@ -93,3 +97,8 @@ def objection(visit: Visit, action: Action) -> Refused | None:
 def offers_to(visit: Visit) -> tuple[Action, ...]:
     """What the actor may do at the visit's table now, besides moving."""
     return tuple(each for each in offers.at_table(visit.group, visit.game) if not objection(visit, each))
+
+
+def _use_case(visit: Visit, action: Action) -> UseCase[Any]:
+    usual = USE_CASES[type(action)]
+    return at_table.use_case_for(action, usual) if visit.open_game and visit.game.cup else usual

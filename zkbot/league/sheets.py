@@ -63,6 +63,8 @@ class Sheet:
     picking: bool = False  # More players may follow.
     line_up: tuple[int, ...] = ()  # Offered first, and enough to end the picking.
     tag: str = ""  # Whose it is, if the bot opened it. Exactly its line-up must then be placed.
+    keepers: tuple[int, ...] = ()  # Who may then place and confirm it besides.
+    resigned: tuple[int, ...] = ()  # Who then take the places after its line-up.
     repeats: bool = False  # It equals what someone has written, and nobody has said that it is another.
     page: int = 0  # Of the players offered.
     revision: int = 0  # Ano holds only for the entries that it was drawn with.
@@ -133,7 +135,7 @@ class Sheet:
         def entry(each: Entry) -> Entry:
             return replace(each, player=new if each.player == old else each.player, among=moved(each.among))
 
-        return replace(self._with(entry), line_up=moved(self.line_up))
+        return replace(self._with(entry), line_up=moved(self.line_up), resigned=moved(self.resigned))
 
     def _with(self, changed: Callable[[Entry], Entry]) -> Self:
         return replace(self, rows=tuple(tuple(map(changed, row)) for row in self.rows))
@@ -153,6 +155,7 @@ class Fate(StrEnum):
     SWITCHED_OFF = "switched-off"
     AUTHOR_GONE = "author-gone"
     GUEST_GONE = "guest-gone"
+    CALLED_OFF = "called-off"  # By whoever had it opened.
 
 
 @dataclass(frozen=True, slots=True)

@@ -134,5 +134,8 @@ def voice(venue: Venue) -> tuple[Catalogue, Names]:
 
 
 def table_name(venue: Venue, words: Catalogue) -> Text | None:
-    """Names the table, unless it is the group's only one."""
+    """Names the table, unless it is the group's only one, and any cup that it belongs to."""
+    if cup := venue.cup:
+        key = "cup-heading-at" if cup.several else "cup-heading"
+        return say(words, key, stage=cup.number, stages=cup.planned, final=int(cup.final), table=venue.table)
     return say(words, "table-named", table=venue.table) if venue.named else None

@@ -18,6 +18,7 @@ from zkbot.wording.catalogue import Catalogue
 _STYLES = {
     Act.DEAL: "success",
     Act.PANEL: "success",
+    **dict.fromkeys((Act.WITHDRAW, Act.DROP_ANYWAY, Act.END_CUP), "danger"),
     **dict.fromkeys((Act.RESIGN, Act.STOP, Act.CLEAR, Act.SOLO_ANEW, Act.REMOVE), "danger"),
     **dict.fromkeys((Act.CLOSE_SEASON, Act.RESTART_NOW, Act.FORGET, Act.VOID_ANYWAY), "danger"),
 }
@@ -43,6 +44,8 @@ def control(action: Action, words: Catalogue) -> Control:
             label = words.plain("button-play-on")
         case actions.Away():
             label = words.plain("button-away", days=action.days)
+        case actions.WatchTable():
+            label = words.plain("button-watch-table", table=action.table)
         case actions.Solo():
             label = words.plain("button-opponents", count=action.opponents)
         case _:

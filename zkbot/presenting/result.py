@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from zkbot.league.endings import Ending
-from zkbot.presenting import cards
+from zkbot.presenting import cards, cup
 from zkbot.presenting.evening import score_line
 from zkbot.presenting.names import Names
 from zkbot.presenting.options import rules_in_short
@@ -38,6 +38,7 @@ def result(venue: Venue, outcome: Outcome, words: Catalogue, names: Names) -> Re
     else:
         key = "result-stand-in" if outcome.by_stand_in else "result-lesni"
         headline = say(words, key, name=names(outcome.places[0].player))
+    ahead = cup.what_follows(outcome.cup, venue, words) if outcome.cup else _next_round(outcome, words, names)
     return Result(
         headline=headline,
         lesni=None if outcome.by_stand_in else outcome.lesni,
@@ -46,9 +47,9 @@ def result(venue: Venue, outcome: Outcome, words: Catalogue, names: Names) -> Re
             Place(each.player, names(each.player), _detail(each, words), parse_cards(each.hand))
             for each in outcome.places
         ],
-        evening=score_line(outcome.evening, words, names) if outcome.evening else None,
+        evening=_score(outcome, words, names),
         match=_match(outcome, words, names),
-        notes=[*_next_round(outcome, words, names), *_this_round(venue, outcome, words)],
+        notes=[*ahead, *_this_round(venue, outcome, words)],
     )
 
 
@@ -61,6 +62,12 @@ def match_end(ending: Ending, words: Catalogue, names: Names, goes_on: bool = Tr
         say(words, "match-emptied", count=len(emptied), names=names.joined(emptied)),
         *([say(words, "match-next")] if goes_on else []),
     ]
+
+
+def _score(outcome: Outcome, words: Catalogue, names: Names) -> Text | None:
+    if outcome.cup:
+        return cup.score_line(outcome.cup, words, names)
+    return score_line(outcome.evening, words, names) if outcome.evening else None
 
 
 def _winning_card(outcome: Outcome, words: Catalogue) -> Text | None:

@@ -19,7 +19,7 @@ def standings(view: CsvView) -> Content:
     rows = (
         (
             rank,
-            _as_text(names.bare(player)),
+            as_text(names.bare(player)),
             tally.lesni,
             *((tally.rounds, win_rate(tally)) if tally.rounds_known else ("", "")),
             *((tally.last, tally.matches, tally.rating) if tally.played else ("", "", "")),
@@ -27,7 +27,7 @@ def standings(view: CsvView) -> Content:
         )
         for rank, player, tally in view.rows
     )
-    return Content(words("export-standings"), document=_csv("liga.csv", words.plain("csv-header"), rows))
+    return Content(words("export-standings"), document=csv_file("liga.csv", words.plain("csv-header"), rows))
 
 
 def results(view: ResultsView) -> Content:
@@ -38,7 +38,7 @@ def results(view: ResultsView) -> Content:
             f"{each.finished:%Y-%m-%d %H:%M}",
             each.season,
             result.place,
-            _as_text(names.bare(result.player)),
+            as_text(names.bare(result.player)),
             int(result.lesni),
             result.dealt,
             int(each.real_cards),
@@ -48,7 +48,7 @@ def results(view: ResultsView) -> Content:
         for result in each.results
     )
     name = f"vysledky-{view.part + 1}.csv" if view.part else "vysledky.csv"
-    document = _csv(name, words.plain("csv-results-header"), rows)
+    document = csv_file(name, words.plain("csv-results-header"), rows)
     return Content(words("export-results", rounds=len(view.rounds)), document=document)
 
 
@@ -67,14 +67,14 @@ def _whole_names(venue: Venue) -> tuple[Catalogue, Names]:
     return words, Names(venue, words, whole=True)
 
 
-def _csv(name: str, header: str, rows: Iterable[Iterable[object]]) -> Document:
+def csv_file(name: str, header: str, rows: Iterable[Iterable[object]]) -> Document:
     """Writes a CSV file for Czech Excel, which wants semicolons, and a BOM to see UTF-8."""
     file = io.StringIO()
     csv.writer(file, delimiter=";").writerows([header.split(";"), *rows])
     return Document(name, file.getvalue().encode("utf-8-sig"))
 
 
-def _as_text(cell: str) -> str:
+def as_text(cell: str) -> str:
     """Keeps a spreadsheet from reading =1+1 as a formula or 1.2. as a date, or splitting at a comma."""
     safe = cell if cell[0].isalpha() else f"'{cell}"
     return re.sub(r",(?=\s*[=+\-@])", ",'", safe)

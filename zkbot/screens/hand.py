@@ -75,10 +75,12 @@ def _after_the_round(
     after = [*final_hands_button(outcome, venue, words), *app]
     if view.unseated:
         return Content(paragraphs(text, sentence(view.unseated, words, names)), [after] if after else [])
-    row = buttons(Offers(view.table, view.table.offers, words, names).of(actions.DealNext), venue)
+    row = buttons(
+        Offers(view.table, view.table.offers, words, names).of(actions.DealNext, actions.WatchTable), venue
+    )
     if venue.solo:
         row.append(page_button(venue, words.plain("button-other-opponents"), Page.SOLO, apart=True))
-    return Content(text, [row, after] if venue.solo and after else [[*row, *after]])
+    return Content(text, [row, after] if len(row) > 1 and after else [[*row, *after]])
 
 
 def _to_the_app(view: HandView, words: Catalogue) -> Row:

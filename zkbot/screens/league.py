@@ -157,8 +157,9 @@ def seasons(view: SeasonsView) -> Content:
         for each in (current, *view.archive)
     )
     close = Button(words.plain("button-end-season"), actions.AskToCloseSeason().data(venue))
+    cups = [page_button(venue, words.plain("button-cups"), Page.CUPS)] if view.has_cups else []
     return Content(
-        text, [*rows(tables, 3), *pager(venue, Page.SEASONS, view.paging), *rows(lengths, 2), [close]]
+        text, [*rows(tables, 3), *pager(venue, Page.SEASONS, view.paging), *rows(lengths, 2), [*cups, close]]
     )
 
 
@@ -190,6 +191,7 @@ def _stats_in(group: GroupStats, titled: bool, words: Catalogue, names: Names) -
         else None,
         None if known else words("stats-lesni", lesni=tally.lesni, old=tally.balance[0], rounds=tally.rounds),
         words("stats", rating=rating, **figures) if tally.played else words("stats-only-old"),
+        words("stats-cups", cups=group.cups) if group.cups else None,
         words("stats-beers", shots=tally.beers) if tally.beers else None,
         words("stats-duels") if group.duels else None,
         *(f"• {names(duel.rival)} · {duel.ahead}:{duel.behind}" for duel in group.duels),

@@ -6,6 +6,7 @@ from typing import Any
 from zkbot.screens import (
     aside,
     corrections,
+    cup,
     endings,
     exports,
     guests,
@@ -24,6 +25,7 @@ from zkbot.screens import (
 from zkbot.screens.content import Content
 from zkbot.values import pages, views
 from zkbot.values.buttons import Page
+from zkbot.values.cup import AnyCupView
 from zkbot.values.table_choice import TableChoiceView
 
 _MENUS: dict[Page, Callable[[pages.MenuView], Content]] = {
@@ -41,6 +43,7 @@ _MENUS: dict[Page, Callable[[pages.MenuView], Content]] = {
 }
 
 _SCREENS: dict[type, Callable[[Any], Content]] = {
+    **cup.SCREENS,
     views.LobbyView: lobby.lobby,
     views.TableView: table.table,
     views.ReminderView: table.reminder,
@@ -76,5 +79,5 @@ _SCREENS: dict[type, Callable[[Any], Content]] = {
 }
 
 
-def render(view: views.GameView | TableChoiceView | pages.PageView) -> Content:
+def render(view: views.GameView | TableChoiceView | pages.PageView | AnyCupView) -> Content:
     return _SCREENS[type(view)](view)

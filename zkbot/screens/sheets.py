@@ -6,7 +6,9 @@ from markupsafe import Markup
 
 from zkbot.league.sheets import Entry, Purpose, Sheet
 from zkbot.presenting.board import date
+from zkbot.presenting.cup import sheet_title
 from zkbot.presenting.names import Names, clean, in_a_line, voice
+from zkbot.rules.cards import MAX_SEATS
 from zkbot.screens.content import Button, Content, Row, dotted, html, lines, paragraphs, rows
 from zkbot.values import actions
 from zkbot.values.pages import DroppedView, SheetView
@@ -51,7 +53,9 @@ def balance(rank: str, name: str, lesni: int, rounds: int, words: Catalogue) -> 
 
 def _title(sheet: Sheet, words: Catalogue, names: Names) -> Markup:
     return dotted(
-        words(f"sheet-{sheet.purpose}", count=len(sheet.rows), number=str(sheet.number)),
+        sheet_title(sheet.tag, words)
+        if sheet.tag
+        else words(f"sheet-{sheet.purpose}", count=len(sheet.rows), number=str(sheet.number)),
         words("sheet-day", date=date(sheet.day, words)) if sheet.day else None,
         words("sheet-author", name=names(sheet.author)) if sheet.author or not sheet.tag else None,
     )
@@ -95,7 +99,7 @@ def _confirmation(view: SheetView, words: Catalogue, names: Names) -> tuple[Mark
     if view.at_stake:
         prompt = words("sheet-confirm-dethroning", season=view.at_stake)
     elif view.witnesses:
-        called = names.mentions(view.witnesses, None if sheet.reminded else ())
+        called = names.mentions(view.witnesses[:MAX_SEATS], None if sheet.reminded else ())
         prompt = words("sheet-confirm", names=html(called))
     else:
         prompt = words("sheet-confirm-admin")

@@ -41,7 +41,7 @@ def written(view: WrittenView) -> Content:
         played,
         *(lines(*match_end(ending, words, names)) for ending in view.endings.values()),
         lines(
-            None if view.history else _ahead(view, words, names),
+            None if view.history or view.in_cup else _ahead(view, words, names),
             words("result-beers" if len(view.rounds) == 1 else "written-beers", shots=view.beers)
             if view.beers
             else None,
@@ -51,7 +51,7 @@ def written(view: WrittenView) -> Content:
     again = Button(words.plain("button-next-sheet"), actions.NewSheet(last.number).data(venue), "success")
     ended = max(view.endings, default=None)
     others = [board_button(venue, words, ended, view.endings.get(ended or 0)), put_right]
-    return Content(text, [[again], others] if venue.options.real_cards else [others])
+    return Content(text, [[again], others] if venue.options.real_cards and not view.in_cup else [others])
 
 
 def _ahead(view: WrittenView, words: Catalogue, names: Names) -> Markup:

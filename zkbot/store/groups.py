@@ -32,6 +32,8 @@ class Group:
     awaits_people: bool  # Whether any of an imported league's people may have yet to show up.
     copy_offered: bool  # Whether its admins have been offered the weekly copy.
     sheets_due: float | None  # When the first of its sheets is reminded of, or lapses.
+    cup: str | None  # The open one, which `cups` reads.
+    cup_due: float | None
     stored: dict[str, Any]  # The row as it was read, so that only changes are written.
     games: dict[int, Game] = field(default_factory=dict)  # By table, in order.
     unread: dict[int, str] = field(default_factory=dict)  # Snapshots that no game came of, by table.
@@ -138,9 +140,13 @@ def save(conn: Connection, group: Group) -> None:
 def put_aside(conn: Connection, group: Group, now: float, table: int) -> None:
     """Keep the snapshot as it was loaded, for the operator, and free the table."""
     snapshot = snapshots_in(group.stored["game"]).get(table, "")
-    conn.execute(insert(set_aside).values(group_id=group.id, at=now, game=snapshot))
+    keep_aside(conn, group.id, now, snapshot)
     group.unread.pop(table, None)
     group.games.pop(table, None)
+
+
+def keep_aside(conn: Connection, group: int, now: float, snapshot: str) -> None:
+    conn.execute(insert(set_aside).values(group_id=group, at=now, game=snapshot))
 
 
 def snapshots_in(column: str | None) -> dict[int, str]:

@@ -62,6 +62,8 @@ groups = Table(
     Column("awaits_people", Boolean, nullable=False, server_default=false()),
     Column("copy_offered", Boolean, nullable=False, server_default=false()),
     Column("sheets_due", Double),
+    Column("cup", Text),  # The open one.
+    Column("cup_due", Double),
     sqlite_autoincrement=True,
 )
 
@@ -177,6 +179,15 @@ closed_seasons = Table(
     Column("number", Integer, primary_key=True),
     Column("started", Double, nullable=False),
     Column("ended", Double, nullable=False),
+)
+
+cups = Table(
+    "cups",
+    metadata,
+    _group(primary_key=True),
+    Column("number", Integer, primary_key=True),  # Given when it ends.
+    Column("ended", Double, nullable=False),
+    Column("data", Text, nullable=False),
 )
 
 # Derived from results and corrections, and kept so that a leaderboard costs the same at any age.

@@ -34,13 +34,16 @@ class Kind(StrEnum):
     SHEET = "sheet"
     RESULT = "result"
     CHAMPION = "champion"
+    CUP = "cup"  # Its one message in the group, or a table that someone watches in private.
     NOTE = "note"
     PAGE = "page"
     TRASH = "trash"  # A message to delete.
 
 
 # The others are forgotten once they have been shown, but for a result that no deal has followed yet.
-LASTING = frozenset({Kind.TABLE, Kind.PANEL, Kind.HAND, Kind.REMINDER, Kind.PAUSE, Kind.QUESTION, Kind.SHEET})
+LASTING = frozenset(
+    {Kind.TABLE, Kind.PANEL, Kind.HAND, Kind.REMINDER, Kind.PAUSE, Kind.CUP, Kind.QUESTION, Kind.SHEET}
+)
 
 
 class Priority(IntEnum):

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import PlainSerializer, PlainValidator
 
+from zkbot.cup.state import CupStage
 from zkbot.rules.cards import MAX_SEATS, pack_for, parse_card, parse_cards, spell
 from zkbot.rules.events import Event, Happening
 from zkbot.rules.fit import Threat
@@ -197,6 +198,8 @@ class Game:
     tonight: list[bool] = field(default_factory=list)  # That evening's rounds: whether each was practice.
     covered: int = field(default=0, compare=False)  # Lines of replies that have come below its message.
     elsewhere: list[int] = field(default_factory=list)  # In the queue, but in a live round at another table.
+    cup: CupStage | None = None  # Set while a cup seats and deals here.
+    watchers: list[int] = field(default_factory=list)  # That cup's entrants who look on from elsewhere.
 
     @property
     def seated(self) -> list[int]:
@@ -213,6 +216,11 @@ class Game:
     @property
     def running(self) -> Deal | None:
         return self.deal if self.deal and not self.deal.round.over else None
+
+    @property
+    def takes_players(self) -> bool:
+        """Whether someone could sit down for a round that is about to be dealt."""
+        return not (self.running or self.cup)
 
     @property
     def last_outcome(self) -> Outcome | None:

@@ -9,6 +9,7 @@ from dataclasses import dataclass, fields
 from enum import StrEnum
 from typing import Any, ClassVar, NamedTuple, Protocol, Self, dataclass_transform
 
+from zkbot.cup.state import Menu
 from zkbot.values.buttons import Page, SetupMenu
 from zkbot.values.ids import FIRST_TABLE, TABLES
 from zkbot.values.sheets import Amendment
@@ -80,6 +81,21 @@ class Act(StrEnum):
     CLAIM_GUEST = "claim"
     HAND_OVER = "heir"
     ERASE_GUEST = "erase"
+    ENTER_CUP = "cupin"
+    LEAVE_CUP = "cupout"
+    WITHDRAW = "cupquit"
+    CUP_CARDS = "cupcards"
+    CUP_MENU = "cupmenu"
+    SET_CUP = "cupset"
+    ADD_TO_CUP = "cupadd"
+    WHO_ENTERS = "cupwho"
+    DROP_FROM_CUP = "cupaskdrop"
+    DROP_ANYWAY = "cupdrop"
+    START_CUP = "cupstart"
+    START_WITHOUT = "cupgo"
+    ASK_END_CUP = "cupaskend"
+    END_CUP = "cupend"
+    WATCH_TABLE = "watch"
     PUT_RIGHT = "mend"
     CONFIRM_ANYWAY = "dethrone"
     FORGET_NICKNAMES = "unnick"
@@ -502,3 +518,72 @@ class HandOver(AboutAGuest, act=Act.HAND_OVER):
 
 
 class EraseGuest(AboutAGuest, act=Act.ERASE_GUEST): ...
+
+
+# The cup
+
+
+class AskForCup(Action): ...
+
+
+class NameEntrants(Action):
+    text: str
+
+
+class OnCup(Action):
+    cup: int  # Its stamp.
+
+
+class EnterCup(OnCup, act=Act.ENTER_CUP): ...
+
+
+class LeaveCup(OnCup, act=Act.LEAVE_CUP): ...
+
+
+class Withdraw(Yes, act=Act.WITHDRAW): ...
+
+
+class CupCards(OnCup, act=Act.CUP_CARDS): ...
+
+
+class TurnCupMenu(OnCup, act=Act.CUP_MENU):
+    menu: Menu
+    page: int
+
+
+class SetCup(OnCup, act=Act.SET_CUP):
+    name: str
+    value: str
+
+
+class AddToCup(OnCup, act=Act.ADD_TO_CUP):
+    player: int
+
+
+class SayWhoEnters(OnCup, act=Act.WHO_ENTERS):
+    left: int  # The questions that were open, which tells this one from the next.
+    player: int
+
+
+class DropFromCup(OnCup, act=Act.DROP_FROM_CUP):
+    player: int
+
+
+class DropAnyway(Yes, act=Act.DROP_ANYWAY):
+    player: int
+
+
+class StartCup(OnCup, act=Act.START_CUP): ...
+
+
+class StartWithout(Yes, act=Act.START_WITHOUT): ...
+
+
+class AskToEndCup(OnCup, act=Act.ASK_END_CUP): ...
+
+
+class EndCup(Yes, act=Act.END_CUP): ...
+
+
+class WatchTable(Action, act=Act.WATCH_TABLE):
+    table: int

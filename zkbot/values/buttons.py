@@ -40,6 +40,10 @@ class Page(StrEnum):
     FINAL = "final"  # The round that ended a match, page.
     PODIUM = "podium"  # A closed season.
     BALANCES = "balances"  # Page.
+    CUP = "cup"  # Its number, or 0 for the open one.
+    CUP_PODIUM = "cuptop"  # Its number, 1 after a correction.
+    CUPS = "cups"  # Page.
+    CUPS_CSV = "cupscsv"
     GUESTS = "guests"  # Page.
     GUEST = "guest"  # Guest.
     HEIRS = "heirs"  # Guest, page.

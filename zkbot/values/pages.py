@@ -92,6 +92,7 @@ class GroupStats(NamedTuple):
     title: str
     tally: Tally
     duels: Sequence[Duel]
+    cups: int  # Won.
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,6 +119,7 @@ class SeasonsView:
     current: SeasonSummary
     archive: Sequence[SeasonSummary]
     paging: Paging
+    has_cups: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -261,6 +263,7 @@ class WrittenView:
     endings: Mapping[int, Ending]  # By the round that ended a match.
     beers: int
     history: bool  # The next may have been played already.
+    in_cup: bool  # Then the cup says what is played next.
     sizes: Mapping[int, int] | None  # Not of those who have left. None where the deal rotates.
     dealer: int | None
 

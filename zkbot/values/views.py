@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from typing import NamedTuple
 
+from zkbot.cup.state import CupResult, CupStage
 from zkbot.league.endings import Ending, Score
 from zkbot.rules.cards import Card
 from zkbot.rules.events import Event
@@ -37,6 +38,7 @@ class Venue:
     names: Mapping[int, Name]
     table: int = FIRST_TABLE  # At a table, `options` has its pace and its rules.
     named: bool = False  # Whether the table must be told from others.
+    cup: CupStage | None = None  # What a cup's table is playing.
 
     @property
     def address(self) -> str:
@@ -112,6 +114,7 @@ class Outcome:
     top: str | None = None  # The last card on the pile.
     winning_card: str | None = None
     evening: Evening | None = None  # None in a slow game.
+    cup: CupResult | None = None
 
     @property
     def people(self) -> tuple[int, ...]:

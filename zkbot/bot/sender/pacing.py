@@ -30,7 +30,7 @@ _TABLE_PATIENCE = 8.0  # The table lets the mover's hand go first for this long.
 _TABLE_BORROWS_AFTER = 8.0
 _PASSED_OVER = 5  # Calls ahead of a new round's table. So many can only be another table's play.
 _REPLY_PATIENCE, _REPLY_GAP = 10.0, 20.0  # So busy play delays a reply, but never starves it.
-_REPLIES = {Kind.NOTE, Kind.PAGE, Kind.QUESTION, Kind.SHEET, Kind.CHAMPION, Kind.PAUSE}
+_REPLIES = {Kind.NOTE, Kind.PAGE, Kind.QUESTION, Kind.SHEET, Kind.CHAMPION, Kind.CUP, Kind.PAUSE}
 
 
 class Limits(NamedTuple):

@@ -62,7 +62,7 @@ def for_a_pace(visit: ChatVisit) -> list[int]:
     """The tables whose pace the sender may mean. Sitting at one is no proof, as an admin sets them all."""
     if table := replied_to(visit):
         return [table]
-    settable = [each for each in visit.tables() if is_admin(visit) or is_opener(each)]
+    settable = [each for each in visit.tables() if (is_admin(visit) or is_opener(each)) and not each.game.cup]
     here = [each for each in settable if each.game.thread == visit.request.thread]
     return [each.table for each in (here if len(here) == 1 else settable)]
 

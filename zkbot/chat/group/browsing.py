@@ -6,6 +6,7 @@ from collections.abc import Callable
 from zkbot.chat.core import paging, repeats
 from zkbot.chat.core.posting import announce
 from zkbot.chat.core.request import ChatVisit
+from zkbot.chat.cup.routes import welcome_entrant
 from zkbot.chat.group import members
 from zkbot.chat.league import copies, namesakes
 from zkbot.chat.pages.declaring import Form, Lookup, Who
@@ -13,7 +14,7 @@ from zkbot.chat.pages.index import PAGES
 from zkbot.chat.table import picking_up
 from zkbot.games.core.answers import Done, Refused
 from zkbot.games.core.app_links import link_to, table_named
-from zkbot.store import leagues, players, rounds
+from zkbot.store import cups, leagues, players, rounds
 from zkbot.values import actions
 from zkbot.values.app_links import BY_START
 from zkbot.values.boards import board_named
@@ -46,6 +47,8 @@ def leaderboard(visit: ChatVisit) -> None:
 def start(visit: ChatVisit) -> None:
     """/start, by itself or by one of the bot's links."""
     request = visit.request
+    if welcome_entrant(visit):
+        return
     if request.text == ADDED_BY_LINK and not request.private:
         repeats.show_once(visit, Page.WELCOME)
     elif request.private and visit.world.app_url and request.text.startswith(BY_START):
@@ -133,6 +136,8 @@ def export(visit: ChatVisit) -> None:
     if visit.actor.admin:
         copies.post_file(visit, group.id)
     paging.show(visit, Page.CSV)
+    if cups.count(conn, group.id):
+        paging.show(visit, Page.CUPS_CSV)
     for part, _ in enumerate(range(0, group.rounds, ROUNDS_A_FILE)):
         paging.show(visit, Page.RESULTS, part)
         if rounds.any_replays(conn, group.id, rounds_in_file(part)):

@@ -12,9 +12,10 @@ from zkbot.chat.core.posting import (
     touch_outlook,
 )
 from zkbot.games.core.actor import Person
-from zkbot.games.core.events import ReminderDue
+from zkbot.games.core.events import PlayerGone, ReminderDue
 from zkbot.games.core.room import Room, enter
 from zkbot.games.core.world import World
+from zkbot.games.cup import merging as cup_merging
 from zkbot.games.league import merging
 from zkbot.games.table import lobby, turns
 from zkbot.games.table.finish import abandon_game
@@ -117,6 +118,7 @@ def member_left(conn: Connection, world: World, chat_id: int, user_id: int) -> N
         with enter(conn, world, group) as room:
             players.set_present(conn, group.id, player.id, False)
             watchers.remove(conn, group.id, player.id)
+            room.tell(PlayerGone(player.id))
             for each in room.tables():
                 if player.id in each.game.queue:
                     lobby.get_up(each, player.id)
@@ -154,11 +156,13 @@ def _absorb(room: Room, early: Group) -> None:
     """Merge in the group that the supergroup got of its own, by speaking before we knew who it was."""
     conn, group = room.conn, room.group
     with enter(conn, room.world, early, room.now) as other:
+        cup_merging.wind_up(other)
         for each in other.tables():
             abandon_game(each)
         for screen in outbox.of_group(conn, early.id):
             if screen.kind == Kind.SHEET:  # It is opened again in the other group.
                 outbox.withdraw(conn, screen, room.now)
+    cup_merging.absorb(room, early)
     merging.absorb(room, early)
     outbox.hand_over(conn, early.id, group.id)
     groups.remove(conn, early.id)

@@ -4,6 +4,7 @@ from zkbot.chat.core.questions import close_question
 from zkbot.chat.core.request import ChatVisit
 from zkbot.chat.league.namesakes import my_namesake
 from zkbot.games.core.answers import Confirm, Done, Refused, yes_or_no
+from zkbot.games.core.events import PlayerGone
 from zkbot.games.core.rights import require_asker
 from zkbot.games.core.room import Room, enter
 from zkbot.games.league import sheets
@@ -63,6 +64,7 @@ def _clear_private_chat(room: Room, chat_id: int) -> None:
 
 def _leave(room: Room, me: Player) -> None:
     sheets.drop_those_of(room, me.id)
+    room.tell(PlayerGone(me.id))
     for each in room.tables():
         if each.game.has(me.id):
             lobby.get_up(each, me.id)

@@ -24,22 +24,22 @@ on = Reactions()
 
 @on(events.SheetOpened)
 def _post(room: Room, opened: events.SheetOpened) -> None:
-    post(room, Kind.SHEET, _key(opened.sheet), Priority.HAND, Payload(numbers=(opened.sheet.id, 0)))
+    post(room, Kind.SHEET, sheet_key(opened.sheet), Priority.HAND, Payload(numbers=(opened.sheet.id, 0)))
 
 
 @on(events.SheetChanged)
 def _redraw(room: Room, changed: events.SheetChanged) -> None:
-    touch(room, _key(changed.sheet), Priority.HAND)
+    touch(room, sheet_key(changed.sheet), Priority.HAND)
 
 
 @on(events.SheetOverdue)
 def _remind(room: Room, overdue: events.SheetOverdue) -> None:
     """Send the sheet anew at the foot of the chat, in its own topic."""
-    if screen := find(room, _key(overdue.sheet)):
+    if screen := find(room, sheet_key(overdue.sheet)):
         outbox.want(room.conn, room.group.id, screen.key, room.now, fresh=True, loud=True)
     else:
         payload = Payload(numbers=(overdue.sheet.id, 0))
-        post(room, Kind.SHEET, _key(overdue.sheet), Priority.HAND, payload, loud=True)
+        post(room, Kind.SHEET, sheet_key(overdue.sheet), Priority.HAND, payload, loud=True)
 
 
 @on(events.SheetDropped)
@@ -48,7 +48,7 @@ def _say_what_was_dropped(room: Room, event: events.SheetDropped) -> None:
     sheet, fate = event.dropped.sheet, event.dropped.fate
     withdraw_questions(room, Act.CONFIRM_ANYWAY)
     if not sheet.entries or (fate is Fate.DISCARDED and event.dropped.by == sheet.author):
-        withdraw(room, _key(sheet))
+        withdraw(room, sheet_key(sheet))
     else:
         payload, unseen = Payload(dropped=event.dropped), fate is Fate.LAPSED
         _turn_into(room, sheet, Kind.NOTE, f"dropped:{sheet.id}", payload, anew=unseen)
@@ -65,7 +65,7 @@ def _answer(room: Room, confirmed: events.SheetConfirmed) -> None:
     elif sheet.purpose is Purpose.BALANCES:
         _turn_into(room, sheet, Kind.PAGE, f"balances:{sheet.id}", Payload(page=Page.BALANCES))
     else:
-        withdraw(room, _key(sheet))
+        withdraw(room, sheet_key(sheet))
 
 
 @on(events.RoundScored)
@@ -88,7 +88,7 @@ def _turn_into(
     room: Room, sheet: Sheet, kind: Kind, key: str, payload: Payload, *, anew: bool = False
 ) -> None:
     """Show something else in a sheet's message, or `anew` in its topic while the message goes."""
-    screen = find(room, _key(sheet))
+    screen = find(room, sheet_key(sheet))
     into = screen.message_id if screen and not anew else None
     post(room, kind, key, Priority.RESULT, payload, into=into)
     if screen and into:
@@ -128,5 +128,5 @@ def _answers(room: Room) -> list[tuple[Screen, Payload]]:
     return [(screen, read_payload(screen.payload)) for screen in screens]
 
 
-def _key(sheet: Sheet) -> str:
+def sheet_key(sheet: Sheet) -> str:
     return f"sheet:{sheet.id}"

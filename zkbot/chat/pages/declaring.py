@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 from zkbot.chat.core.request import Where
 from zkbot.store.groups import Group
 from zkbot.values.buttons import Page
+from zkbot.values.cup import AnyCupView
 from zkbot.values.pages import PageView
 
 
@@ -33,7 +34,7 @@ class Lookup(NamedTuple):
     table: int
 
 
-Build = Callable[[Lookup], PageView]
+Build = Callable[[Lookup], PageView | AnyCupView]
 
 
 @dataclass(frozen=True, slots=True)

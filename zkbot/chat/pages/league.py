@@ -10,7 +10,7 @@ from zkbot.games.views.game_views import everyone, local_time, venue
 from zkbot.games.views.pagination import paged
 from zkbot.league.endings import awards, podium
 from zkbot.league.tally import Standings
-from zkbot.store import groups, leagues, players, vouching
+from zkbot.store import cups, groups, leagues, players, vouching
 from zkbot.store.groups import Group
 from zkbot.values import pages as views
 from zkbot.values.buttons import ALL_TIME, THIS_EVENING, Page
@@ -92,7 +92,10 @@ def _stats(asked: Lookup) -> views.StatsView:
     for each in _shown_outside(conn, player) if group.solo else [group]:
         standings = leagues.standings_of(conn, each.id, ALL_TIME)
         if player in standings.tallies:
-            found.append(views.GroupStats(each.title, standings.tallies[player], _duels(standings, player)))
+            won = sum(player in archived.cup.winners for archived in cups.of_group(conn, each.id))
+            found.append(
+                views.GroupStats(each.title, standings.tallies[player], _duels(standings, player), won)
+            )
     found = sorted(found, key=lambda each: -each.tally.rounds)[:_GROUPS]
     rivals = [duel.rival for each in found for duel in each.duels]
     place = everyone(conn, group, player, *rivals)
@@ -139,4 +142,10 @@ def _seasons(asked: Lookup) -> views.SeasonsView:
     conn, group, number = asked.conn, asked.group, asked.first
     numbers, paging = paged(range(group.season - 1, 0, -1), number)
     archive = [_summary(conn, group, each) for each in numbers]
-    return views.SeasonsView(everyone(conn, group), _summary(conn, group, group.season), archive, paging)
+    return views.SeasonsView(
+        everyone(conn, group),
+        _summary(conn, group, group.season),
+        archive,
+        paging,
+        cups.count(conn, group.id) > 0,
+    )

@@ -10,6 +10,7 @@ from zkbot.games.core.quiet import advance
 from zkbot.games.core.room import Room, enter
 from zkbot.games.core.schedule import Due, give_back, next_due
 from zkbot.games.core.world import World
+from zkbot.games.cup import stages
 from zkbot.games.league import seasons, sheets
 from zkbot.games.table import in_app, stopping, turns
 from zkbot.games.table.play import make_move
@@ -46,6 +47,7 @@ def attend(conn: Connection, world: World, group_id: int) -> Thought | None:
     with enter(conn, world, group) as room:
         seasons.roll_over(room)
         sheets.attend(room)
+        stages.attend(room)
         for each in room.tables():
             if deal := each.running:
                 _follow_a_clock_set_back(each, deal)

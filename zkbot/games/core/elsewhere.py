@@ -11,8 +11,12 @@ def playing_live(group: Group, now: float, but_for: int) -> set[int]:
     """The people who are still in a live round at any table but this one.
 
     A round that has long been paused holds nobody, or last night's leftover would spoil tonight.
+    A cup holds its entrants between its stages too.
     """
-    return {
+    in_cup = {player for game in group.games.values() if game.cup for player in game.queue}
+    if (asking := group.games.get(but_for)) and asking.cup:
+        return set()  # A cup admits nobody who is playing elsewhere.
+    return in_cup | {
         player
         for table, game in group.games.items()
         if table != but_for and (deal := game.running) and group.options_at(table).live

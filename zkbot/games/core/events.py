@@ -33,6 +33,12 @@ class OutlookChanged(Event):
     """Who plays the next round, who deals it, or with how many cards, may now differ at any table."""
 
 
+class PlayerGone(Event):
+    """They have left the chat, or asked to be forgotten."""
+
+    player: int
+
+
 class OptionChanged(Event):
     """Told at the table if that must be named, and otherwise at none."""
 

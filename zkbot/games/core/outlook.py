@@ -24,7 +24,7 @@ def next_dealer(game: Game, match: Match | None, house: HouseRules) -> int | Non
     """Who deals the table's next round. None if that must be drawn by lot."""
     if match is not None:
         return match.dealer_among(game.seated)
-    if game.deal is None:
+    if game.deal is None or game.cup:
         return None
     seats = game.deal.seats
     if house.dealer == "rotate":

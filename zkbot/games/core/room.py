@@ -79,7 +79,7 @@ class Room:
     def game(self) -> Game:
         if (game := self.open_game) is not None:
             return game
-        if lobby := next((table for table, game in self.group.games.items() if not game.running), None):
+        if lobby := next((table for table, game in self.group.games.items() if game.takes_players), None):
             raise Refused(Phrase.LOBBY_ELSEWHERE, lobby=lobby)
         if self.group.games:
             raise Refused(Phrase.TABLE_GONE)
@@ -166,6 +166,7 @@ def enter(conn: Connection, world: World, group: Group, now: float | None = None
             room.at(table).tell(TableLinked())
     room.tell(Saving())
     deadlines = [due for due in (group.season_ends, group.sheets_due) if due]
+    deadlines += [group.cup_due] if group.cup_due else []
     deadlines += [next_due(group, game, world.paced)[0] for game in group.games.values()]
     group.deadline = min(deadlines, default=None)
     groups.save(conn, group)

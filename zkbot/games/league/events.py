@@ -43,6 +43,13 @@ class PastRewritten(Event):
     endings: Collection[int]  # The rounds whose end of a match has come, gone or changed.
 
 
+class GuestChanged(Event):
+    """A guest's results have become an heir's. One who was erased is their own heir."""
+
+    guest: int
+    heir: int
+
+
 class Corrected(Event):
     correction: Correction
     number: int  # Of its entry in the trail.

@@ -100,8 +100,8 @@ def _with_next(sheet: Sheet, player: int) -> Sheet:
     row = (*row, Entry(player))
     left = set(sheet.line_up) - {entry.player for entry in row}
     if sheet.tag and len(left) == 1:
-        row = (*row, Entry(left.pop()))
-    everyone = len(row) == MAX_SEATS or (not left and len(row) == len(sheet.line_up))
+        row = (*row, *map(Entry, (left.pop(), *sheet.resigned)))
+    everyone = len(row) == MAX_SEATS or (not left and len(row) == len(sheet.line_up + sheet.resigned))
     return replace(sheet, rows=(row,), picking=not everyone)
 
 
@@ -137,7 +137,7 @@ def _asked_again(row: Row) -> Row:
 
 def _as_mine(visit: Visit, sheet: Sheet) -> Sheet:
     """The sheet under the actor's name, if they may change it. So nobody confirms their own words."""
-    its_player = sheet.tag and visit.my_id in sheet.line_up
+    its_player = sheet.tag and visit.my_id in (*sheet.line_up, *sheet.keepers)
     if visit.my_id == sheet.author or (is_admin(visit) and not sheet.tag):
         return sheet
     if its_player or is_admin(visit):

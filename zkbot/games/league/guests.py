@@ -6,6 +6,7 @@ from zkbot.games.core.answers import Done, Refused
 from zkbot.games.core.use_case import Admins, UseCases
 from zkbot.games.core.visit import Visit
 from zkbot.games.league import rewriting, sheets
+from zkbot.games.league.events import GuestChanged
 from zkbot.games.league.rewriting import correct, signed
 from zkbot.league.ledger import ABOUT_A_PLAYER, Detail, Fix
 from zkbot.league.sheets import Fate, Purpose
@@ -115,3 +116,4 @@ def follow_in_sheets(visit: Visit, guest: int, heir: int) -> None:
             sheets.drop(visit, sheet, Fate.GUEST_GONE)
         else:
             sheets.save(visit, sheet.with_player(guest, heir))
+    visit.tell(GuestChanged(guest, heir))

@@ -63,7 +63,7 @@ def played_in(conn: Connection, group: int, sheet: Sheet) -> list[int]:
     if sheet.purpose is not Purpose.ROUNDS:
         return []
     if sheet.tag:
-        return list(sheet.line_up)
+        return [*sheet.line_up, *sheet.keepers]
     rows = [{entry.player for entry in row} for row in sheet.rows]
     return [player for player in dict.fromkeys(sheet.players) if all(player in row for row in rows)]
 
@@ -79,12 +79,12 @@ def begin(visit: Visit, sheet: Sheet) -> None:
     add(visit, sheet)
 
 
-def open_for(room: Room, tag: str, line_up: Sequence[int]) -> Sheet:
+def open_for(room: Room, tag: str, line_up: Sequence[int], keepers: Sequence[int]) -> Sheet:
     """Open a sheet on which these players place themselves. Its round stays out of the match.
 
     It neither lapses nor can be discarded: whoever owns the tag drops it.
     """
-    return add(room, Sheet(author=0, picking=True, line_up=tuple(line_up), tag=tag))
+    return add(room, Sheet(author=0, picking=True, line_up=tuple(line_up), tag=tag, keepers=tuple(keepers)))
 
 
 def add(room: Room, sheet: Sheet) -> Sheet:

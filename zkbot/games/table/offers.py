@@ -26,6 +26,8 @@ def at_table(group: Group, game: Game) -> tuple[Action, ...]:
     if group.solo:
         alone = _decisions(stamp, deal) if deal else (actions.DealNext(stamp),)
         return (*alone, *_opponents(), actions.AskToStop(stamp))
+    if game.cup:
+        return tuple(_in_a_cup(group, game))
     slow = not group.options_at(game.table).live
     now = _in_the_round(stamp, deal, slow) if deal else _between_rounds(game)
     if must_wait(game):
@@ -35,6 +37,14 @@ def at_table(group: Group, game: Game) -> tuple[Action, ...]:
 
 def _opponents() -> Iterator[Action]:
     return (actions.Solo(count, strong) for strong in (False, True) for count in range(1, MAX_SEATS))
+
+
+def _in_a_cup(group: Group, game: Game) -> Iterator[Action]:
+    yield actions.Leave(game.stamp)
+    if deal := game.running:
+        yield from (each for each in _decisions(game.stamp, deal) if not isinstance(each, actions.Kick))
+    others = (table for table, other in group.games.items() if other.cup and other is not game)
+    yield from map(actions.WatchTable, others)
 
 
 def _between_rounds(game: Game) -> Iterator[Action]:

@@ -90,7 +90,7 @@ def _open_next(visit: Visit, practice: bool) -> Done:
 
 
 def _lobbies(visit: Visit) -> list[Visit]:
-    return [each for each in visit.tables() if not each.running and _has_room(each)]
+    return [each for each in visit.tables() if each.game.takes_players and _has_room(each)]
 
 
 def _own_lobby(visit: Visit, practice: bool) -> Visit | None:
@@ -124,6 +124,8 @@ def _may_clear(visit: Visit) -> bool:
 
     Its own players are not asked, as they could so escape a loss.
     """
+    if visit.game.cup:
+        return False
     if not abandoned(visit.group, visit.now, visit.table) or 1 < len(visit.group.games) < len(TABLES):
         return False
     return visit.deal.practice or visit.deal.seat_of(visit.my_id) is None

@@ -70,7 +70,7 @@ def stop(visit: Visit, _: Stop) -> Done:
     """Close the table, or propose to if the other players must consent."""
     me = visit.sign()
     if not _needs_consent(visit):
-        _end_game(visit, Closure.STOPPED, me)
+        end_game(visit, Closure.STOPPED, me)
     elif not _vote(visit, me):
         visit.tell(StopProposed(me))
     return Done()
@@ -108,7 +108,7 @@ def count_votes(room: Room) -> bool:
     deal = room.running
     if deal is None or not (needed := voters(deal)) or not needed <= set(deal.stoppers):
         return False
-    _end_game(room, Closure.AGREED, deal.stoppers[0])
+    end_game(room, Closure.AGREED, deal.stoppers[0])
     return True
 
 
@@ -123,12 +123,12 @@ def _may_clear(visit: Visit, yes: ClearTable) -> None:
 @cases.takes(ClearTable, _may_clear, admins=Admins.MAY_MORE)
 def clear_abandoned(visit: Visit, yes: ClearTable) -> Done:
     """Throw an abandoned round away, and open its table for the actor."""
-    _end_game(visit, Closure.QUIETLY, visit.sign())
+    end_game(visit, Closure.QUIETLY, visit.sign())
     opening.open_for_actor(visit, yes.practice)
     return Done()
 
 
-def _end_game(room: Room, why: Closure, by: int) -> None:
+def end_game(room: Room, why: Closure, by: int) -> None:
     if deal := room.running:
         round = deal.round
         if round.can_agree:

@@ -39,9 +39,9 @@ from zkbot.values.views import (
 
 def venue(conn: Connection, group: Group, people: Iterable[int] = (), table: int = NO_TABLE) -> Venue:
     named = table in group.games and len(group.games) > 1
-    names = players.names(conn, people)
+    names, cup = players.names(conn, people), game.cup if (game := group.games.get(table)) else None
     return Venue(
-        group.id, group.title, group.solo, group.options_at(table), names, table or FIRST_TABLE, named
+        group.id, group.title, group.solo, group.options_at(table), names, table or FIRST_TABLE, named, cup
     )
 
 
@@ -166,7 +166,7 @@ def _unseated(game: Game, player: int) -> Note | None:
         return Note(Phrase.GONE_HOME)
     if player in game.elsewhere:
         return Note(Phrase.AFTER_YOUR_ROUND)
-    return None if player in game.queue else Note(Phrase.NO_SEAT)
+    return None if player in game.queue else Note(Phrase.CUP_LEFT if game.cup else Phrase.NO_SEAT)
 
 
 def _may_be_forced(conn: Connection, group: Group, deal: Deal, seat: int) -> bool:

@@ -10,7 +10,7 @@ from zkbot.games.league.timing import evening_at
 from zkbot.games.views.game_views import everyone
 from zkbot.games.views.pagination import paged
 from zkbot.league.sheets import Dropped, Fate, Sheet
-from zkbot.store import guests, leagues, nicknames, players, rounds, sheets
+from zkbot.store import cups, guests, leagues, nicknames, players, rounds, sheets
 from zkbot.store.groups import Group
 from zkbot.store.rounds import Finished
 from zkbot.values import pages
@@ -64,6 +64,7 @@ def written(conn: Connection, group: Group, round_ids: Sequence[int], history: b
         endings={number: ending for number, ending in endings.items() if ending},
         beers=sum(each.results[0].beers for each in entered),
         history=history,
+        in_cup=cups.has_round(conn, group, entered[-1].number),
         sizes={player: match.size(player) for player in staying} if has_match else None,
         dealer=match.dealer_among(staying),
     )

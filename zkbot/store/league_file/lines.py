@@ -12,8 +12,10 @@ from zoneinfo import available_timezones
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationInfo, model_validator
 from sqlalchemy import Table
 
+from zkbot.cup.state import MOST_WITH_REAL_CARDS, STAGE_COUNTS
 from zkbot.league.ledger import ABOUT_A_PLAYER, Detail, Fix
 from zkbot.rules.cards import FULL_DEAL, MAX_SEATS, MIN_SEATS
+from zkbot.rules.house import HouseRules
 from zkbot.rules.record import Record
 from zkbot.store import as_json, models
 from zkbot.values.notes import ANONYMOUS_ADMIN
@@ -25,6 +27,7 @@ MARK = "zkbot league"
 FORMAT = 1
 MOST_PEOPLE = 5_000
 MOST_SEASONS = 1_000
+MOST_CUPS = 5_000
 
 
 def _renumbered(player: int, info: ValidationInfo) -> int:
@@ -201,10 +204,49 @@ class Round(Row):
         return self
 
 
+class CupTable(Part):
+    number: Count
+    players: Annotated[list[PlayerId], Field(max_length=MAX_SEATS)]
+    round: Count | None
+
+
+class CupStage(Part):
+    tables: Annotated[list[CupTable], Field(max_length=MOST_WITH_REAL_CARDS)]
+    final: bool
+
+
+class PastCup(Part):
+    rules: HouseRules
+    real_cards: bool
+    stages: Annotated[list[CupStage], Field(min_length=1, max_length=STAGE_COUNTS[-1] + 1)]
+    cut_short: bool
+    withdrawn: Annotated[list[PlayerId], Field(max_length=MOST_PEOPLE)]
+    podium: Annotated[
+        list[tuple[Annotated[int, Field(ge=1, le=3)], PlayerId, Count, Count, bool]],
+        Field(max_length=MOST_PEOPLE),
+    ]
+
+
+class Cup(Row):
+    table, order = models.cups, "number"
+
+    number: Annotated[int, Field(ge=1, le=MOST_CUPS)]
+    ended: Time
+    data: PastCup
+
+    @classmethod
+    def from_columns(cls, stored: dict[str, Any]) -> dict[str, Any]:
+        return stored | {"data": json.loads(stored["data"])}
+
+    def as_columns(self) -> dict[str, Any]:
+        return super().as_columns() | {"data": self.data.model_dump_json()}
+
+
 # A line is `{"NAME": ROW}`. The sections come in this order.
 SECTIONS: dict[str, type[Row]] = {
     "season": ClosedSeason,
     "nickname": Nickname,
     "correction": Correction,
     "round": Round,
+    "cup": Cup,
 }

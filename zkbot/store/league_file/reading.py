@@ -17,6 +17,7 @@ from zkbot.store.league_file.lines import (
     SECTIONS,
     ClosedSeason,
     Correction,
+    Cup,
     Header,
     Nickname,
     Round,
@@ -133,6 +134,10 @@ class _Ledger:
                 raise ValueError("a season that has not begun")
             players = sorted(result.player_id for result in row.results)
             self._tallies.update(combinations(players, 2), ((-row.season, each) for each in players))
+        if isinstance(row, Cup):
+            played = (table.round or 0 for stage in row.data.stages for table in stage.tables)
+            if row.number != self._seen[Cup] or max(played, default=0) > self._header.rounds:
+                raise ValueError("a cup out of turn, or of rounds that are not there")
         if isinstance(row, Nickname):
             if row.nickname in self._nicknames:
                 raise ValueError("a nickname of two players")

@@ -17,7 +17,7 @@ command-forgetme = Smazat moje údaje
 command-record = Zapsat kolo hrané se skutečnými kartami
 # Other names of commands, each before the name that it stands for. This language's menu lists them instead.
 command-aliases =
-    tabulka leaderboard, pravidla rules, zapis record, oprava correct, pryc away, stouchni nudge, sezona season
+    tabulka leaderboard, pravidla rules, zapis record, turnaj cup, oprava correct, pryc away, stouchni nudge, sezona season
 
 language-name = Čeština
 # The languages of people's Telegram apps that get this one.

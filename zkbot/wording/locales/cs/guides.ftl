@@ -32,6 +32,7 @@ help-group =
     Na dálku: /stouchni do hráče na tahu, /pryc zastaví tvůj čas
 
     <b>Liga</b>
+    /turnaj: večer s vítězem, online i se skutečnými kartami
     /zapis zapíše kolo hrané se skutečnými kartami
     /tabulka, /sezona, /export, /import
     /stats o tobě, /stats Jana o někom jiném

@@ -31,6 +31,7 @@ help-group =
     In slow games: /nudge whoever is on turn, /away stops your clock
 
     <b>The league</b>
+    /cup: an evening with a winner, online or with real cards
     /record enters a round played with real cards
     /leaderboard, /season, /export, /import
     /stats for you, /stats Jana for someone else

@@ -1,0 +1,1 @@
+"""A cup as plain values: its state, the draw and the ranking."""

@@ -1,0 +1,1 @@
+"""A cup: signing up, its stages and its end. It learns of its rounds from events."""

@@ -1,0 +1,49 @@
+"""What the cup says has happened. All but `Watching` are told at no table."""
+
+from collections.abc import Sequence
+
+from zkbot.cup.state import OpenCup, Standing
+from zkbot.games.core.events import Event
+
+
+class CupOpened(Event): ...
+
+
+class CupSought(Event):
+    """Someone wants to see the cup, or its entrants have something to do."""
+
+    urgently: bool = False
+
+
+class CupChanged(Event): ...
+
+
+class StageDrawn(Event):
+    """Its tables have yet to be dealt, or to get their sheets."""
+
+
+class StageBegan(Event): ...
+
+
+class Watching(Event):
+    """Someone who has no round to play has begun to watch this table."""
+
+    player: int
+
+
+class CupEnded(Event):
+    cup: OpenCup
+    number: int
+    standings: Sequence[Standing]
+
+
+class CupCancelled(Event):
+    """It has ended before any round did, and leaves nothing."""
+
+    cup: OpenCup
+    by: int | None
+
+
+class PodiumCorrected(Event):
+    number: int
+    other_people: bool  # Rather than only other scores.

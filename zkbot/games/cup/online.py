@@ -1,0 +1,149 @@
+"""A cup on the group's tables: seating a stage, standing in for the absent, and watching the others."""
+
+from dataclasses import replace
+
+from zkbot.cup import ranking
+from zkbot.cup.state import CupResult, OpenCup
+from zkbot.games.core.answers import Done, Refused
+from zkbot.games.core.events import Closure, RoundChanged, TimedOut
+from zkbot.games.core.reactions import Reactions
+from zkbot.games.core.room import Room
+from zkbot.games.core.use_case import UseCases
+from zkbot.games.core.visit import Visit
+from zkbot.games.cup import planning
+from zkbot.games.cup.events import Watching
+from zkbot.games.table import dealing, lobby, stopping, turns
+from zkbot.games.table.finish import abandon_game
+from zkbot.store import cups
+from zkbot.store.snapshot import Game
+from zkbot.values.actions import WatchTable
+from zkbot.values.ids import NO_TABLE
+from zkbot.values.notes import Phrase
+
+STAND_IN_AFTER = 2  # Timeouts in a row.
+
+cases = UseCases()
+on = Reactions()
+
+
+def its_tables(room: Room) -> list[Room]:
+    return [each for each in room.tables() if each.game.cup]
+
+
+def deal_stage(room: Room, cup: OpenCup) -> None:
+    """Seat the stage that has just been drawn, free the tables that it does not need, and deal."""
+    stage, held, absent = cup.stages[-1], its_tables(room), _absent(room)
+    private = planning.in_private(room.world, room.group, cup, len(cup.active))
+    in_app = [player for each in held for player in each.game.in_app]
+    for each in held:
+        if all(table.number != each.table for table in stage.tables):
+            each.close_table(Closure.QUIETLY)
+    for table in stage.tables:
+        game = room.group.games.get(table.number) or _open(room, cup, table.number)
+        game.cup = cup.stage
+        game.queue, game.unsure, game.elsewhere, game.private = list(table.players), [], [], private
+        game.watchers = (
+            [player for player in cup.active if player not in table.players] if stage.final else []
+        )
+        game.in_app = [player for player in in_app if player in (*game.queue, *game.watchers)]
+    for each in its_tables(room):
+        dealing.deal_round(each, by=None)
+        for seat in each.deal.seats:
+            # Or someone who has gone home would hold up every stage for as long as the first.
+            seat.strikes = STAND_IN_AFTER - 1 if seat.player in absent else 0
+        for player in each.game.watchers:
+            each.tell(Watching(player))
+
+
+def _open(room: Room, cup: OpenCup, table: int) -> Game:
+    group = room.group
+    group.stamp += 1
+    game = Game(
+        opened=group.stamp,
+        opener=0,
+        thread=cup.thread,
+        queue=[],
+        active_at=room.now,
+        format=2,
+        table=table,
+        stamp=group.stamp,
+        rules=cup.rules,
+        pace=planning.pace_of(group),
+        secret=f"{cup.secret}{table}",
+    )
+    group.add_game(game)
+    return game
+
+
+def _absent(room: Room) -> set[int]:
+    """Those who got a stand-in in the last stage, and have not tapped since."""
+    deals = (each.game.deal for each in its_tables(room))
+    return {seat.player for deal in deals if deal for seat in deal.seats if seat.stand_in and seat.strikes}
+
+
+def deserted(room: Room, cup: OpenCup) -> bool:
+    """Whether the next stage would be played by stand-ins alone."""
+    return not cup.real_cards and _absent(room).issuperset(cup.expected)
+
+
+def note_scores(room: Room, cup: OpenCup) -> None:
+    """Have each result at the cup's tables give its players' scores, in place of the evening's."""
+    ranked = ranking.standings(cup.stages, cups.rounds_of(room.conn, room.group.id, cup.stages))
+    last = not (cup.stages_to_come or cup.final_to_come)
+    for game in room.group.games.values():
+        if (stage := game.cup) and (deal := game.deal) and deal.outcome:
+            scores = () if stage.final else tuple(each for each in ranked if game.has(each.player))
+            deal.outcome = replace(deal.outcome, evening=None, cup=CupResult(stage, last, scores))
+            game.tonight = []  # The podium sums this evening up.
+
+
+def resign(room: Room, _: OpenCup, player: int) -> None:
+    for each in its_tables(room):
+        if player in each.game.queue:
+            lobby.get_up(each, player)
+
+
+def clear_tables(room: Room, by: int | None) -> None:
+    for each in its_tables(room):
+        if by is None:
+            abandon_game(each)
+        else:
+            stopping.end_game(each, Closure.QUIETLY, by)
+
+
+@on(TimedOut)
+def _stand_in(room: Room, event: TimedOut) -> None:
+    """Give a stand-in to whoever keeps timing out. So a cup's round never pauses by itself."""
+    deal = room.running
+    if deal is None or not room.game.cup:
+        return
+    deal.timeouts = 0
+    number = deal.seat_still_in(event.player)
+    if number is not None and deal.seats[number].strikes >= STAND_IN_AFTER:
+        deal.seats[number].stand_in = True
+        deal.shuffler, deal.agreed = None, []
+        if number == deal.round.turn:
+            turns.restart_turn(room, deal)
+        room.tell(RoundChanged())
+
+
+def _may_watch(visit: Visit, action: WatchTable) -> None:
+    watched = visit.at(action.table)
+    if action.table == NO_TABLE or not (watched.open_game and watched.game.cup):
+        raise Refused(Phrase.STALE)
+    if not any(each.game.has(visit.me) for each in its_tables(visit)):
+        raise Refused(Phrase.CUP_NOT_IN)
+    if any(each.running and each.running.seat_still_in(visit.me) is not None for each in its_tables(visit)):
+        raise Refused(Phrase.CUP_FINISH_FIRST)
+
+
+@cases.takes(WatchTable, _may_watch)
+def watch(visit: Visit, action: WatchTable) -> Done:
+    """Turn the actor's attention to another of the cup's tables, or back to their own."""
+    me, watched = visit.me, visit.at(action.table)
+    for each in its_tables(visit):
+        each.game.watchers = [player for player in each.game.watchers if player != me]
+    if not watched.game.has(me):
+        watched.game.watchers.append(me)
+    watched.tell(Watching(me))
+    return Done()
