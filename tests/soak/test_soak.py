@@ -53,7 +53,7 @@ def test_the_books_balance_after_kills_and_faults(soak, conn):
         ("UPDATE screens SET wanted = wanted + 1", "is behind"),
         ("UPDATE screens SET message_id = 99999", "is missing"),
         ("DELETE FROM screens WHERE kind = 'table'", "has no table"),
-        ("UPDATE players SET first_name = 'Someone else'", "shows something else"),
+        ("UPDATE players SET first_name = 'Someone else' WHERE user_id > 0", "shows something else"),
         (
             "UPDATE groups SET game = json_set(game, '$.deal.round.threat', json('[99, 0]'))"
             " WHERE json_valid(game)",

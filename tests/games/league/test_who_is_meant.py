@@ -109,7 +109,10 @@ async def test_an_erased_guest_with_no_rounds_is_in_no_list(on_sqlite):
     await write(friends, "Jana, Omyl")
     await friends.say(jana, "/oprava 1 Jana, Petr")
     await friends.tap(jana, "Ano")
+    await friends.say(jana, "/oprava Omyl 12 40")
+    await friends.tap(jana, "Ano")
     await open_guest(friends, "Omyl", "Smazat hosta", "Ano, smazat")
+    assert "Neznámý" not in await said(friends, "/tabulka")
     await friends.say(jana, "/oprava")
     await friends.tap(jana, "Změnit počet karet")
     assert labels(friends.last)[:-1] == ["Jana · 5", "Petr · 4", "Eva · 5"]

@@ -55,7 +55,13 @@ def claim(visit: Visit, _: ClaimGuest) -> Done:
 
 @cases.takes(EraseGuest, _require_guest, admins=Admins.ONLY)
 def erase(visit: Visit, action: EraseGuest) -> Done:
-    """Forget a guest's name. As after /forgetme, the results stay under a bare number."""
+    """Forget a guest's name. As after /forgetme, the rounds stay under a bare number.
+
+    One who has played none leaves the table, balance and all.
+    """
+    conn, group = visit.conn, visit.group
+    if any(_balance(conn, group, action.guest)) and not guests.first_round(conn, group.id, (action.guest,)):
+        leagues.correct(conn, group.id, signed(visit, Fix.BALANCE, action.guest))
     players.forget(visit.conn, action.guest)
     correct(visit, signed(visit, Fix.GUEST_ERASED, action.guest))
     follow_in_sheets(visit, action.guest, action.guest)
