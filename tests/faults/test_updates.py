@@ -1,6 +1,7 @@
 """Updates that are repeated, out of order, not meant for the bot, or made up."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -121,7 +122,8 @@ async def test_made_up_button_data_is_always_answered_and_changes_nothing(harnes
     taps = [stranger.press(friends.last, data) for data in made_up if not data.startswith(("join", "new"))]
     await harness.settle()
     assert all(tap.toast for tap in taps)
-    assert await friends.state() == before
+    # Anyone may also open a page, which the table counts as below it, or a sheet for real cards.
+    assert replace(await friends.state(), stored=before.stored, sheets_due=None) == before
     assert not await stale(harness)
 
 

@@ -18,6 +18,7 @@ class Friends:
         self.chat = tg.group("Chalupa", self.people, admins=self.people[:1])
         self.chat.add_bot(self.people[0])
         self.private, self.chance, self.tapped = private, random.Random(1), set()
+        self.rounds = 0
 
     def showing(self, text):
         return [m for m in self.chat.messages if m.from_bot and not m.receiver and text in m.text]
@@ -54,14 +55,13 @@ class Friends:
         return None
 
     async def play_round(self):
-        results = len(self.showing("kolo ligy"))
-        while (
-            found := await until(lambda: len(self.showing("kolo ligy")) > results or self.next_tap())
-        ) is not True:
+        self.rounds += 1
+        result = f"{self.rounds}. kolo ligy"
+        while (found := await until(lambda: bool(self.showing(result)) or self.next_tap())) is not True:
             person, hand, button = found
             toast = await person.press(hand, button.data).answer(30)
             assert not toast.text or toast.text.startswith("Bereš")
-        return self.showing("kolo ligy")[-1].text
+        return self.showing(result)[-1].text
 
 
 @pytest.mark.parametrize("private", [False, True], ids=["in the group", "in private"])

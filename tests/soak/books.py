@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import select
 
 from tests.soak.screens import all_groups, stale_screens
+from tests.support.player import buttons_of
 from zkbot.presenting.cards import label
 from zkbot.rules.cards import pack_for, parse_card
 from zkbot.rules.moves import parse_move
@@ -136,15 +137,17 @@ class Books:
         return stale_screens(self.conn, self.tg, self.deleted, self.world)
 
     def results(self):
+        """A live result that the next deal has overtaken must still have been offered, by Minulé kolo."""
         arrived = {
-            (exposure.chat, exposure.buttons[0][0].data)
+            (exposure.chat, button.data.rpartition(":")[0])
             for exposure in self.tg.exposures
-            if exposure.public and exposure.buttons and exposure.buttons[0][0].label == "Další kolo"
+            for button in buttons_of(exposure)
+            if exposure.public and button.label in ("Zbylé karty", "Minulé kolo")
         }
         chats = {group.id: self.tg.chats[group.chat_id] for group in self.groups}
         for group, stamp in self.finished:
             address = address_of(group, self.games[group, stamp].table)
-            if (chats[group], f"deal:{address}:{stamp}") not in arrived:
+            if (chats[group], f"hands:{address}:{stamp}") not in arrived:
                 yield f"the result of deal {stamp} never reached group {group}"
 
     def leaks(self):

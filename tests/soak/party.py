@@ -34,7 +34,9 @@ class Party:
         self.chat, self.table, self.people, self.computer = chat, table, people, computer
         self.in_app = people[-1:] if (number + table) % 2 == 0 else []
         self.in_chat = [person for person in people if person not in self.in_app]
-        self.in_private = self.in_chat[number % 2 :: 2]
+        self.slow = bool(number % 2 or tg.rate)
+        self.aside = table > 1 and not self.slow
+        self.in_private = self.in_chat if self.aside else self.in_chat[number % 2 :: 2]
         self.app_seats = []
         self.taps = []
         self._tapped = {}  # When each person last tapped each button.
@@ -45,14 +47,14 @@ class Party:
         """Once the group's earlier tables have been dealt."""
         if self.table == 1:
             await self._set_the_group_up()
-        await self._say("/new", "Kdo si přisedne")
+        self.people[0].say(self.chat, "/new")
         for person in self.people[1:]:
             await self._tap(person, "Přisednout")
         if self.computer:
             await self._tap(self.people[0], "+ 🤖 Lehký")
         await self._tap(self.people[0], "Rozdat")
-        self.link = (await self._tap(self.people[0], "Hrát v soukromí")).url
         table, data = await until(lambda: self.newest("Moje karty"), 120)
+        self.link = (await self._tap(self.people[0], "Moje karty" if self.aside else "Hrát v soukromí")).url
         [link] = [button.url for button in buttons_of(table) if button.label == APP_BUTTON]
         address = data.split(":")[1]
         self.app_seats = [
@@ -62,9 +64,7 @@ class Party:
     async def _set_the_group_up(self):
         self.chat.add_bot(self.people[0])
         # No move may be made by the clock: the books trace each one to a tap.
-        await self._say(
-            "/settings pace 0" if self.number % 2 or self.tg.rate else "/settings pace 300", "mění nastavení"
-        )
+        await self._say("/settings pace 0" if self.slow else "/settings pace 300", "mění nastavení")
         if self.number % 3:
             await self._say("/settings pictures off", "mění nastavení")
 
@@ -118,7 +118,7 @@ class Party:
         return button and (hand, button)
 
     def _pick_up_new_cards(self):
-        """A hand in the group goes with its round."""
+        """A hand in the group goes when its table is sent anew for a round."""
         table = self.newest("Moje karty", "Nahoře:")
         for person in self.in_chat if table else ():
             state = (person, table[0].serial)

@@ -6,6 +6,7 @@ from sqlalchemy import select
 
 from tests.support.worlds import a_world
 from zkbot.chat.screen_views import view_of
+from zkbot.games.core.foot import is_aside
 from zkbot.screens.render import render
 from zkbot.store import groups, models, outbox, players
 from zkbot.store.outbox import Kind
@@ -25,7 +26,8 @@ def stale_screens(conn, tg, deleted=(), world=None):
         screens = outbox.of_group(conn, group.id)
         shown = {screen.table for screen in screens if screen.kind == Kind.TABLE}
         for table in () if group.solo else group.games.keys() - shown:
-            yield f"group {group.id} has no table {table}"
+            if not is_aside(group, group.games[table]):
+                yield f"group {group.id} has no table {table}"
         for screen in screens:
             name = f"{screen.key} of group {group.id}"
             if screen.wanted != screen.shown:

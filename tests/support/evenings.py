@@ -8,7 +8,7 @@ from tests.support.harness import Harness
 from tests.support.live_players import LivePlayers, new_group
 from tests.support.player import buttons_of, hand_of, next_tap
 from tests.support.referee import Referee
-from tests.support.scorecard import Scorecard
+from tests.support.scorecard import Part, Scorecard
 from zkbot.store.database import connect, parse_url
 
 _STUCK_AFTER = 200  # Seconds.
@@ -120,3 +120,31 @@ async def an_evening(url, players, think, seed):
             yield evening
         finally:
             engine.dispose()
+
+
+async def beside_two_live_tables(evening, seconds):
+    """Open two more live tables in mid-round and play at all three. Returns each table's scorecard."""
+    await evening.play(seconds=90)
+    for table, names in enumerate((("Adam", "Bára", "Cyril", "Dana"), ("Filip", "Gábi", "Hana", "Igor")), 2):
+        evening.seat(await evening.open_beside(*names), table)
+    since = evening.harness.now
+    await evening.play(seconds=seconds)
+    return [evening.card(Part.WHOLE, since, players) for players in evening.tables]
+
+
+async def beside_a_slow_table(evening, moves):
+    """Play a slow game over the live one. Returns how long /table for it took after each move."""
+    harness, waits = evening.harness, []
+    await evening.play(seconds=90)
+    slow = await evening.open_beside("Libor", "Milena", pace=24 * 3600)
+    for _ in range(moves):
+        await evening.move_slowly(slow)
+        await evening.play(seconds=evening.chance.uniform(30, 150))
+        asked, at = await harness.say(slow[0], evening.group, "/table"), harness.now
+
+        def answered(asked=asked):
+            return any("Nahoře:" in each.text for each in evening.group.messages if each.id > asked.id)
+
+        await evening.play(until=answered)
+        waits.append(harness.now - at)
+    return waits

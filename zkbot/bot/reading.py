@@ -129,6 +129,7 @@ def _command(update_id: int, message: Message, username: str) -> Asked | None:
         about=about,
         file=Attachment(_text(document.file_id), document.file_size or 0) if document else None,
         text=text,
+        typed_id=message.message_id or None,
         sent_at=message.date.timestamp(),
         table=int(link[2] or FIRST_TABLE) if link else None,
         command=name,

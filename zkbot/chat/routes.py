@@ -49,7 +49,7 @@ PRIVATE_MENU = {
 }
 
 GROUP_COMMANDS = GROUP_MENU | {
-    "deal": table_command(actions.DealNext, ANY, says_result=True),
+    "deal": Route(commands.deal, at_table=True, perishable=True),
     "cup": cup.COMMAND,
     "season": Route(browsing.page(Page.SEASONS), GROUP),
     "pause": table_command(actions.Pause, GROUP),
@@ -90,7 +90,7 @@ BUTTONS = {
     **_at_table(actions.Unseat, GROUP),
     **_at_table(actions.Join, GROUP),
     **_at_table(actions.Leave, GROUP),
-    **_at_table(actions.DealNext, FROM_A_SEAT),
+    **_at_table(actions.DealNext, FROM_A_SEAT, commands.deal_next),
     **_at_table(actions.SetPractice, GROUP),
     **_at_table(actions.AddComputer, GROUP),
     **_at_table(actions.DropComputer, GROUP),

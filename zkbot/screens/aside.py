@@ -2,7 +2,7 @@
 
 from zkbot.presenting import lobby as lobbies
 from zkbot.presenting import result as results
-from zkbot.presenting.cards import label
+from zkbot.presenting.cards import named
 from zkbot.presenting.names import Names, table_name, voice
 from zkbot.presenting.offers import Offers
 from zkbot.presenting.options import pace_name
@@ -73,7 +73,10 @@ def _live_round(view: TableView) -> Content:
 def _slow_round(view: TableView) -> Content:
     venue = view.venue
     words, names = voice(venue)
-    top, offers = words("aside-top", card=label(view.public.top)), Offers(view, view.offers, words, names)
+    top, offers = (
+        words("table-top", card=named(view.public.top, words, signed=True)),
+        Offers(view, view.offers, words, names),
+    )
     row = [
         *table.hand_buttons(venue, words, view.private_hands),
         *buttons(offers.of(actions.Join), venue),

@@ -12,7 +12,18 @@ from zkbot.presenting.notes import sentence
 from zkbot.presenting.offers import Offers, giving_in
 from zkbot.rules.moves import plays, wishes
 from zkbot.screens.cards import picture
-from zkbot.screens.content import AnyButton, AppButton, Button, Content, Row, html, lines, paragraphs, rows
+from zkbot.screens.content import (
+    AnyButton,
+    AppButton,
+    Button,
+    Content,
+    Row,
+    dotted,
+    html,
+    lines,
+    paragraphs,
+    rows,
+)
 from zkbot.screens.controls import button, buttons, final_hands_button
 from zkbot.screens.menus import page_button
 from zkbot.screens.result import result_text
@@ -22,6 +33,7 @@ from zkbot.values.buttons import Page, way_to_give_in
 from zkbot.values.views import HandView, Outcome
 from zkbot.wording.catalogue import Catalogue
 
+_HOLDING = (HandState.WAITING, HandState.MAY_PLAY, HandState.CANNOT_PLAY)
 _SHORT_HAND = 2
 _LISTED = 8  # The most playable cards that a prompt names.
 
@@ -41,7 +53,7 @@ def hand(view: HandView) -> Content:
         situation = cards.situation(table.public, words, table.turned_up).lines if _is_cued(view) else []
         moved = words("hand-moved") if view.left_private else None
         text = lines(table_name(venue, words), moved, *situation, _prompt(view, words), _tip(view, words))
-        return Content(text, _keyboard(view, words))
+        return Content(_in_short(view, words) or text, _keyboard(view, words))
 
     top = picture(table.public) if venue.options.pictures else None
     title = None if venue.solo else words("hand-group", title=group_title(venue.title, words))
@@ -94,6 +106,15 @@ def _forced(view: HandView, words: Catalogue) -> list[Row]:
 
 def _is_cued(view: HandView) -> bool:
     return view.cued and view.mine.on_turn
+
+
+def _in_short(view: HandView, words: Catalogue) -> Markup | None:
+    """Words a waiting hand in one line if another table's message may be taking room below it."""
+    venue, waiting = view.table.venue, prompt(view, words).state in _HOLDING and not _is_cued(view)
+    explains = view.first_hand and not view.revision
+    if not (venue.named and venue.options.live and waiting) or explains or view.choosing or view.left_private:
+        return None
+    return dotted(table_name(venue, words), words("hand-held", cards=len(view.mine.hand)))
 
 
 def _tip(view: HandView, words: Catalogue) -> Markup | None:

@@ -63,7 +63,7 @@ def table(view: TableView) -> Content:
         ]
     picture = cards.picture(view.public) if view.venue.options.pictures else None
     hint = words("table-pick-up") if view.picking_up else None
-    faster = words("table-private-is-faster") if view.slowed else None
+    faster = words("note-private-is-faster") if view.slowed else None
     return Content(table_text(view, words, names, above=lines(call, hint, faster)), keyboard, picture)
 
 

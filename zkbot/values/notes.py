@@ -117,7 +117,9 @@ class Phrase(StrEnum):
     LOBBY_CLOSED = auto()
     TABLE_CHANGED = auto()
     TABLE_OPENED = auto()
+    TWO_LIVE_TABLES = auto()  # Only in an outbox that release 0.1 has left.
     YOU_PLAY_NEXT = auto()
+    DEALING = auto()
     STOP_PROPOSED = auto()
     STOPPED_BY_CONSENT = auto()
     UNSEATED = auto()

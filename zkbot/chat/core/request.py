@@ -48,6 +48,7 @@ class Request:
     # A command
     command: str = ""  # As typed, or as chosen again by `PickTable`.
     text: str = ""  # All that follows it, as typed but for `typed.mention`.
+    typed_id: int | None = None  # Its own message.
     sent_at: float | None = None
     about: Person | None = None  # Whom it replies to.
     file: Attachment | None = None  # The document that it replies to, or whose caption it is.

@@ -7,7 +7,7 @@ from zkbot.chat.core.posting import announce, find, hand_key, post, touch_table,
 from zkbot.chat.core.questions import answer_yes, question_key
 from zkbot.chat.core.request import ChatVisit
 from zkbot.chat.core.route import said, stamp_meant
-from zkbot.chat.table import picking_up
+from zkbot.chat.table import covering, picking_up
 from zkbot.games import gate
 from zkbot.games.clock.slow_play import my_slow_seat
 from zkbot.games.core.answers import Answer, Done, Refused
@@ -45,6 +45,18 @@ def join(visit: ChatVisit) -> Answer:
     if visit.actor.person is None and isinstance(shown := table(visit), Refused):
         return shown
     return gate.perform(visit, actions.Join(stamp_meant(visit)))
+
+
+def deal(visit: ChatVisit) -> Answer:
+    covering.note_chatter(visit, visit.request.typed_id)
+    return said(visit, gate.perform(visit, actions.DealNext(stamp_meant(visit))))
+
+
+def deal_next(visit: ChatVisit, action: actions.DealNext) -> Answer:
+    """Deal, and confirm that by a toast, as the table may be seconds behind the first hands."""
+    answer = gate.perform(visit, action)
+    waits = visit.world.paced and not visit.request.private
+    return Done(Note(Phrase.DEALING)) if waits and isinstance(answer, Done) and not answer.note else answer
 
 
 def set_up(visit: ChatVisit, action: actions.SetUp) -> None:

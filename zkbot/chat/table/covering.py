@@ -5,6 +5,7 @@ from math import inf
 
 from sqlalchemy import Connection
 
+from zkbot.chat.core.burial import is_far_above
 from zkbot.chat.core.posting import find, hand_key
 from zkbot.games.core.foot import is_idle, live_table
 from zkbot.games.core.room import Room
@@ -33,6 +34,18 @@ def note_message(room: Room, screen: Screen, content: Content | None) -> None:
         game.covered = 0
     elif screen.kind != Kind.TABLE:
         game.covered += _height(content) if content else _ROOM + 1
+
+
+def note_chatter(room: Room, message_id: int | None) -> None:
+    """Count the table as out of sight if a member's message is far below it."""
+    table = find(room, Kind.TABLE)
+    if (
+        table
+        and table.message_id
+        and message_id
+        and is_far_above(table.chat_id, table.message_id, message_id)
+    ):
+        room.game.covered += _ROOM + 1
 
 
 def thin_out(room: Room) -> None:

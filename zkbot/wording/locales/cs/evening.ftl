@@ -8,8 +8,8 @@ recap-winner = Večer { $count ->
     [1] vyhrává
    *[other] vyhrávají
 } <b>{ $names }</b>.
+note-dealing = Rozdávám…
 message-outdated = <i>Tahle zpráva už neplatí.</i>
-table-private-is-faster = 🐢 Hrajete rychleji, než mi Telegram dovolí překreslovat skupinu. V soukromí karty nečekají.
 button-final-hands = Zbylé karty
 button-last-round = Minulé kolo
 button-open-lobby = ⚙️ Nastavit
@@ -20,5 +20,4 @@ note-you-play-next = 🪑 { $called }, příští kolo { $count ->
 
 ## A table that is aside
 
-aside-top = Nahoře: <b>{ $card }</b>
 aside-playing = Hrají: { $names }

@@ -157,6 +157,7 @@ note-tap-for-hand = Karty ti ukážu po klepnutí na tlačítko.
 note-cards-to-come = Karty ti sem přijdou, jakmile se rozdá další kolo.
 note-in-queue = Stůl je plný, ve frontě jsi { $place }. Karty dostaneš, až se uvolní místo.
 note-no-seat = U stolu už nesedíš. Přisednout si můžeš ve skupině.
+note-two-live-tables = { note-private-is-faster }
 note-private-is-faster = 🐢 Hrajete rychleji, než mi Telegram dovolí překreslovat skupinu. V soukromí karty nečekají.
 note-stopped = { $name } ukončuje hru. Nový stůl otevře /new.
 note-stopped-solo = Hra je u konce. Novou spustí /solo.

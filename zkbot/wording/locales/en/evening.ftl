@@ -8,8 +8,8 @@ recap-winner = <b>{ $names }</b> { $count ->
     [1] wins
    *[other] win
 } the evening.
+note-dealing = Dealing…
 message-outdated = <i>This message is out of date.</i>
-table-private-is-faster = 🐢 You play faster than Telegram lets me redraw a group. In private, your cards don't wait.
 button-final-hands = Final hands
 button-last-round = Last round
 button-open-lobby = ⚙️ Set up
@@ -17,5 +17,4 @@ note-you-play-next = 🪑 { $called }, you play the next round.
 
 ## A table that is aside
 
-aside-top = On top: <b>{ $card }</b>
 aside-playing = Playing: { $names }

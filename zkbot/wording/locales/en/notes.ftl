@@ -157,6 +157,7 @@ note-tap-for-hand = Tap the button to see your cards.
 note-cards-to-come = Your cards will come here when the next round is dealt.
 note-in-queue = The table is full, and you are number { $place } in the queue. Cards come with a seat.
 note-no-seat = You are no longer at the table. You can join again in the group.
+note-two-live-tables = { note-private-is-faster }
 note-private-is-faster = 🐢 You play faster than Telegram lets me redraw a group. In private, your cards don't wait.
 note-stopped = { $name } has ended the game. /new opens a new table.
 note-stopped-solo = The game is over. /solo starts another.
