@@ -107,6 +107,19 @@ async def test_an_admin_bot_settles_less_and_the_limit_is_tried_only_if_agreed(s
     assert check.tg.counts["editEphemeralMessageText"] == 2 and check.is_tidy()
 
 
+async def test_an_anonymous_admin_is_known_by_their_taps(sqlite_url):
+    async with Checking(sqlite_url, {"ephemeral": False}) as check:
+
+        def type_it():
+            check.group.add_bot(check.jana)
+            typed = f"/start@{check.tg.username}  {check.link.partition('=')[2].title()} "
+            check.jana.say(check.group, typed, anonymous=True)
+
+        check.group.anonymous_admins, check.invite = [check.jana], type_it
+        found = await check.run()
+    assert not found.stopped and found.membership.verdict is UNCLEAR and check.is_tidy()
+
+
 async def test_the_trial_stops_at_one_slow_call_and_lost_connections_are_no_findings(sqlite_url):
     async with Checking(sqlite_url, {"ephemeral_counts": False}) as check:
 
