@@ -19,6 +19,7 @@ from zkbot.miniapp.reactions import Reactions
 from zkbot.miniapp.standing import Standing
 from zkbot.miniapp.tables import Sight, Viewer
 from zkbot.values.actions import EnterApp, TurnSeen
+from zkbot.values.app_links import group_in
 
 _WAITING_REACTIONS = 5
 
@@ -75,7 +76,7 @@ class Connection:
     async def run(self, seconds: float) -> Farewell:
         with (
             self._tables.watch(self._viewer, self._note_change),
-            self._reactions.listening(self._viewer.table, self._note_reaction),
+            self._reactions.listening(group_in(self._viewer.table) or 0, self._note_reaction),
         ):
             self._note_change()
             jobs = [asyncio.create_task(self._follow()), asyncio.create_task(self._listen())]
@@ -94,9 +95,10 @@ class Connection:
         self._changed = True
         self._woken.set()
 
-    def _note_reaction(self, frame: Json) -> None:
-        self._heard.append(frame)
-        self._woken.set()
+    def _note_reaction(self, table: int, frame: Json) -> None:
+        if self._sight and self._sight.venue.table == table:
+            self._heard.append(frame)
+            self._woken.set()
 
     async def _follow(self) -> Farewell:
         # A page cannot see pings. The beat keeps its own time, or it would betray an unseen change.
@@ -152,10 +154,15 @@ class Connection:
 
     async def _send_recap(self) -> None:
         sight = self._sight
-        if sight or self._standing.member:
+        if not (sight or self._standing.member):
+            return
+        user, maybe_a_cup = self._viewer.person.user_id, sight is None or sight.venue.cup
+        if maybe_a_cup and (cup := await self._tables.read(sights.cup_result, self._viewer)):
+            await self._send(frames.cup_result(cup, user))
+        else:
             last = sight and ((sight.round and sight.round.outcome) or sight.previous)
             if recap := await self._tables.read(sights.recap, self._viewer, last.evening if last else None):
-                await self._send(frames.recap(recap, self._viewer.person.user_id))
+                await self._send(frames.recap(recap, user))
 
     async def _listen(self) -> Farewell:
         async for received in self._socket:
@@ -194,7 +201,7 @@ class Connection:
                 await self._act(taps.Tap(TurnSeen(message.stamp, message.revision)))
             case Reacted():
                 if (seen := self._sight) and seen.player and message.sign in frames.reactions(seen):
-                    self._reactions.send(self._viewer.table, seen.player, frames.reaction(seen, message.sign))
+                    self._reactions.send(seen.venue, seen.player, frames.reaction(seen, message.sign))
             case Asked():
                 await self._send(await self._sheet(message))
 

@@ -69,7 +69,12 @@ class LiveTables:
         **named: P.kwargs,
     ) -> T:
         """Run one of `sights` for the viewer's link, where it holds up no move."""
-        return await self.database.study(lambda conn: sight(conn, self.world, viewer.table, *args, **named))
+
+        def look(conn: Connection) -> T:
+            parameter = sights.parameter_for(conn, self.world, viewer.table, viewer.person.user_id)
+            return sight(conn, self.world, parameter, *args, **named)
+
+        return await self.database.study(look)
 
     async def act(self, viewer: Viewer, tap: taps.Tap) -> taps.Reply:
         """Do an action at the viewer's table. A hint comes back worked out, as the answer's note."""

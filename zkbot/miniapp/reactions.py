@@ -6,34 +6,35 @@ from dataclasses import dataclass, field
 
 from zkbot.miniapp.frames import Json
 from zkbot.miniapp.limits import Allowance, Limits
+from zkbot.values.views import Venue
 
 
 @dataclass
 class _Audience:
-    listeners: list[Callable[[Json], None]] = field(default_factory=list)
+    listeners: list[Callable[[int, Json], None]] = field(default_factory=list)
     allowances: dict[int, Allowance] = field(default_factory=dict)  # By player, however many their sockets.
 
 
 class Reactions:
     def __init__(self, limits: Limits, clock: Callable[[], float]) -> None:
         self._limits, self._clock = limits, clock
-        self._audiences: dict[str, _Audience] = {}  # By the table's parameter.
+        self._audiences: dict[int, _Audience] = {}  # By group: a cup moves people between its tables.
 
     @contextmanager
-    def listening(self, table: str, heard: Callable[[Json], None]) -> Iterator[None]:
-        listeners = self._audiences.setdefault(table, _Audience()).listeners
+    def listening(self, group: int, heard: Callable[[int, Json], None]) -> Iterator[None]:
+        listeners = self._audiences.setdefault(group, _Audience()).listeners
         listeners.append(heard)
         try:
             yield
         finally:
             listeners.remove(heard)
             if not listeners:
-                del self._audiences[table]
+                del self._audiences[group]
 
-    def send(self, table: str, player: int, frame: Json) -> None:
-        """Pass a reaction to everyone at the table, or drop it if the player sends too many."""
-        audience, now = self._audiences[table], self._clock()
+    def send(self, venue: Venue, player: int, frame: Json) -> None:
+        """Pass a reaction to the group's sockets with its table, or drop it if the player sends too many."""
+        audience, now = self._audiences[venue.group], self._clock()
         fresh = Allowance(self._limits.reaction_burst, self._limits.reaction_rate, now)
         if audience.allowances.setdefault(player, fresh).spend(1, now):
             for heard in audience.listeners:
-                heard(frame)
+                heard(venue.table, frame)

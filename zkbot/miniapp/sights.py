@@ -1,5 +1,6 @@
 """Reading a table for the app. Each function checks the table's parameter for itself."""
 
+from collections import ChainMap, defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -7,21 +8,23 @@ from sqlalchemy import Connection
 
 from zkbot.games import gate
 from zkbot.games.core.actor import Actor
-from zkbot.games.core.app_links import table_named
+from zkbot.games.core.app_links import followed, link_to, table_named
 from zkbot.games.core.evening import LEAST_ROUNDS
 from zkbot.games.core.visit import onlooking
 from zkbot.games.core.world import World
-from zkbot.games.views import board_views, game_views
+from zkbot.games.views import board_views, cup_views, game_views
 from zkbot.miniapp.tables import Company, Finished, Round, Sight
-from zkbot.store import groups, players, rounds
+from zkbot.store import cups, groups, players, rounds
 from zkbot.store.groups import Group
 from zkbot.store.snapshot import Deal, Game
 from zkbot.values.app_links import group_in
 from zkbot.values.buttons import Page
+from zkbot.values.cup import CupStandingsView
 from zkbot.values.pages import LeaderboardView
 from zkbot.values.views import Evening, LobbyView, Outcome, RecapView, ResultView, TableView
 
 _SUPERGROUPS = -(10**12)  # Their ids count down from here.
+_JUST_ENDED = 600  # Seconds.
 _PAST_THE_NEWEST = 999_999_999  # A link must name a message.
 
 
@@ -30,7 +33,30 @@ def of_table(conn: Connection, world: World, parameter: str, actors: Iterable[Ac
     found = table_named(conn, world, parameter)
     if found is None:
         return {}
-    group, game = found
+    group, named = found
+    by_table = defaultdict(list)
+    for actor in actors:
+        assert actor.person is not None
+        by_table[_shown_to(conn, group, named, actor.person.user_id).table].append(actor)
+    seen = (_of_game(conn, world, group, group.games[table], there) for table, there in by_table.items())
+    return dict(ChainMap(*seen))
+
+
+def parameter_for(conn: Connection, world: World, parameter: str, user: int) -> str:
+    """The parameter of the table that a link shows this person now."""
+    found = table_named(conn, world, parameter)
+    link = found and link_to(world, found[0], _shown_to(conn, *found, user))
+    return link.parameter if link else parameter
+
+
+def _shown_to(conn: Connection, group: Group, named: Game, user: int) -> Game:
+    known = players.find(conn, user) if named.cup else None
+    return followed(group, named, known.id if known else None)
+
+
+def _of_game(
+    conn: Connection, world: World, group: Group, game: Game, actors: Iterable[Actor]
+) -> dict[Actor, Sight]:
     deal, running = game.deal, game.running
     public = game_views.onlooker(conn, world, group, game, deal) if deal else None
     lobby = None if running else _lobby(conn, world, group, game)
@@ -39,6 +65,7 @@ def of_table(conn: Connection, world: World, parameter: str, actors: Iterable[Ac
     venue = shown.venue
     if game.unsure or game.elsewhere:
         venue = game_views.venue(conn, group, (*venue.names, *game.queue), game.table)
+    cup = cup_views.standings(conn, group, 0) if game.cup and not running else None
     company = Company(
         players=(*game.seated, *game.waiting, *game.unsure, *game.elsewhere),
         stoppers=tuple(running.stoppers) if running else (),
@@ -50,7 +77,7 @@ def of_table(conn: Connection, world: World, parameter: str, actors: Iterable[Ac
         me = at_the_table.get(actor.person.user_id) or _member(conn, group, actor.person.user_id)
         round = _round(game, deal, *public, me) if deal and public else None
         offers = gate.offers_to(onlooking(conn, world, group, game, actor, me))
-        return Sight(venue, me, round, lobby, game.previous, company, offers)
+        return Sight(venue, me, round, lobby, game.previous, company, offers, cup)
 
     return {actor: sight(actor) for actor in actors}
 
@@ -100,6 +127,15 @@ def recap(conn: Connection, world: World, parameter: str, seen: Evening | None) 
     if seen and seen.practice and seen.rounds >= LEAST_ROUNDS:
         return game_views.recap(conn, group, seen)
     return game_views.tonights_recap(conn, group, world.clock())
+
+
+def cup_result(conn: Connection, world: World, parameter: str) -> CupStandingsView | None:
+    """The standings of a cup that has only just ended, and has closed its tables."""
+    if (group := group_named(conn, world, parameter)) is None:
+        return None
+    last = cups.numbered(conn, group.id, cups.count(conn, group.id))
+    recent = last is not None and world.clock() - last.ended < _JUST_ENDED
+    return cup_views.standings(conn, group, last.number) if last and recent else None
 
 
 def _lobby(conn: Connection, world: World, group: Group, game: Game) -> LobbyView:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from zkbot.games.core.actor import Person
 from zkbot.rules.record import Record
 from zkbot.values.actions import Action
+from zkbot.values.cup import CupStandingsView
 from zkbot.values.views import HandView, LobbyView, Outcome, TableView, Venue
 
 
@@ -45,6 +46,7 @@ class Sight:
     previous: Outcome | None  # Of the round before the latest.
     company: Company
     offers: tuple[Action, ...]  # What this viewer may do now, besides moving.
+    cup: CupStandingsView | None  # Between the rounds of a cup's table.
 
 
 class Finished(NamedTuple):

@@ -7,11 +7,11 @@ from sqlalchemy import Connection
 from zkbot.games import gate
 from zkbot.games.core.actor import Actor
 from zkbot.games.core.answers import Answer, Confirm, Done, Refused
-from zkbot.games.core.app_links import game_named
+from zkbot.games.core.app_links import followed, game_named
 from zkbot.games.core.visit import Visit
 from zkbot.games.core.world import World
 from zkbot.store import groups, players
-from zkbot.values.actions import Action, Back, EnterApp, Join, Kick, Solo, SoloAnew, Unseat
+from zkbot.values.actions import Action, Back, EnterApp, Join, Kick, Solo, SoloAnew, Unseat, WatchTable
 from zkbot.values.app_links import group_in
 from zkbot.values.notes import Note, Phrase
 
@@ -37,7 +37,7 @@ Reply = Answer | AreYouSure | Unconfirmed
 
 def needs_standing(action: Action) -> bool:
     """Whether Telegram must be asked first what the actor is in the group."""
-    return isinstance(action, Join) or gate.concerns_admins(type(action))
+    return isinstance(action, Join | WatchTable) or gate.concerns_admins(type(action))
 
 
 def perform(conn: Connection, world: World, parameter: str, actor: Actor, tap: Tap) -> Reply:
@@ -49,10 +49,11 @@ def perform(conn: Connection, world: World, parameter: str, actor: Actor, tap: T
         return Refused(Phrase.STALE)
     known = players.find(conn, actor.person.user_id)
     me = known.id if known else None
+    game = followed(group, game, me)
     if not actor.member:
         if isinstance(tap.action, Join) and me not in game.queue:
             return Unconfirmed()
-        if me is None or not game.has(me):
+        if me is None or not (game.has(me) or me in game.watchers):
             return Refused(Phrase.NOT_PLAYING)
     with gate.visiting(conn, world, group, actor, me, game.thread) as visit:
         return _at_the_table(visit.at(game.table), tap)

@@ -214,6 +214,7 @@ class Phrase(StrEnum):
     CUP_NAMES_OFFLINE = auto()
     CUP_UNSURE = auto()
     CUP_TABLE = auto()
+    CUP_HAS_ALL_TABLES = auto()
     CUP_FINISH_FIRST = auto()
     CUP_CARDS_TO_COME = auto()
     CUP_CANCELLED = auto()

@@ -31,6 +31,10 @@ def candidates(visit: ChatVisit) -> list[int]:
     tables = list(games)
     if request.command == "table":  # It is shown only in its own topic, unless that is closed.
         tables = [n for n in tables if games[n].thread == request.thread or games[n].topic_closed] or tables
+    if request.command in ("join", "stop"):  # These mean the same at each of a cup's tables.
+        mine_first = sorted(tables, key=lambda n: visit.my_id not in games[n].queue)
+        of_the_cup = [n for n in mine_first if games[n].cup]
+        tables = [n for n in tables if n not in of_the_cup[1:]]
     if request.command == "join":
         tables = [n for n in tables if visit.my_id not in games[n].queue] or tables
     elif mine := [n for n in tables if visit.my_id in games[n].queue]:

@@ -88,20 +88,18 @@ def _keep_sheets_together(room: Room, _: Event) -> None:
             outbox.move_to_topic(room.conn, screen, thread, room.now)
 
 
-@on(events.Watching)
-def _show_watched_table(room: Room, event: events.Watching) -> None:
-    _stop_watching(room, event.player)
-    player = players.get(room.conn, event.player)
-    in_app = any(player.id in game.in_app for game in room.group.games.values())
-    if player.id in room.game.watchers and player.reachable and not in_app:
-        post(
-            room,
-            Kind.CUP,
-            _watch_key(player.id),
-            Priority.HAND,
-            player=player.id,
-            private_chat=player.user_id,
-        )
+@on(events.StageBegan)
+def _show_final_to_the_others(room: Room, _: Event) -> None:
+    for each in online.its_tables(room):
+        for player in set(each.game.watchers) - set(each.game.in_app):
+            show_watched_table(each, player)
+
+
+def show_watched_table(room: Room, number: int) -> None:
+    """Send the room's table to a watcher's private chat, in place of any that they watched before."""
+    _stop_watching(room, number)
+    if (player := players.get(room.conn, number)).reachable and number in room.game.watchers:
+        post(room, Kind.CUP, _watch_key(number), Priority.HAND, player=number, private_chat=player.user_id)
 
 
 @on(RoundChanged)

@@ -3,7 +3,7 @@
 from zkbot.chat.core.posting import announce
 from zkbot.chat.core.request import ChatVisit, Link, Reply, Where
 from zkbot.chat.core.route import Route, button
-from zkbot.chat.cup.reactions import KEY
+from zkbot.chat.cup.reactions import KEY, show_watched_table
 from zkbot.games import gate
 from zkbot.games.core.answers import Refused
 from zkbot.games.cup import online
@@ -39,6 +39,13 @@ def _lead_to_cards(visit: ChatVisit, action: actions.CupCards) -> Link:
     return Link(visit.group.id, next(seated, NO_TABLE))
 
 
+def _watch(visit: ChatVisit, action: actions.WatchTable) -> Reply:
+    answer = gate.perform(visit, action)
+    if not isinstance(answer, Refused):
+        show_watched_table(visit.at(action.table), visit.me)
+    return answer
+
+
 def welcome_entrant(visit: ChatVisit) -> bool:
     """Tell the sender's cups of a private /start. True if it came by a cup's link, and has been answered."""
     answered = False
@@ -71,6 +78,6 @@ _STRAIGHT_TO_THE_GATE: tuple[type[actions.Action], ...] = (
 BUTTONS = {
     **button(actions.EnterCup, Where.GROUP, _enter),
     **button(actions.CupCards, Where.GROUP, _lead_to_cards),
-    **button(actions.WatchTable, Where.FROM_A_SEAT, at_table=True),
+    **button(actions.WatchTable, Where.FROM_A_SEAT, _watch, at_table=True),
     **{shape: button(shape, Where.GROUP)[shape] for shape in _STRAIGHT_TO_THE_GATE},
 }

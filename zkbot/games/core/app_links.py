@@ -1,6 +1,7 @@
 """The unguessable parameter by which the Mini App finds a table."""
 
 import hmac
+from itertools import chain
 
 from sqlalchemy import Connection
 
@@ -26,7 +27,17 @@ def table_named(conn: Connection, world: World, parameter: str) -> tuple[Group, 
 
 
 def game_named(world: World, group: Group, parameter: str) -> Game | None:
-    for game in group.games.values() if world.serves(*group.chat_ids) else ():
-        if (link := link_to(world, group, game)) and hmac.compare_digest(link.parameter, parameter):
-            return game
-    return None
+    """The game that a parameter names. That of a cup's table holds for as long as the cup has any."""
+    games = list(group.games.values()) if world.serves(*group.chat_ids) else []
+    links = [(game, link.parameter) for game in games if (link := link_to(world, group, game))]
+    own = (game for game, link in links if hmac.compare_digest(link, parameter))
+    # A cup's differ only in their last character.
+    of_its_cup = (game for game, link in links if game.cup and hmac.compare_digest(link[:-1], parameter[:-1]))
+    return next(chain(own, of_its_cup), None)
+
+
+def followed(group: Group, named: Game, player: int | None) -> Game:
+    """The game that a link shows this player. A cup's leads to the table that they watch, or to their own."""
+    its_tables = [game for game in group.games.values() if game.cup] if named.cup and player else []
+    watched = (game for game in its_tables if player in game.watchers)
+    return next(chain(watched, (game for game in its_tables if game.has(player or 0))), named)

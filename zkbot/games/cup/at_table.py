@@ -2,11 +2,12 @@
 
 from typing import Any, NoReturn
 
-from zkbot.games.core.answers import Refused
+from zkbot.games.core.answers import Confirm, Done, Refused
 from zkbot.games.core.rights import require_seat, require_this_table
 from zkbot.games.core.use_case import Admins, UseCase
 from zkbot.games.core.visit import Visit
-from zkbot.games.cup import entering
+from zkbot.games.cup import entering, organising
+from zkbot.games.cup.keeping import the_cup
 from zkbot.values import actions
 from zkbot.values.actions import Action
 from zkbot.values.ids import NO_TABLE
@@ -36,6 +37,12 @@ def _may_leave(visit: Visit, action: actions.Leave) -> None:
     require_seat(visit)
 
 
+def _ask_to_end(visit: Visit, action: actions.AskToStop) -> Done | Confirm:
+    require_this_table(visit, action.stamp)
+    return organising.ask_to_end(visit, actions.AskToEndCup(the_cup(visit).stamp))
+
+
+_STOPPING = UseCase(_ask_to_end, None, Admins.MAY_MORE)
 _REFUSED = UseCase(_refuse, _refuse, Admins.LIKE_ANYONE)
 _LEAVING = UseCase(entering.leave_cup, _may_leave, Admins.LIKE_ANYONE)
 
@@ -52,6 +59,8 @@ def _for_the_group(usual: UseCase[Any]) -> UseCase[Any]:
 def use_case_for(action: Action, usual: UseCase[Any]) -> UseCase[Any]:
     if isinstance(action, actions.Leave):
         return _LEAVING
+    if isinstance(action, actions.AskToStop):
+        return _STOPPING
     if isinstance(action, actions.ChangeOption):
         return _for_the_group(usual)
     return usual if isinstance(action, _AS_AT_ANY_TABLE) else _REFUSED

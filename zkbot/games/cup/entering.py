@@ -16,6 +16,7 @@ from zkbot.games.cup.keeping import changed, hold, open_cup, organised, stamped,
 from zkbot.games.league.events import GuestChanged
 from zkbot.store import players
 from zkbot.values import actions
+from zkbot.values.ids import NO_TABLE
 from zkbot.values.notes import Note, Phrase
 
 _SECRET_BYTES = 18
@@ -90,7 +91,7 @@ def leave_cup(visit: Visit, _: actions.Action) -> Done | Confirm:
     """Take the actor's name off the list or, once they have been drawn, ask whether they withdraw."""
     cup, me = the_cup(visit), visit.me
     if cup.stages and me in cup.entrants:
-        return yes_or_no(visit.table, Note(Phrase.ASK_WITHDRAW), actions.Withdraw(cup.stamp, me))
+        return yes_or_no(NO_TABLE, Note(Phrase.ASK_WITHDRAW), actions.Withdraw(cup.stamp, me))
     withdraw(visit, cup, me)
     return Done(Note(Phrase.CUP_LEFT))
 

@@ -1,4 +1,4 @@
-"""What the cup says has happened. All but `Watching` are told at no table."""
+"""What the cup says has happened. These are told at no table."""
 
 from collections.abc import Sequence
 
@@ -23,12 +23,6 @@ class StageDrawn(Event):
 
 
 class StageBegan(Event): ...
-
-
-class Watching(Event):
-    """Someone who has no round to play has begun to watch this table."""
-
-    player: int
 
 
 class CupEnded(Event):

@@ -11,13 +11,11 @@ from zkbot.games.core.room import Room
 from zkbot.games.core.use_case import UseCases
 from zkbot.games.core.visit import Visit
 from zkbot.games.cup import planning
-from zkbot.games.cup.events import Watching
 from zkbot.games.table import dealing, lobby, stopping, turns
 from zkbot.games.table.finish import abandon_game
 from zkbot.store import cups
 from zkbot.store.snapshot import Game
 from zkbot.values.actions import WatchTable
-from zkbot.values.ids import NO_TABLE
 from zkbot.values.notes import Phrase
 
 STAND_IN_AFTER = 2  # Timeouts in a row.
@@ -51,8 +49,8 @@ def deal_stage(room: Room, cup: OpenCup) -> None:
         for seat in each.deal.seats:
             # Or someone who has gone home would hold up every stage for as long as the first.
             seat.strikes = STAND_IN_AFTER - 1 if seat.player in absent else 0
-        for player in each.game.watchers:
-            each.tell(Watching(player))
+        if cup.several_tables:
+            each.game.previous = None  # It was other people's round.
 
 
 def _open(room: Room, cup: OpenCup, table: int) -> Game:
@@ -93,7 +91,7 @@ def note_scores(room: Room, cup: OpenCup) -> None:
     for game in room.group.games.values():
         if (stage := game.cup) and (deal := game.deal) and deal.outcome:
             scores = () if stage.final else tuple(each for each in ranked if game.has(each.player))
-            deal.outcome = replace(deal.outcome, evening=None, cup=CupResult(stage, last, scores))
+            deal.outcome = replace(deal.outcome, evening=None, rules=None, cup=CupResult(stage, last, scores))
             game.tonight = []  # The podium sums this evening up.
 
 
@@ -128,22 +126,19 @@ def _stand_in(room: Room, event: TimedOut) -> None:
 
 
 def _may_watch(visit: Visit, action: WatchTable) -> None:
-    watched = visit.at(action.table)
-    if action.table == NO_TABLE or not (watched.open_game and watched.game.cup):
+    if not ((watched := visit.group.games.get(action.table)) and watched.cup):
         raise Refused(Phrase.STALE)
-    if not any(each.game.has(visit.me) for each in its_tables(visit)):
-        raise Refused(Phrase.CUP_NOT_IN)
-    if any(each.running and each.running.seat_still_in(visit.me) is not None for each in its_tables(visit)):
+    deals = (each.running for each in its_tables(visit))
+    if any(deal and deal.seat_still_in(visit.my_id or 0) is not None for deal in deals):
         raise Refused(Phrase.CUP_FINISH_FIRST)
 
 
 @cases.takes(WatchTable, _may_watch)
 def watch(visit: Visit, action: WatchTable) -> Done:
     """Turn the actor's attention to another of the cup's tables, or back to their own."""
-    me, watched = visit.me, visit.at(action.table)
+    me, watched = visit.register(), visit.at(action.table)
     for each in its_tables(visit):
         each.game.watchers = [player for player in each.game.watchers if player != me]
     if not watched.game.has(me):
         watched.game.watchers.append(me)
-    watched.tell(Watching(me))
     return Done()

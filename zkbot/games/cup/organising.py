@@ -10,6 +10,7 @@ from zkbot.games.cup.keeping import changed, organised
 from zkbot.rules.cards import MIN_SEATS
 from zkbot.store import guests
 from zkbot.values import actions
+from zkbot.values.ids import NO_TABLE
 from zkbot.values.notes import Note, Phrase
 from zkbot.values.options import SWITCH
 
@@ -108,7 +109,7 @@ def ask_to_end(visit: Visit, action: actions.AskToEndCup) -> Confirm:
     cup.menu = Menu.CLOSED
     changed(visit)
     question = Note(Phrase.ASK_END_CUP, {"played": int(any(stage.rounds for stage in cup.stages))})
-    return yes_or_no(visit.table, question, actions.EndCup(cup.stamp, visit.sign()))
+    return yes_or_no(NO_TABLE, question, actions.EndCup(cup.stamp, visit.sign()))
 
 
 @cases.takes(actions.EndCup, lambda visit, yes: organised(visit, yes.subject), admins=Admins.MAY_MORE)

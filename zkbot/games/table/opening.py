@@ -84,7 +84,8 @@ def another_table(visit: Visit, action: AnotherTable) -> Done:
 def _open_next(visit: Visit, practice: bool) -> Done:
     table = next((table for table in TABLES if table not in visit.group.games), None)
     if table is None:
-        raise Refused(Phrase.TOO_MANY_TABLES)
+        in_cup = all(game.cup for game in visit.group.games.values())
+        raise Refused(Phrase.CUP_HAS_ALL_TABLES if in_cup else Phrase.TOO_MANY_TABLES)
     open_for_actor(visit.at(table), practice)
     return Done()
 
@@ -155,7 +156,11 @@ def join_or_open(visit: Visit, lobbies: list[Visit], practice: bool) -> Confirm:
 def _beside_the_others(visit: Visit) -> Confirm:
     """Ask before opening a table while others are in play, and offer a seat at those."""
     me = visit.register()
-    joins = (Choice(Join(each.stamp), each.table) for each in visit.tables() if me not in each.game.queue)
+    joins = (
+        Choice(Join(each.stamp), each.table)
+        for each in visit.tables()
+        if not (me in each.game.queue or each.game.cup)
+    )
     answers = (AnotherTable(0, me, practice=False), No(Act.ANOTHER_TABLE, me))
     question = Note(Phrase.ASK_ANOTHER_TABLE, {"several": int(len(visit.group.games) > 1)}, {"name": me})
     choices = (*joins, *(Choice(each, NO_TABLE) for each in answers))

@@ -2,6 +2,7 @@
 
 from zkbot.miniapp.frames.answers import answer, nothing_yet, to_the_group
 from zkbot.miniapp.frames.company import news, reaction, reactions
+from zkbot.miniapp.frames.cup import cup_result
 from zkbot.miniapp.frames.offers import setup
 from zkbot.miniapp.frames.parts import Json
 from zkbot.miniapp.frames.results import last_result, recap
@@ -11,6 +12,7 @@ from zkbot.miniapp.frames.table import view
 __all__ = [
     "Json",
     "answer",
+    "cup_result",
     "last_result",
     "news",
     "nothing_yet",

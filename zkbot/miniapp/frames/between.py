@@ -1,5 +1,6 @@
 """Between rounds: the chairs for the next one."""
 
+from zkbot.miniapp.frames import cup
 from zkbot.miniapp.frames.parts import Json, person, tap, texts
 from zkbot.miniapp.tables import Sight
 from zkbot.presenting import lobby as lobbies
@@ -11,6 +12,8 @@ from zkbot.wording.catalogue import Catalogue
 
 
 def chairs(view: LobbyView, sight: Sight, words: Catalogue, names: Names) -> Json:
+    if sight.cup:
+        return cup.instead_of_chairs(sight.cup)
     told, me = lobbies.lobby(view, words, names), sight.player
     details = {each.player: str(each.detail) for each in told.seated} | dict.fromkeys(view.unsure, "❔")
     shown = list(details)[:MAX_SEATS]

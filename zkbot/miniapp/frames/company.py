@@ -34,6 +34,13 @@ def news(before: Sight, after: Sight) -> list[str]:
     """Tells what others have done between two sights. Comparing them works whichever worker did it."""
     if after.venue.solo or _standing(before) == _standing(after):
         return []
+    if (
+        before.round
+        and after.round
+        and after.venue.cup
+        and before.round.table.stamp != after.round.table.stamp
+    ):
+        return []  # It is another table, or another stage.
     words, names = voice(after.venue)
     told = list(_comings_and_goings(before, after, words, names))
     if (setup := setup_line(after.venue, words)) != setup_line(before.venue, words):

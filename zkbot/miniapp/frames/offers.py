@@ -50,7 +50,7 @@ def setup(sight: Sight) -> Json:
     ]
     if options.rules.beer == "on":
         groups.append(_group(None, words.plain("beer-warning"), []))
-    fixed = not sight.venue.solo and not controls.of(actions.SetTable)
+    fixed = not (sight.venue.solo or sight.venue.cup) and not controls.of(actions.SetTable)
     note = words.plain("app-setup-fixed", anyone=int(options.opener_may_set)) if fixed else None
     return {"type": "setup", "title": words.plain("button-set-up"), "note": note, "groups": groups}
 
@@ -88,6 +88,8 @@ def _label(control: Control, sight: Sight, words: Catalogue, names: Names) -> st
     match action := control.action:
         case actions.Join() if len(sight.company.players) >= MAX_SEATS and min(sight.company.players) > 0:
             return words.plain("button-join" if sight.player in sight.company.players else "app-queue")
+        case actions.Leave() if sight.venue.cup:
+            return words.plain("button-leave-cup", started=1)
         case actions.Leave() if sight.round:
             return words.plain("app-leave")
         case actions.Unseat() | actions.DropComputer():
@@ -99,7 +101,7 @@ def _label(control: Control, sight: Sight, words: Catalogue, names: Names) -> st
 
 def _place(action: Action, sight: Sight) -> str:
     match action:
-        case actions.Join() | actions.DealNext():
+        case actions.Join() | actions.DealNext() | actions.WatchTable():
             return "main"
         case actions.Leave() if sight.round is None:
             return "main"

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from zkbot.miniapp.frames import cup
 from zkbot.miniapp.frames.parts import Json, person, texts
 from zkbot.presenting import evening
 from zkbot.presenting import result as results
@@ -17,12 +18,15 @@ def result(venue: Venue, outcome: Outcome, me: int | None) -> Json:
     told = results.result(venue, replace(outcome, next_seated=(), queue=()), words, names)
     tonight = {each.player: each.lesni for each in outcome.evening.scores} if outcome.evening else {}
     elsewhere = any(count and player not in outcome.seats for player, count in tonight.items())
+    scores = {player: f"{tonight.get(player, 0)}×" for player in outcome.people if tonight}
+    if outcome.cup:
+        scores = {each.player: cup.score(each, words) for each in outcome.cup.scores}
     lesni = {told.lesni: words.plain("app-lesni")}
     return {
         "headline": str(told.headline),
         "card": outcome.winning_card,
         "match": texts(*told.match),
-        "evening": words.plain("app-tonight") if tonight else None,
+        "evening": words.plain("app-in-cup" if outcome.cup else "app-tonight") if scores else None,
         "rows": [
             {
                 **person(each.player, names, me),
@@ -30,7 +34,7 @@ def result(venue: Venue, outcome: Outcome, me: int | None) -> Json:
                 "medal": place <= _MEDALS and place < len(told.places) and not placing.resigned,
                 "detail": str(each.detail or lesni.get(each.player, "")),
                 "cards": [str(card) for card in each.hand],
-                "score": f"{tonight.get(each.player, 0)}×" if tonight else None,
+                "score": scores.get(each.player),
             }
             for place, (each, placing) in enumerate(zip(told.places, outcome.places, strict=True), 1)
         ],

@@ -6,7 +6,7 @@ from zkbot.miniapp.frames.parts import Json, person, plain, texts
 from zkbot.miniapp.tables import Round, Sight
 from zkbot.presenting import cards
 from zkbot.presenting import table as tables
-from zkbot.presenting.names import Names, group_title, voice
+from zkbot.presenting.names import Names, group_title, table_name, voice
 from zkbot.rules.fit import owed_for
 from zkbot.rules.views import PublicView
 from zkbot.values.views import Venue
@@ -61,7 +61,7 @@ def _round(round: Round, sight: Sight, words: Catalogue, names: Names) -> Json:
 def _title(venue: Venue, words: Catalogue) -> str:
     title = words.plain("app-title") if venue.solo else group_title(venue.title, words)
     # First, since a long title is cut short.
-    return f"{words.plain('table-named', table=venue.table)} · {title}" if venue.named else title
+    return " · ".join(texts(table_name(venue, words), title))
 
 
 def middle(public: PublicView, words: Catalogue, turned_up: bool) -> Json:

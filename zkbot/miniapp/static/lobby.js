@@ -26,7 +26,7 @@ export function showLobby(lobby) {
 /** @type {(view: View, chairs: Chairs) => void} */
 export function showLineUp(view, { seated, free, join, notes }) {
   redraw(byId("line-up"), [seated, free, join, notes, view.offers], () => [
-    make("div", "chairs", make("h3", "", word("app-next-up")), ...seated.map(taken), free > 0 && freeChair(view, join)),
+    seated.length + free > 0 && make("div", "chairs", make("h3", "", word("app-next-up")), ...seated.map(taken), free > 0 && freeChair(view, join)),
     notes.length > 0 && make("p", "note", notes.join(" ")),
   ]);
 }
