@@ -7,7 +7,7 @@ from sqlalchemy import Connection, bindparam, delete, exists, func, select, upda
 
 from zkbot.league.ledger import ABOUT_A_PLAYER, Detail, Fix
 from zkbot.league.renumbering import Renumbering
-from zkbot.store import as_json, awaited, cups, nicknames, players
+from zkbot.store import as_json, cups, nicknames, players
 from zkbot.store.models import corrections, members, results, rounds
 from zkbot.store.models import players as people
 
@@ -71,10 +71,9 @@ def hand_over(conn: Connection, group: int, guest: int, heir: int) -> None:
     )
     _hand_over_places(conn, group, guest, heir)
     nicknames.hand_over(conn, guest, heir)
-    awaited.remove(conn, guest)
+    cups.hand_over(conn, group, guest, heir)
     if conn.scalar(select(results.c.round_id).filter_by(player_id=guest).where(ours).limit(1)) is None:
-        cups.hand_over(conn, group, guest, heir)
-    conn.execute(delete(members).filter_by(group_id=group, player_id=guest))
+        conn.execute(delete(members).filter_by(group_id=group, player_id=guest))
     players.forget(conn, guest)
 
 
