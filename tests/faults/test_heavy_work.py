@@ -83,7 +83,7 @@ async def test_voids_and_a_deal_size_at_once_never_derive_in_the_writer(on_sqlit
         await until(lambda: begun)
         await jana.press(message, f"size:{group}:2:3:0").answer(30)
     await on_sqlite.settle()
-    assert derived_by == ["study", "study"]
+    assert derived_by == ["slow", "slow"]
     await standings_are_right(on_sqlite, group, 1)
 
 
@@ -100,7 +100,7 @@ async def test_a_void_outdated_by_another_worker_is_worked_out_again(on_sqlite, 
         await until(lambda: begun)
         await on_sqlite.app.database.write(void_elsewhere)
     await on_sqlite.settle()
-    assert derived_by == ["study", "study"]
+    assert derived_by == ["slow", "slow"]
     await standings_are_right(on_sqlite, group, 0)
 
 

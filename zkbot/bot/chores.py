@@ -35,10 +35,10 @@ class Chores:
     async def derive_old_leagues(self) -> None:
         """Derive the leagues that an upgrade has left. What is left undone is taken up at the next start."""
         try:
-            while found := await self.database.study(rewriting.study_underived):
-                group, foreseen = found
+            while found := await self.database.slow_read(rewriting.derive_next_underived):
+                group, derivation = found
                 await self.database.write(
-                    partial(rewriting.save_underived, world=self.world, group_id=group, foreseen=foreseen)
+                    partial(rewriting.save_underived, world=self.world, group_id=group, derivation=derivation)
                 )
         except Exception as error:
             if not database_refused(error, "deriving an old league"):

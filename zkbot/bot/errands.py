@@ -96,7 +96,7 @@ class Errands:
         except NetworkError:
             return
         if actor.admin:
-            digest = await self.database.study(partial(writing.digest, group=copy.group_id))
+            digest = await self.database.slow_read(partial(writing.digest, group=copy.group_id))
             await self.database.write(partial(copy_messages.send, world=self.world, copy=copy, digest=digest))
         else:
             await self.database.write(partial(copy_messages.cancel, world=self.world, copy=copy))

@@ -24,7 +24,7 @@ from zkbot.chat import entrance
 from zkbot.chat.core.request import Alert, Later, Link, Request
 from zkbot.chat.core.route import Route
 from zkbot.chat.entrance import Handled
-from zkbot.games.core.answers import Confirm, Done, Hint, NeedsStudy, Refused
+from zkbot.games.core.answers import Confirm, Done, Hint, NeedsSlowRead, Refused
 from zkbot.games.core.world import World
 from zkbot.games.table.hints import advice
 from zkbot.presenting.notes import toast
@@ -148,15 +148,17 @@ class Handler:
             request = replace(request, actor=await membership.identify(self.api, request.chat_id, person))
         try:
             answer = await self._enter(route, request, also)
-        except NeedsStudy as need:
+        except NeedsSlowRead as need:
             answer = await self._answer_in_time(route, request, also, need)
         if request.private:
             self.hurry()
         if request.query_id:
             self._answer_tap(request.query_id, answer)
 
-    async def _answer_in_time(self, route: Route, request: Request, also: Also, need: NeedsStudy) -> Handled:
-        work = asyncio.ensure_future(self._study_and_enter(route, request, also, need))
+    async def _answer_in_time(
+        self, route: Route, request: Request, also: Also, need: NeedsSlowRead
+    ) -> Handled:
+        work = asyncio.ensure_future(self._read_and_enter(route, request, also, need))
         try:
             done, _ = await asyncio.wait([work], timeout=_PATIENCE)
             if done or not (request.query_id and request.actor.person):
@@ -170,14 +172,16 @@ class Handler:
         finally:
             work.cancel()
 
-    async def _study_and_enter(self, route: Route, request: Request, also: Also, need: NeedsStudy) -> Handled:
+    async def _read_and_enter(
+        self, route: Route, request: Request, also: Also, need: NeedsSlowRead
+    ) -> Handled:
         # One at a time, as each would outdate the next. Only another worker still can.
         async with self._preparing.setdefault(request.chat_id, asyncio.Lock()):
             for _ in range(_PREPARATIONS):
-                prepared = await self.database.study(need.work)
+                prepared = await self.database.slow_read(need.work)
                 try:
                     return await self._enter(route, replace(request, prepared=prepared), also)
-                except NeedsStudy as again:
+                except NeedsSlowRead as again:
                     need = again
         raise need
 

@@ -74,7 +74,9 @@ class Importer:
             rows = file.rows(stage.ids)
             while batch := await asyncio.to_thread(list, islice(rows, _ROWS_AT_ONCE)):
                 await write(partial(self._add, job=job, stage=stage, rows=batch))
-            derived = await self.database.study(lambda conn: leagues.work_out(conn, stage.group, Change()))
+            derived = await self.database.slow_read(
+                lambda conn: leagues.work_out(conn, stage.group, Change())
+            )
             await write(lambda conn: leagues.replace(conn, stage.group, derived))
             await write(partial(importing.finish, world=self.world, job=job, stage=stage))
         except Exception:

@@ -74,7 +74,7 @@ class LiveTables:
             parameter = sights.parameter_for(conn, self.world, viewer.table, viewer.person.user_id)
             return sight(conn, self.world, parameter, *args, **named)
 
-        return await self.database.study(look)
+        return await self.database.slow_read(look)
 
     async def act(self, viewer: Viewer, tap: taps.Tap) -> taps.Reply:
         """Do an action at the viewer's table. A hint comes back worked out, as the answer's note."""

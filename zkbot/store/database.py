@@ -176,7 +176,7 @@ class Database:
         # More threads add nothing on SQLite but waiting.
         self._writers = ThreadPoolExecutor(1 if self.sqlite else _POSTGRES_THREADS, "write")
         self._readers = ThreadPoolExecutor(2, "read")
-        self._students = ThreadPoolExecutor(1, "study")
+        self._slow_reader = ThreadPoolExecutor(1, "slow")
         self._subscribers: list[Callable[[Committed], None]] = []
         self._revision = revision.shipped()
         self._file = sqlite_file(url).absolute() if self.sqlite else None
@@ -200,9 +200,9 @@ class Database:
         """Run `work` without holding up any move."""
         return await self._run(self._readers, lambda: transact(self._reading, work))
 
-    async def study(self, work: Callable[[Connection], T]) -> T:
-        """A read that may take seconds. It waits only for its like, and holds up no other read."""
-        return await self._run(self._students, lambda: transact(self._reading, work))
+    async def slow_read(self, work: Callable[[Connection], T]) -> T:
+        """Run a read that may take seconds. It waits only for other slow reads, and holds up nothing else."""
+        return await self._run(self._slow_reader, lambda: transact(self._reading, work))
 
     def give_up(self, why: Unusable) -> None:
         self._unusable = self._unusable or why
@@ -224,7 +224,7 @@ class Database:
         return await asyncio.get_running_loop().run_in_executor(self._writers, use)
 
     def close(self) -> None:
-        for threads in (self._students, self._readers, self._writers):
+        for threads in (self._slow_reader, self._readers, self._writers):
             threads.shutdown(cancel_futures=True)
         self._reading.dispose()
         self._writing.dispose()

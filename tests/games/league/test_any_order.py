@@ -10,7 +10,7 @@ from tests.games.league.rows import WORLD
 from tests.support.harness import prague
 from zkbot.games import gate
 from zkbot.games.core.actor import Actor, Person
-from zkbot.games.core.answers import Confirm, Done, NeedsStudy
+from zkbot.games.core.answers import Confirm, Done, NeedsSlowRead
 from zkbot.games.league import rewriting, scoring, sheets
 from zkbot.league.results import Result
 from zkbot.rules.cards import pack_for
@@ -36,7 +36,7 @@ class Keeper:
         for player, name in NAMES.items():
             players.change(conn, player, first_name=name)
             players.enrol(conn, self.group, player)
-        self.studied = 0
+        self.slow_reads = 0
 
     def visiting(self):
         return gate.visiting(self.conn, self.world, groups.lock(self.conn, self.group), ADMIN, 1, None)
@@ -46,8 +46,8 @@ class Keeper:
             with self.visiting() as visit:
                 visit.prepared = prepared
                 answer = gate.perform(visit, action)
-        except NeedsStudy as need:
-            self.studied += 1
+        except NeedsSlowRead as need:
+            self.slow_reads += 1
             return self.do(action, need.work(self.conn))
         if isinstance(answer, Confirm):
             return self.do(answer.choices[0].action)
@@ -173,4 +173,4 @@ def test_any_order_of_mending_gives_the_league_of_the_right_rounds_entered_at_on
     catch_up(0)
 
     assert sloppy.league() == tidy.league()
-    assert sloppy.studied and any(ending for *_, ending in tidy.league()[2])
+    assert sloppy.slow_reads and any(ending for *_, ending in tidy.league()[2])

@@ -20,10 +20,10 @@ def flip(room, number):
     conn, group = room.conn, room.group
     played = rounds.numbered(conn, group.id, number)
     flipped = played._replace(voided=not played.voided)
-    foreseen = leagues.work_out(conn, group.id, Change(played.moment - 1, (flipped,)))
+    derivation = leagues.work_out(conn, group.id, Change(played.moment - 1, (flipped,)))
     rounds.rewrite(conn, group.id, flipped, None)
-    leagues.replace(conn, group.id, foreseen)
-    return foreseen.start.number
+    leagues.replace(conn, group.id, derivation)
+    return derivation.start.number
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -12,7 +12,7 @@ from zkbot.chat import entrance
 from zkbot.chat.core.request import Request
 from zkbot.chat.routes import BUTTONS
 from zkbot.games.core.actor import Actor, Person
-from zkbot.games.core.answers import NeedsStudy
+from zkbot.games.core.answers import NeedsSlowRead
 from zkbot.games.league import rewriting
 from zkbot.store import leagues
 from zkbot.values.actions import Void
@@ -270,7 +270,7 @@ async def test_a_void_worked_out_before_the_lock_takes_in_what_happened_meanwhil
     group, database = (await friends.state()).id, harness.app.database
     admin, route = Actor(Person(jana.id, "Jana", "", None), admin=True), BUTTONS[Void]
     void = Request(0, friends.chat.id, "", None, admin, group, 1, None, action=Void(1, True, 0))
-    with pytest.raises(NeedsStudy) as need:
+    with pytest.raises(NeedsSlowRead) as need:
         await database.write(
             lambda conn: entrance.handle(conn, a_world(clock=lambda: harness.now), route, void)
         )

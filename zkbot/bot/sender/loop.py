@@ -193,7 +193,9 @@ class Sender:
     async def _deliver(self, delivery: Delivery) -> Report:
         try:
             if delivery.content is None and delivery.screen.kind == outbox.Kind.PAGE:
-                delivery.content = await self._database.study(partial(self._draw_heavy, delivery=delivery))
+                delivery.content = await self._database.slow_read(
+                    partial(self._draw_heavy, delivery=delivery)
+                )
             upload = None
             if delivery.picture and calls.needs_upload(delivery):
                 upload = await asyncio.get_running_loop().run_in_executor(

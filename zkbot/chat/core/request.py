@@ -44,7 +44,7 @@ class Request:
     action: Action | None = None
     query_id: str | None = None  # Telegram's id for it, with which it is answered.
     message_id: int | None = None
-    prepared: object = None  # What came of its use case's `NeedsStudy`.
+    prepared: object = None  # What came of its use case's `NeedsSlowRead`.
     # A command
     command: str = ""  # As typed, or as chosen again by `PickTable`.
     text: str = ""  # All that follows it, as typed but for `typed.mention`.

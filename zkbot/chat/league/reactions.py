@@ -55,7 +55,7 @@ def _crown(room: Room, decided: events.SeasonDecided) -> None:
 
 
 @on(events.ChampionChanged)
-def _crown_anew(room: Room, changed: events.ChampionChanged) -> None:
+def _tell_new_champions(room: Room, changed: events.ChampionChanged) -> None:
     """Post the new champion, after the note that says why."""
     post(
         room,

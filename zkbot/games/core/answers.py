@@ -33,7 +33,7 @@ class Refused(Exception):
         self.note = Note(word, args)
 
 
-class NeedsStudy(Exception):
+class NeedsSlowRead(Exception):
     """Rolls a use case back, to do slow reading outside the lock and run it again with `visit.prepared`."""
 
     def __init__(self, work: Callable[[Connection], object]) -> None:

@@ -19,7 +19,7 @@ class Visit(Room):
     actor: Actor
     my_id: int | None  # The actor's number as a player. Nobody is stored for merely looking.
     came_from: int | None  # The topic in which the actor is.
-    prepared: object = None  # What came of the use case's `NeedsStudy`, if this is its second run.
+    prepared: object = None  # What came of the use case's `NeedsSlowRead`, if this is its second run.
 
     @property
     def thread(self) -> int | None:

@@ -109,22 +109,22 @@ def _enter_rounds(visit: Visit, sheet: Sheet) -> None:
     conn, group, timing = visit.conn, visit.group, sheet.timing
     assert timing is not None
     _, new = _rounds_of(conn, group, sheet)
-    foreseen = None
+    plan = None
     if timing.after_closing or moments.last_counted(conn, group.id) > timing.moment:
-        foreseen = rewriting.foresee(visit, Change(timing.moment - 1, new))
+        plan = rewriting.plan(visit, Change(timing.moment - 1, new))
     for played in new:
         rounds.add_written(conn, group.id, played, timing.finished_at)
-        if foreseen is None:
+        if plan is None:
             leagues.count(conn, group.id, played, group.season)
     group.rounds += len(new)
-    dethroned = rewriting.apply(visit, foreseen) if foreseen else []
+    dethroned = rewriting.apply(visit, plan) if plan else []
     for played in new:
         if sheet.day:
             leagues.add_correction(conn, group.id, signed(visit, Fix.BACK_DATED, played.number))
         visit.tell(RoundScored(played.results, played.number, sheet.tag))
     _close(visit, sheet, [played.number for played in new])
     visit.tell(OutlookChanged())
-    rewriting.crown_anew(visit, dethroned)
+    rewriting.tell_new_champions(visit, dethroned)
     if season := sheet.holds_up:
         seasons.stopped_waiting(visit, season, asked_for=True)
 
@@ -132,9 +132,9 @@ def _enter_rounds(visit: Visit, sheet: Sheet) -> None:
 def _put_right(visit: Visit, sheet: Sheet) -> None:
     conn, group = visit.conn, visit.group
     [before], [after] = _rounds_of(conn, group, sheet)
-    foreseen = rewriting.foresee(visit, Change(min(before.moment, after.moment) - 1, (after,)))
+    plan = rewriting.plan(visit, Change(min(before.moment, after.moment) - 1, (after,)))
     rounds.rewrite(conn, group.id, after, sheet.timing.finished_at if sheet.timing else None)
-    dethroned = rewriting.apply(visit, foreseen)
+    dethroned = rewriting.apply(visit, plan)
     _close(visit, sheet, [after.number])
     if _places(before) != _places(after):
         detail = Detail(before=_places(before), after=_places(after))
@@ -142,7 +142,7 @@ def _put_right(visit: Visit, sheet: Sheet) -> None:
     if sheet.timing:
         correct(visit, signed(visit, Fix.REDATED, after.number))
     visit.tell(RoundRewritten(before, after))
-    rewriting.crown_anew(visit, dethroned)
+    rewriting.tell_new_champions(visit, dethroned)
 
 
 def _set_balances(visit: Visit, sheet: Sheet) -> None:

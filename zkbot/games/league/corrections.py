@@ -43,12 +43,12 @@ def _flipped(visit: Visit, void: Void | VoidAnyway) -> tuple[Played, Played]:
 
 
 def _void(visit: Visit, before: Played, after: Played) -> Done:
-    foreseen = rewriting.foresee(visit, Change(after.moment - 1, (after,)))
+    plan = rewriting.plan(visit, Change(after.moment - 1, (after,)))
     rounds.rewrite(visit.conn, visit.group.id, after, None)
-    dethroned = rewriting.apply(visit, foreseen)
+    dethroned = rewriting.apply(visit, plan)
     correct(visit, signed(visit, Fix.VOID if after.voided else Fix.RESTORE, after.number))
     visit.tell(RoundRewritten(before, after))
-    rewriting.crown_anew(visit, dethroned)
+    rewriting.tell_new_champions(visit, dethroned)
     return Done()
 
 

@@ -78,17 +78,17 @@ def forget_nicknames(visit: Visit, action: ForgetNicknames) -> Done:
 def hand_over(visit: Visit, wanted: HandOver) -> Done:
     """Make a guest's results, balance and names another player's."""
     conn, group, guest, heir = visit.conn, visit.group, wanted.guest, wanted.heir
-    foreseen = rewriting.foresee(visit, _change(conn, group, guest, heir))
+    plan = rewriting.plan(visit, _change(conn, group, guest, heir))
     both = _sum(_balance(conn, group, guest), _balance(conn, group, heir))
     name = players.get(conn, guest).first_name
 
     guests.hand_over(conn, group.id, guest, heir)
     nicknames.remember(conn, group.id, name_key(name), heir)
-    dethroned = rewriting.apply(visit, foreseen)
+    dethroned = rewriting.apply(visit, plan)
     correct(visit, signed(visit, Fix.HAND_OVER, heir, detail=Detail(name=name)))
     if _balance(conn, group, heir) != both:  # Each balance replaces the one before it.
         leagues.correct(conn, group.id, signed(visit, Fix.BALANCE, heir, *both))
-    rewriting.crown_anew(visit, dethroned)
+    rewriting.tell_new_champions(visit, dethroned)
     follow_in_sheets(visit, guest, heir)
     return Done()
 

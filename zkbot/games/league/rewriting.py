@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from zkbot.games.core.answers import NeedsStudy
+from zkbot.games.core.answers import NeedsSlowRead
 from zkbot.games.core.events import OutlookChanged
 from zkbot.games.core.room import Room, enter
 from zkbot.games.core.visit import Visit
@@ -23,7 +23,7 @@ from zkbot.values.notes import Note
 SHORT = 120  # Rounds that may be derived under the lock, which takes about 50 ms.
 
 
-class Foreseen(NamedTuple):
+class Plan(NamedTuple):
     change: Change
     derivation: Derivation
 
@@ -58,24 +58,24 @@ def season_at_stake(
     return None
 
 
-def foresee(visit: Visit, change: Change) -> Foreseen:
+def plan(visit: Visit, change: Change) -> Plan:
     """Derive the league as a change will leave it. Call it before the change is in the rows.
 
     A long way back takes seconds, so then the use case is rolled back until that is done outside the lock.
     """
-    conn, group, studied = visit.conn, visit.group, visit.prepared
-    if isinstance(studied, Foreseen) and studied.change == change:
-        if derivation := _caught_up(conn, group, studied.derivation):
-            return Foreseen(change, derivation)
+    conn, group, prepared = visit.conn, visit.group, visit.prepared
+    if isinstance(prepared, Plan) and prepared.change == change:
+        if derivation := _caught_up(conn, group, prepared.derivation):
+            return Plan(change, derivation)
     # A second run may give a new round or guest another number, and a third might again.
-    elif studied or group.rounds - derivations.start_of(conn, group.id, change).number <= SHORT:
-        return _study(conn, group.id, change)
-    raise NeedsStudy(partial(_study, group_id=group.id, change=change))
+    elif prepared or group.rounds - derivations.start_of(conn, group.id, change).number <= SHORT:
+        return _planned(conn, group.id, change)
+    raise NeedsSlowRead(partial(_planned, group_id=group.id, change=change))
 
 
-def apply(room: Room, foreseen: Foreseen) -> list[int]:
-    """Store the league as it was foreseen, and return the decided seasons that have a new champion."""
-    conn, group, (change, derivation) = room.conn, room.group, foreseen
+def apply(room: Room, planned: Plan) -> list[int]:
+    """Store the league as it was planned, and return the decided seasons that have a new champion."""
+    conn, group, (change, derivation) = room.conn, room.group, planned
     closed = range(max(derivation.start.season, 1), group.season)
     before = {
         season: {change.heir if each == change.guest else each for each in _champions(conn, group, season)}
@@ -86,19 +86,19 @@ def apply(room: Room, foreseen: Foreseen) -> list[int]:
     return [season for season in changed if not seasons.is_waiting(conn, group, season)]
 
 
-def crown_anew(room: Room, dethroned: Sequence[int]) -> None:
+def tell_new_champions(room: Room, dethroned: Sequence[int]) -> None:
     for season in dethroned:
         room.tell(ChampionChanged(season))
 
 
-def study_underived(conn: Connection) -> tuple[int, Derivation] | None:
+def derive_next_underived(conn: Connection) -> tuple[int, Derivation] | None:
     """Derive one of the leagues that an upgrade has left without checkpoints."""
     group = leagues.first_underived(conn)
-    return (group, _study(conn, group, Change()).derivation) if group else None
+    return (group, _planned(conn, group, Change()).derivation) if group else None
 
 
-def save_underived(conn: Connection, world: World, group_id: int, foreseen: Derivation) -> None:
-    if (group := groups.lock(conn, group_id)) and (derived := _caught_up(conn, group, foreseen)):
+def save_underived(conn: Connection, world: World, group_id: int, derivation: Derivation) -> None:
+    if (group := groups.lock(conn, group_id)) and (derived := _caught_up(conn, group, derivation)):
         with enter(conn, world, group) as room:
             match = leagues.match(conn, group.id)
             leagues.replace(conn, group.id, derived)
@@ -106,12 +106,12 @@ def save_underived(conn: Connection, world: World, group_id: int, foreseen: Deri
                 room.tell(OutlookChanged())
 
 
-def _study(conn: Connection, group_id: int, change: Change) -> Foreseen:
-    return Foreseen(change, leagues.work_out(conn, group_id, change))
+def _planned(conn: Connection, group_id: int, change: Change) -> Plan:
+    return Plan(change, leagues.work_out(conn, group_id, change))
 
 
-def _caught_up(conn: Connection, group: Group, foreseen: Derivation) -> Derivation | None:
-    return derivations.caught_up(conn, group.id, foreseen, leagues.trail(conn, group.id))
+def _caught_up(conn: Connection, group: Group, derivation: Derivation) -> Derivation | None:
+    return derivations.caught_up(conn, group.id, derivation, leagues.trail(conn, group.id))
 
 
 def _champions(conn: Connection, group: Group, season: int) -> set[int]:
