@@ -74,7 +74,7 @@ async def tables(quick: bool) -> list[Line]:
     three, waits, in_view = [], [], Scorecard()
     for seed in SEEDS[: 1 if quick else None]:
         async with _evening(4, 3, seed) as evening:
-            three.append(await beside_two_live_tables(evening, seconds=60 if quick else 300))
+            three.append(await beside_two_live_tables(evening, seconds=60 if quick else 240, players=4))
         in_view.add(evening.referee, evening.players, Part.WHOLE, 0, evening.harness.now)
         async with _evening(4, 3, seed) as evening:
             waits += await beside_a_slow_table(evening, moves=1 if quick else 5)

@@ -122,14 +122,15 @@ async def an_evening(url, players, think, seed):
             engine.dispose()
 
 
-async def beside_two_live_tables(evening, seconds):
+async def beside_two_live_tables(evening, seconds, players):
     """Open two more live tables in mid-round and play at all three. Returns each table's scorecard."""
     await evening.play(seconds=90)
-    for table, names in enumerate((("Adam", "Bára", "Cyril", "Dana"), ("Filip", "Gábi", "Hana", "Igor")), 2):
-        evening.seat(await evening.open_beside(*names), table)
+    newcomers = ("Adam", "Bára", "Cyril", "Dana"), ("Filip", "Gábi", "Hana", "Igor")
+    for table, people in enumerate([await evening.open_beside(*names[:players]) for names in newcomers], 2):
+        evening.seat(people, table)
     since = evening.harness.now
     await evening.play(seconds=seconds)
-    return [evening.card(Part.WHOLE, since, players) for players in evening.tables]
+    return [evening.card(Part.WHOLE, since, each) for each in evening.tables]
 
 
 async def beside_a_slow_table(evening, moves):

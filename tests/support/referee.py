@@ -55,7 +55,10 @@ class Referee:
         self._follow_the_game(now)
         wrong = set(self._faults()) if self._round else set()
         for fault in self._open.keys() - wrong:
-            self._open.pop(fault).end = now
+            spell = self._open.pop(fault)
+            spell.end = now
+            if spell.what is Wrong.OUT_OF_VIEW and spell.start == now:
+                self.spells.remove(spell)  # A new message and the deletion of its old one.
         for fault in wrong - self._open.keys():
             self._open[fault] = Spell(*fault, now)
             self.spells.append(self._open[fault])
@@ -98,7 +101,7 @@ class Referee:
                     yield Wrong.NO_CARDS, name
                 continue
             asked = is_deciding(hand) or (table and named_on_turn(table) == name and not self.private)
-            if asked and not _has_all_in_view(person, chat, hand, table):
+            if asked and not over and not _has_all_in_view(person, chat, hand, table):
                 yield Wrong.OUT_OF_VIEW, name
             if self.private and not self._table_is_right(hand):
                 yield Wrong.TABLE, name

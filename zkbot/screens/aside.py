@@ -42,10 +42,8 @@ def _lobby(view: LobbyView) -> Content:
     )
     menus = (("button-set-up", SetupMenu.MAIN), ("button-more", SetupMenu.UNFOLDED))
     seats = buttons(offers.of(actions.Join, actions.Leave, actions.DealNext), venue)
-    return Content(
-        text,
-        [seats, [*(menu_button(view, *menu, words) for menu in menus), *table.app_button(view.app, words)]],
-    )
+    more = [button(actions.GoPrivate(), venue, words), *(menu_button(view, *menu, words) for menu in menus)]
+    return Content(text, [[*seats, *table.app_button(view.app, words)], more])
 
 
 def _elsewhere(view: LobbyView | TableView, words: Catalogue, names: Names) -> str | None:

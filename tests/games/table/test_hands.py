@@ -140,7 +140,7 @@ async def test_the_group_cannot_tell_whether_a_kept_card_fitted(on_sqlite, top_o
         await friends.say(jana, "/table")
         assert (friends.table.text, friends.table.buttons) == before
         await friends.play(jana, "Nechat si")
-    assert friends.table.text.split("\n\n")[:2] == [
+    assert friends.table.text.split("\n\n")[-3:-1] == [
         "Jana líže 1 kartu",
         "▫️ Jana · 1 karta\n▶️ Petr · 1 karta\nTalón: 29 karet",
     ]

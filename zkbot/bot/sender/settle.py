@@ -82,6 +82,8 @@ def _record(room: Room, report: Report) -> None:
         _failed(room, screen, report)
     else:
         _shown(room, screen, report)
+        if delivery.step is Step.SEND and screen.chat_id == group.chat_id:
+            covering.keep_in_view(room)
         if not group.present and screen.chat_id == group.chat_id:
             news.come_back(room)  # News of a removal can arrive after the bot was added again.
 
@@ -159,8 +161,6 @@ def _shown(room: Room, screen: Screen, report: Report) -> None:
         outbox.look_again(conn, screen, room.now + QUESTION_LASTS)
     if screen.kind == Kind.REMINDER and delivery.step is Step.SEND and report.message_id:
         reminders.unbury_table(room, screen, report.message_id)
-    if delivery.step is Step.SEND and screen.chat_id == room.group.chat_id:
-        covering.thin_out(room)
 
 
 def _not_whispered(room: Room, screen: Screen, report: Report) -> None:

@@ -1,25 +1,26 @@
 """Keeping a live table, and a live hand in private, from being covered by the bot's other messages."""
 
 from collections.abc import Iterator
-from math import inf
+from math import ceil, inf
 
 from sqlalchemy import Connection
 
 from zkbot.chat.core.burial import is_far_above
-from zkbot.chat.core.posting import find, hand_key
+from zkbot.chat.core.posting import find, hand_key, touch
 from zkbot.games.core.foot import is_idle, live_table
 from zkbot.games.core.room import Room
 from zkbot.screens.content import Content
 from zkbot.store import groups, outbox
 from zkbot.store.groups import Group
 from zkbot.store.outbox import Kind, Priority, Screen
-from zkbot.store.snapshot import Game
+from zkbot.store.snapshot import Deal, Game
 from zkbot.values.ids import is_person
 
 # Heights are in lines of text on a phone.
-_ROOM = 10  # What is left of a small screen below a table's top card, its buttons and a hand.
+_ROOM = 10  # What is left of a small screen below a table's top card, its buttons and a hand of one row.
 _BUBBLE, _ROW, _PICTURE = 2, 2, 8
-_SHORT_MESSAGE = _BUBBLE + 1 + _ROW
+_SHORT_MESSAGE = _BUBBLE + 2 + _ROW
+_CARDS_IN_A_ROW = 5
 _TAKEN_BACK = (Kind.QUESTION, Kind.REMINDER, Kind.PAUSE)
 
 _LONGEST_HOLD, _LOOK_AGAIN = 300, 5  # Seconds.
@@ -48,18 +49,42 @@ def note_chatter(room: Room, message_id: int | None) -> None:
         room.game.covered += _ROOM + 1
 
 
-def thin_out(room: Room) -> None:
-    """Delete other tables' lines below the live table, all but the newest, if nobody depends on them."""
+def keep_in_view(room: Room) -> None:
+    """See that the live table's player on turn can play without scrolling, whatever has come below it."""
     game = live_table(room.group)
-    if game is None or len(room.group.games) == 1:
+    if game is None or (len(room.group.games) == 1 and not game.covered):
         return
-    table = find(room.at(game.table), Kind.TABLE)
-    lines = (
-        [each for each in _below(room, table) if each.kind in (Kind.TABLE, Kind.REMINDER)] if table else []
-    )
+    room = room.at(game.table)
+    if table := find(room, Kind.TABLE):
+        _thin_out(room, table)
+        if game.running and 0 < (cover := _cover(room, table)) <= _ROOM:
+            _fit_the_hand(room, game.running, cover)
+
+
+def _thin_out(room: Room, table: Screen) -> None:
+    """Delete other tables' lines below this one, all but the newest, if nobody depends on them."""
+    lines = [each for each in _below(room, table) if each.kind in (Kind.TABLE, Kind.REMINDER)]
     for screen in lines[:-1]:
         if not screen.fresh and _can_go(room.at(screen.table), screen):
             outbox.withdraw(room.conn, screen, room.now)
+
+
+def _fit_the_hand(room: Room, deal: Deal, cover: int) -> None:
+    """Hurry the edit that shortens the hand on turn, or put the top card into one that stays too tall."""
+    rows = ceil(len(set(deal.round.hands[deal.round.turn])) / _CARDS_IN_A_ROW)
+    deal.clock.cued |= cover + _ROW * (rows - 1) > _ROOM
+    touch(room, hand_key(Kind.PANEL, deal.on_turn.player), Priority.TURN)
+
+
+def _cover(room: Room, table: Screen) -> int:
+    """The height of all that the bot has sent below a table."""
+    return room.game.covered + sum(_likely_height(room, each) for each in _below(room, table))
+
+
+def _likely_height(room: Room, screen: Screen) -> int:
+    game = room.group.games.get(screen.table)
+    lobby = screen.kind == Kind.TABLE and game is not None and game.lobby
+    return _SHORT_MESSAGE + _ROW * lobby + _PICTURE * bool(screen.picture)
 
 
 def _below(room: Room, table: Screen) -> list[Screen]:
@@ -94,8 +119,7 @@ def is_in_sight(room: Room, table: Screen | None) -> bool:
         return False
     if room.options.pictures and not table.picture:
         return False  # It was a line, while another table had the foot.
-    below = (_ROOM + 1 if each.picture else _SHORT_MESSAGE for each in _below(room, table))
-    return room.game.covered + sum(below) <= _ROOM
+    return _cover(room, table) <= _ROOM
 
 
 def held_until(conn: Connection, group: Group, screen: Screen, now: float) -> float:

@@ -93,9 +93,12 @@ def _take_cue_back(room: Room, _: Event) -> None:
 
 @on(events.RoundEnded)
 def _rest_panels(room: Room, ended: events.RoundEnded) -> None:
-    """Keep a live table's hands, and their budget, for its next round. A slow result buries them."""
-    for seat in ended.deal.seats:
-        (put_off if room.options.live else withdraw)(room, hand_key(Kind.PANEL, seat.player))
+    """Keep a live table's hands for its next round, and in quick play their budget too."""
+    for key in (hand_key(Kind.PANEL, seat.player) for seat in ended.deal.seats):
+        if not room.options.live:
+            withdraw(room, key)  # The result will bury it.
+        elif ended.deal.tempo < room.world.unhurried():
+            put_off(room, key)
 
 
 @on(events.TableSought, events.LobbyReopened, events.EveningEnded)

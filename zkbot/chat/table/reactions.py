@@ -53,7 +53,7 @@ def _edit_table(room: Room, _: Event) -> None:
 @on(events.TurnBegan)
 def _keep_the_foot_clear(room: Room, _: Event) -> None:
     if not room.aside:
-        covering.thin_out(room)
+        covering.keep_in_view(room)
 
 
 @on(events.OutlookChanged)
