@@ -49,13 +49,14 @@ def run(args, url=None):
     asyncio.run(soak.run(lambda kills: print(f"{kills} kills, {len(soak.faults)} faults", flush=True)))
     with soak.reading() as conn:
         books = soak.books(conn)
-        faults = soak.faults + books.faults()
+        faults, cups = soak.faults + books.faults(), len(soak.cup.ended(conn))
 
     figures = {
         "seconds": round(time.monotonic() - started),
         "audits of the screens": soak.audits,
         "tables": len(soak.parties),
         "finished rounds": len(books.finished),
+        "cups": cups,
         "commands in backlogs": len(soak.backlogged),
         "taps": len(books.taps),
         "stored moves by people": len(books.moves),

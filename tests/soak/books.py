@@ -43,10 +43,10 @@ def cards_in(*texts):
 class Books:
     """Relies on each table keeping its seats for the whole soak, and a group's tables differing in size."""
 
-    def __init__(self, conn, tg, taps, deleted, log, app_seats, world, keepers):
-        self.app_seats, self.world, self.keepers = app_seats, world, keepers
+    def __init__(self, conn, tg, taps, deleted, log, app_seats, world, keepers, cup):
+        self.app_seats, self.world, self.keepers, self.cup = app_seats, world, keepers, cup
         self.conn, self.tg, self.taps, self.deleted, self.log = conn, tg, taps, deleted, log
-        self.groups = [group for group in all_groups(conn) if not group.solo]
+        self.groups = [group for group in all_groups(conn) if not group.solo and group.chat_id != cup.chat.id]
         self.hands, self.moves = {}, {}  # By moment.
         self.ends = {}  # By group and stamp: the round's row and its last position.
         self.games = {}  # By group and stamp too.
@@ -73,6 +73,7 @@ class Books:
             self.results,
             self.leaks,
             self.frames,
+            self.cups,
             self.errors,
         )
         return [fault for check in checks for fault in check()]
@@ -133,6 +134,9 @@ class Books:
             fault for keeper in self.keepers for fault in keeper.faults(self.conn, groups[keeper.chat.id])
         ]
 
+    def cups(self):
+        return self.cup.faults(self.conn)
+
     def screens(self):
         return stale_screens(self.conn, self.tg, self.deleted, self.world)
 
@@ -152,7 +156,7 @@ class Books:
 
     def leaks(self):
         """Tables name a card in words, so a card written as on a button is always from a hand."""
-        for exposure in self.tg.exposures:
+        for exposure in (each for each in self.tg.exposures if each.chat not in self.cup.chats):
             buttons = [button for row in exposure.buttons for button in row]
             if exposure.message and (cards := cards_in(exposure.text, *(b.label for b in buttons))):
                 [viewer] = exposure.viewers or [None]

@@ -11,6 +11,7 @@ from contextlib import asynccontextmanager, contextmanager
 from sqlalchemy import func, select
 
 from tests.soak.books import Books
+from tests.soak.cup_party import CupParty
 from tests.soak.disruptions import Disruptions
 from tests.soak.keeper import Keeper
 from tests.soak.party import parties_of
@@ -43,6 +44,7 @@ class Soak:
         self.keepers = [
             Keeper(self.tg, first.chat, first.people[0], self._split()) for first, *_ in self.groups
         ]
+        self.cup = CupParty(self.tg, self._split())
         self.disruptions = Disruptions(self.tg, self.parties, self._split())
         self.faults = []  # Found on the way.
         self.audits = 0
@@ -65,6 +67,7 @@ class Soak:
                         if first + AUDIT_EVERY >= self.kills:
                             await self._until(self._has_a_result, "no round was finished")
                             await self._until(self._has_a_correction, "no written round was put right")
+                            await self._until(self._has_a_cup, "no cup was played to its end")
                     await self._audit()
                     progress(min(first + AUDIT_EVERY, self.kills))
                 await self._terminate(restarts)
@@ -101,6 +104,7 @@ class Soak:
             self.app_seats,
             self.world,
             self.keepers,
+            self.cup,
         )
 
     async def _sit_down(self, parties):
@@ -112,7 +116,8 @@ class Soak:
         self.tg.chaos(self._split(), FAILING_CALLS)
         async with asyncio.TaskGroup() as group:
             tasks = [
-                group.create_task(each.play()) for each in (*self.parties, *self.app_seats, *self.keepers)
+                group.create_task(each.play())
+                for each in (*self.parties, *self.app_seats, *self.keepers, self.cup)
             ]
             tasks.append(group.create_task(self.disruptions.run()))
             yield
@@ -163,6 +168,10 @@ class Soak:
         await self._until(self._none_lost, "commands of a backlog were lost", every=0.3)
         await self._until(caught_up, f"audit {self.audits} failed", every=0.3)
         self.faults += stale
+
+    def _has_a_cup(self):
+        with self.reading() as conn:
+            return self.cup.ended(conn)
 
     def _has_a_result(self):
         with self.reading() as conn:

@@ -26,7 +26,7 @@ class CupNight:
     @property
     def message(self):
         """The cup's one message, which ends as its podium."""
-        ours = (each for each in reversed(self.friends.shared) if each.text.startswith(("🏆", "✏️")))
+        ours = (each for each in reversed(self.friends.shared) if each.text.startswith(("🏆", "✏️ Po opravě")))
         return next(each for each in ours if "Nahoře:" not in each.text and "Turnaj," not in each.text)
 
     @property

@@ -144,6 +144,6 @@ def _replace_podium(room: Room, corrected: events.PodiumCorrected) -> None:
     """Replace the newest cup's picture. An older one is shown again only if other people stand on it."""
     screen, payload = find(room, Kind.CUP), _podium(corrected.number, True)
     if screen and read_payload(screen.payload).numbers[0] == corrected.number:
-        _send(room, screen.thread_id, Priority.RESULT, corrected.other_people, payload.write())
+        _send(room, screen.thread_id, Priority.REPLY, corrected.other_people, payload.write())
     elif corrected.other_people:
         post(room, Kind.PAGE, f"podium:{corrected.number}", Priority.REPLY, payload)

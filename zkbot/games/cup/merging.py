@@ -2,16 +2,18 @@
 
 from zkbot.games.core.room import Room
 from zkbot.games.cup import ending
-from zkbot.games.cup.events import CupOpened
+from zkbot.games.cup.events import CupCancelled, CupOpened
 from zkbot.games.cup.keeping import hold, open_cup
 from zkbot.store import cups
 from zkbot.store.groups import Group
 
 
 def wind_up(early: Room) -> None:
-    """End a cup that has started, as its tables close with their group."""
+    """End a cup that has started, as its tables close with their group. Any other is opened again."""
     if (cup := open_cup(early)) and cup.stages:
         ending.end(early, cup, by=None)
+    elif cup:
+        early.tell(CupCancelled(cup, by=None))
 
 
 def absorb(room: Room, early: Group) -> None:

@@ -16,6 +16,7 @@ from zkbot.store import cups
 from zkbot.values.ids import NO_TABLE
 
 _BEFORE_THE_PODIUM = 8  # Seconds to read the last round's result.
+_UNPACED = 4  # With no budget to wait for, a result is shown at once, and a break is so many times shorter.
 
 on = Reactions()
 
@@ -75,7 +76,9 @@ def _table_over(room: Room, cup: OpenCup, number: int, played: int) -> None:
         if table.number == number:
             table.round = played
             if not cup.playing:
-                cup.break_until = room.now + _break(cup)
+                cup.break_until = room.now + _break(cup) / (
+                    1 if room.world.paced or cup.real_cards else _UNPACED
+                )
             changed(room)
 
 

@@ -67,10 +67,19 @@ def _under_way(view: CupView, words: Catalogue, names: Names) -> Markup:
         if view.standings
         else None,
         lines(
+            words("cup-by-lot") if _seat_drawn_by_lot(view) else None,
             words("cup-next", what=_next(cup)) if cup.break_until else None,
             words("cup-late", names=names.listed(cup.late)) if cup.late else None,
         ),
     )
+
+
+def _seat_drawn_by_lot(view: CupView) -> bool:
+    """Whether someone is missing from the running final who ranks as high as one of its players."""
+    cup, ranks = view.cup, {each.player: each.rank for each in view.standings}
+    finalists = [player for table in cup.playing for player in table.players] if cup.stage.final else []
+    left_out = {ranks[player] for player in cup.active if player in ranks and player not in finalists}
+    return any(ranks.get(player) in left_out for player in finalists)
 
 
 def _next(cup: OpenCup) -> str:

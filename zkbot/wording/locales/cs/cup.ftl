@@ -57,6 +57,7 @@ cup-next = { $what ->
     [podium] Za chvíli vyhlásím výsledky.
    *[stage] Další kolo začne za chvíli samo.
 }
+cup-by-lot = Při shodě rozhodl o místě ve finále los.
 cup-late = Od dalšího kola: { $names }
 cup-watching = 👀 Díváš se.
 cup-goes-on = Turnaj pokračuje sám, jakmile dohrají všechny stoly.

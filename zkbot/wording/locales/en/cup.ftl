@@ -56,6 +56,7 @@ cup-next = { $what ->
     [podium] The results follow in a moment.
    *[stage] The next stage starts by itself in a moment.
 }
+cup-by-lot = A tie for the final was drawn by lot.
 cup-late = From the next stage: { $names }
 cup-watching = 👀 You are watching.
 cup-goes-on = The cup goes on by itself once every table has finished.
