@@ -15,7 +15,9 @@ from prometheus_client import REGISTRY
 from tests.commands.shell import damage, file_of, query_file, settings_for
 from zkbot.bot.backing_up import BackingUp
 from zkbot.commands.doctor import data
-from zkbot.store.backups import Backups
+from zkbot.commands.restore import restore
+from zkbot.commands.run import forget_the_listed
+from zkbot.store.backups import Backups, name_when_replaced
 from zkbot.store.database import Damaged
 from zkbot.values.options import DAY
 
@@ -107,15 +109,48 @@ async def test_a_forgotten_name_leaves_the_log_at_once_and_the_backups_in_five_w
     await host.look()
     [old] = host.folder.iterdir()
     upgrade = shutil.copy2(old, f"{live}.0006.backup")
+    replaced = shutil.copy(old, name_when_replaced(live, host.now))
+    other_league = shutil.copy(old, name_when_replaced(live, host.now - 1))
+    query_file(other_league, "UPDATE players SET user_id = user_id + 1000, first_name = 'Ota'")
     assert f"{live}-wal" in holders()
 
     await friends.say(leaver, "/forgetme")
     assert friends.showing("pět týdnů")
     await friends.tap(leaver, "Ano, smazat")
 
-    assert sorted(holders()) == sorted([str(old), upgrade])
+    assert sorted(holders()) == sorted(map(str, [old, upgrade, replaced]))
     assert await host.look(34) == [0, 34]
-    assert await host.look(1.5) == [1.5] and holders() == []
+    assert await host.look(1.5) == [1.5] and holders() == [] and other_league.exists()
+
+
+@pytest.mark.parametrize("lost", [True, False], ids=["the file is lost", "backups are off"])
+async def test_a_restore_brings_back_nobody_who_has_asked_to_be_forgotten(host, sqlite_url, lost):
+    harness, live = host.harness, file_of(sqlite_url)
+    leaver, petr = friends = await harness.group_of("Bonifac", "Petr")
+    await friends.quick_round(petr)
+    await friends.say(petr, "/deal")
+    await host.look()
+    [copy] = host.backups.copies()
+    await friends.say(leaver, "/forgetme")
+    await friends.tap(leaver, "Ano, smazat")
+    if lost:
+        await host.look()
+    await harness.stop()
+    if lost:
+        live.unlink()
+
+    settings = settings_for(sqlite_url, backups=None if lost else "off")
+    restore(settings, str(copy.file), confirmed=True)
+    await harness.start()
+    await forget_the_listed(harness.app, settings)
+
+    await friends.say(petr, "/tabulka")
+    assert "Neznámý hráč" in friends.last.text and not (await friends.state()).games[1].running
+    assert await harness.sql("SELECT first_name FROM players ORDER BY 1") == [("",), ("Petr",)]
+    # Whoever comes back by themselves stays.
+    await friends.say(leaver, "/join")
+    await forget_the_listed(harness.app, settings)
+    assert await harness.sql("SELECT count(*) FROM players WHERE first_name = 'Bonifac'") == [(1,)]
 
 
 async def test_a_reader_delays_the_emptying_of_the_log_but_not_play(on_sqlite, sqlite_url):

@@ -20,8 +20,8 @@ def advice_in(sentence):
 async def test_a_league_loses_its_file_is_restored_by_the_documented_steps_and_plays_on_anywhere(
     tg, tmp_path, postgres_url
 ):
-    live, zkbot = tmp_path / "data/zkbot/zkbot.sqlite3", Shell(tmp_path)
-    async with BotProcess(tg, "", tmp_path, XDG_DATA_HOME=tmp_path / "data", HOME=tmp_path) as bot:
+    live, zkbot = tmp_path / "my home/data/zkbot/zkbot.sqlite3", Shell(tmp_path / "my home")
+    async with BotProcess(tg, "", tmp_path, XDG_DATA_HOME=zkbot.folder / "data", HOME=tmp_path) as bot:
         friends = Friends(tg, 2)
         await friends.begin("pictures off")
         assert "1. kolo ligy" in await friends.play_round()

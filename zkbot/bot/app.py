@@ -60,7 +60,7 @@ class App:
         world = world or world_for(settings)
         configured = Limits(settings.rate, settings.ephemeral_counts)
         self._allowance = allowance = Allowance(self.database, configured, world.clock)
-        self._world = world = replace(world, unhurried=lambda: allowance.limits.unhurried)
+        self.world = world = replace(world, unhurried=lambda: allowance.limits.unhurried)
         self._tasks = Tasks()
         self._loops = Tasks()
         self._thinker = Thinker(world)
@@ -164,7 +164,7 @@ class App:
 
             tables = live.LiveTables(
                 self.database,
-                self._world,
+                self.world,
                 partial(membership.identify, self._api),
                 self._thinker.advise,
                 self._tasks.start,
@@ -210,9 +210,7 @@ class App:
     async def _note_deafness(self) -> None:
         cause = self._hearing.cause
         if cause or self._noted:
-            note = partial(
-                upkeep.note_deafness, cause=cause.label if cause else None, now=self._world.clock()
-            )
+            note = partial(upkeep.note_deafness, cause=cause.label if cause else None, now=self.world.clock())
             await self.database.write(note)
             self._noted = cause
 
@@ -221,5 +219,5 @@ class App:
 
     def _committed(self, deadline: float | None) -> None:
         self._sender.wake()
-        if deadline is not None and deadline <= self._world.clock():
+        if deadline is not None and deadline <= self.world.clock():
             self._sweeper.wake()

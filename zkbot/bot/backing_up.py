@@ -5,6 +5,7 @@ import logging
 import math
 import sqlite3
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -12,13 +13,13 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from zkbot.bot import metrics
 from zkbot.bot.faults import database_refused
-from zkbot.store import files, upkeep
+from zkbot.store import files, forgotten, forgotten_list, upkeep
 from zkbot.store.backups import Backups, BadCopy, Copy
 from zkbot.store.database import Damaged, Database, explain
 
 log = logging.getLogger(__name__)
 
-_LOOK_EVERY = 2  # Seconds. While the newest copy is fresh, a look reads nothing.
+_LOOK_EVERY = 2  # Seconds. While the newest copy is fresh, a look reads only who has said /forgetme.
 _RESTS = 300  # Seconds after a failure, or after a whole league was read and found unchanged.
 _TIDIES_EVERY = 3600
 _FAILURES = (OSError, sqlite3.Error, SQLAlchemyError, BadCopy)
@@ -30,6 +31,8 @@ class BackingUp:
         self._newest: Copy | None = None  # It has passed its check in this process.
         self._rested_at = self._tidied_at = -math.inf
         self._noted: str | None = ""  # The failure that the database shows. Not known at first.
+        self._requests: forgotten.Requests = {}
+        self._listed: forgotten.Requests = {}
 
     async def run(self) -> None:
         while True:
@@ -39,7 +42,10 @@ class BackingUp:
     async def look(self) -> None:
         """Write a copy if one is due. A failure goes to the log, the metrics and `zkbot doctor`."""
         now, failure = self._clock(), None
-        if abs(now - self._rested_at) < _RESTS:
+        before = self._requests
+        with suppress(SQLAlchemyError):  # Whatever else uses the database reports that.
+            self._requests = await self._database.read(forgotten.requests_in)
+        if self._requests == before and abs(now - self._rested_at) < _RESTS:
             return
         try:
             await asyncio.to_thread(self._keep_up, now)
@@ -62,6 +68,9 @@ class BackingUp:
 
     def _keep_up(self, now: float) -> None:
         backups = self._backups
+        if self._requests != self._listed:
+            forgotten_list.add(forgotten_list.path(backups.database, backups.folder), self._requests)
+            self._listed = self._requests
         if tidying := abs(now - self._tidied_at) >= _TIDIES_EVERY:
             backups.sweep()
         if not (self._newest and (self._newest.is_good() if tidying else self._newest.file.exists())):
@@ -72,8 +81,7 @@ class BackingUp:
         elif self._newest and not self._newest.is_fresh(now):
             self._rested_at = now
         if tidying:
-            if self._newest:
-                backups.tidy(self._newest, now)
+            backups.tidy(self._newest, now)
             self._tidied_at = now
 
     def _is_damaged(self) -> bool:

@@ -1,7 +1,7 @@
 """The set-ups in which a league could be lost. Each check touches nothing, and says what to do."""
 
-import glob
 import os
+import shlex
 from pathlib import Path
 
 from sqlalchemy import URL
@@ -58,7 +58,12 @@ def how_to_restore(settings: Settings) -> str:
     if not is_sqlite(settings.database):
         return "restore a dump"
     good = [copy for each in _backup_folders(settings) if (copy := each.newest_good())]
-    return f"run `zkbot restore {max(good).file if good else 'FILE'}`{'' if good else ' with a backup'}"
+    return run_restore(max(good).file) if good else "run `zkbot restore FILE` with a backup"
+
+
+def run_restore(file: Path) -> str:
+    """Advice with a command that can be pasted. On macOS the usual folder has a space in its name."""
+    return f"run `zkbot restore {shlex.quote(str(file))}`"
 
 
 def _require_league_or_first_start(settings: Settings) -> None:
@@ -90,13 +95,13 @@ def _require_league_or_first_start(settings: Settings) -> None:
 def _traces(settings: Settings, file: Path) -> list[Path]:
     """What shows that there has been a database of this name."""
     logs = [each for each in files.family(file)[1:] if each.exists()]
-    replaced = sorted(file.parent.glob(f"{glob.escape(file.name)}.*.replaced"))
+    replaced = [copy.file for copy in backups.replaced(file) if copy.file.exists()]
     folders = [each.folder for each in _backup_folders(settings) if each.holds_any()]
     return [*logs, *backups.before_upgrades(file), *replaced, *folders]
 
 
 def _backup_folders(settings: Settings) -> list[Backups]:
-    """The usual one counts even when backups are off, or go elsewhere."""
+    """Where copies may be. The usual folder counts even when backups are off, or go elsewhere."""
     file = sqlite_file(settings.database)
     folders = {backups.default_folder(file), settings.backup_folder}
     return [Backups(file, folder) for folder in sorted(filter(None, folders))]

@@ -1,8 +1,8 @@
 """`zkbot restore`: put a backup in the place of the SQLite database, and keep what was there."""
 
 import sqlite3
+import time
 from contextlib import suppress
-from datetime import UTC, datetime
 from pathlib import Path
 
 from sqlalchemy import URL
@@ -13,7 +13,7 @@ from zkbot.commands.refusals import require_lasting_place
 from zkbot.commands.storage import contents, describe, plain_errors
 from zkbot.errors import Fatal
 from zkbot.settings import Settings, user_path
-from zkbot.store import files, schema
+from zkbot.store import backups, files, forgotten, forgotten_list, schema
 from zkbot.store.database import is_sqlite, sqlite_file
 from zkbot.store.schema import Schema
 
@@ -38,6 +38,7 @@ def restore(settings: Settings, file: str, confirmed: bool) -> int:
             print(f"The database {describe(url)} {_present_state(url)}.")
             if not (confirmed or agrees("Put the backup in its place?")):
                 raise Fatal("Nothing was restored. To go ahead, answer yes or add --yes.")
+            _keep_forgetting(url, settings.backup_folder)
             kept = _swap(source, live)
         except files.InUse:
             raise Fatal(f"{describe(url)} is in use, so nothing was restored: stop the bot first.") from None
@@ -75,10 +76,19 @@ def _present_state(url: URL) -> str:
     return "is empty or damaged"
 
 
+def _keep_forgetting(url: URL, backup_folder: Path | None) -> None:
+    """List who has said /forgetme in the database that is about to go, if it can still be read."""
+    with suppress(SQLAlchemyError, sqlite3.Error, OSError), schema.reading(url) as conn:
+        forgotten_list.add(forgotten_list.path(sqlite_file(url), backup_folder), forgotten.requests_in(conn))
+
+
 def _swap(source: Path, live: Path) -> Path | None:
-    """Returns what was moved away. Wherever it is cut short, a start finds a whole database or refuses."""
+    """Put a copy of `source` in the live file's place, and return what was moved away.
+
+    Wherever this is cut short, a start finds a whole database or refuses.
+    """
     live.parent.mkdir(parents=True, exist_ok=True)
-    aside = live.with_name(f"{live.name}.{datetime.now(UTC):%Y-%m-%dT%H%M%S.%fZ}.replaced")
+    aside = backups.name_when_replaced(live, time.time())
     with files.partial(live) as new:
         files.copy(source, new)
         with files.held(live):

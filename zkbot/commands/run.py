@@ -8,13 +8,14 @@ from functools import partial
 from zkbot.bot.app import App
 from zkbot.bot.backing_up import BackingUp
 from zkbot.bot.tasks import Tasks
-from zkbot.commands.refusals import how_to_restore, require_safe_database
+from zkbot.chat.group.privacy import forget_again
+from zkbot.commands.refusals import how_to_restore, require_safe_database, run_restore
 from zkbot.commands.stopping import stopping_at_once, until_stopped
 from zkbot.commands.storage import contents, describe, plain_errors
 from zkbot.commands.take_over import refuse_foreign_webhook
 from zkbot.errors import Fatal
 from zkbot.settings import Settings, cautions
-from zkbot.store import schema, webhooks
+from zkbot.store import forgotten_list, schema, webhooks
 from zkbot.store.backups import Backups
 from zkbot.store.database import FileGone, SchemaMoved, Unusable, is_sqlite, sqlite_file
 
@@ -47,6 +48,8 @@ async def _serve(settings: Settings, take_over: bool) -> None:
     folder = settings.backup_folder
     backing_up = BackingUp(Backups(sqlite_file(url), folder), app.database, time.time) if folder else None
     try:
+        if is_sqlite(url):
+            await forget_the_listed(app, settings)
         await _start(app, settings)
         gc.freeze()  # Or each full collection walks every imported module while taps wait.
         gc.set_threshold(10_000)  # Reference counts free nearly all that a move makes.
@@ -65,6 +68,14 @@ async def _serve(settings: Settings, take_over: bool) -> None:
         await app.stop()
 
 
+async def forget_the_listed(app: App, settings: Settings) -> None:
+    """Erase those whom a restore has brought back, before anyone can see them."""
+    listed = forgotten_list.path(sqlite_file(settings.database), settings.backup_folder)
+    again = partial(forget_again, world=app.world, requests=forgotten_list.read(listed))
+    if erased := await app.database.write(again):
+        log.info("People erased again, as they said /forgetme after this backup was made: %d.", erased)
+
+
 async def _start(app: App, settings: Settings) -> None:
     """Start the bot, and record in its database which webhook it has set."""
     if address := settings.webhook_url:
@@ -81,5 +92,5 @@ async def _why_stopped(error: Unusable, settings: Settings, backing_up: BackingU
         return f"Stopped, as the database {name} is damaged: {how_to_restore(settings)}."
     gone = f"Stopped, as the database {name} was deleted or replaced while the bot ran"
     if backing_up and (saved := await backing_up.rescue()):
-        return f"{gone}. All that it held is saved: run `zkbot restore {saved}`."
+        return f"{gone}. All that it held is saved: {run_restore(saved)}."
     return f"{gone}: {how_to_restore(settings)}."

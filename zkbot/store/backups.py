@@ -13,7 +13,7 @@ from typing import NamedTuple, TypeVar
 from sqlalchemy import Connection
 from sqlalchemy.exc import SQLAlchemyError
 
-from zkbot.store import files, holdings, schema
+from zkbot.store import files, forgotten, holdings, schema
 from zkbot.values.options import DAY
 
 T = TypeVar("T")
@@ -21,7 +21,7 @@ T = TypeVar("T")
 DAILY, WEEKLY = 7, 4
 ERASED_NAMES_STAY = 35 * DAY  # The question that /forgetme asks promises this.
 _WEEK = 7 * DAY
-_STAMP = "%Y-%m-%dT%H%M%S%z"
+_STAMP, _FINE_STAMP = "%Y-%m-%dT%H%M%S%z", "%Y-%m-%dT%H%M%S.%f%z"
 
 
 class Copy(NamedTuple):
@@ -52,15 +52,32 @@ def before_upgrades(database: Path) -> list[Path]:
     return sorted(database.parent.glob(f"{glob.escape(database.name)}.[0-9][0-9][0-9][0-9].backup"))
 
 
+def name_when_replaced(database: Path, now: float) -> Path:
+    """Where `zkbot restore` keeps the database that it replaces."""
+    stamp = f"{datetime.fromtimestamp(now, UTC):%Y-%m-%dT%H%M%S.%fZ}"
+    return database.with_name(f"{database.name}.{stamp}.replaced")
+
+
+def replaced(database: Path) -> list[Copy]:
+    """What restores have left beside the database. Of one that was lost, only the log may exist."""
+    database, found = database.resolve(), set()
+    for file in database.parent.glob(f"{glob.escape(database.name)}.*.replaced*"):
+        with suppress(ValueError):
+            stamp = file.name.removeprefix(f"{database.name}.").partition(".replaced")[0]
+            made = datetime.strptime(stamp, _FINE_STAMP).timestamp()  # noqa: DTZ007
+            found.add(Copy(made, file.with_suffix(".replaced")))
+    return sorted(found)
+
+
 @dataclass(frozen=True)
 class Backups:
-    """Several databases may share a folder, and a file that was not made here is never removed."""
+    """One database's copies in a folder. Others may share it, so only files made here are ever removed."""
 
     database: Path
     folder: Path
 
     def copies(self) -> list[Copy]:
-        """Newest first."""
+        """The copies in the folder, newest first."""
         found = []
         for file in self.folder.glob(f"{glob.escape(self._prefix)}*.sqlite3"):
             with suppress(ValueError, FileNotFoundError):
@@ -96,16 +113,27 @@ class Backups:
         os.utime(file, (now, now))
         return Copy(now, file)
 
-    def tidy(self, newest: Copy, now: float) -> None:
+    def tidy(self, newest: Copy | None, now: float) -> None:
         """Remove what is no longer kept. `newest` has passed its check, and always stays."""
         copies = self.copies()
         kept = _rotation(copies)
+        unwanted = [copy for copy in copies if copy not in kept] + self._naming_the_erased(kept, now)
+        for copy in unwanted:
+            if newest is None or copy.file != newest.file:
+                files.remove(copy.file)
+
+    def _naming_the_erased(self, kept: list[Copy], now: float) -> list[Copy]:
+        """The old copies of any kind that still hold a name which has been erased since."""
         upgrades = [Copy(file.stat().st_mtime, file) for file in before_upgrades(self.database)]
-        erased = _read(newest.file, holdings.erased_players)
-        for copy in [*copies, *upgrades]:
-            overdue = erased and now - copy.made > ERASED_NAMES_STAY and _names_any(copy.file, erased)
-            if copy.file != newest.file and (overdue or copy not in (*kept, *upgrades)):
-                copy.file.unlink(missing_ok=True)
+        erased = _read(self.database, holdings.erased_players)
+        requests = _read(self.database, forgotten.requests_in)
+        # What a restore replaced may be another league, in which the same numbers are other people.
+        suspects = dict.fromkeys(kept + upgrades, erased) | {copy: set[int]() for copy in replaced(self.database)}
+        return [
+            copy
+            for copy, players in suspects.items()
+            if now - copy.made > ERASED_NAMES_STAY and _names_any(copy, players, requests)
+        ]
 
     def sweep(self) -> None:
         """Remove the unfinished copies of killed processes, here and beside the database."""
@@ -123,10 +151,16 @@ def _rotation(copies: list[Copy]) -> list[Copy]:
     return copies[:DAILY] + list(weekly.values())[:WEEKLY]
 
 
-def _names_any(file: Path, players: set[int]) -> bool:
+def _names_any(copy: Copy, players: set[int], requests: forgotten.Requests) -> bool:
+    """Whether the copy names one of these players, or someone who has since asked to be forgotten."""
+    since = {person: at for person, at in requests.items() if at >= copy.made}
+
+    def names(conn: Connection) -> bool:
+        return bool(players & holdings.named_players(conn) or forgotten.still_known(conn, since))
+
     try:
-        return not players.isdisjoint(_read(file, holdings.named_players))
-    except (sqlite3.Error, SQLAlchemyError):
+        return bool(players or since) and _read(copy.file, names)
+    except (FileNotFoundError, sqlite3.Error, SQLAlchemyError):
         return True  # It cannot be restored, but its bytes may still hold a name.
 
 

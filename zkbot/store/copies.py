@@ -21,7 +21,7 @@ class Copy(NamedTuple):
 
 
 def add(conn: Connection, group: int, player: int, now: float) -> None:
-    """The first copy is due at once."""
+    """Start an admin's copies. The first is due at once."""
     conn.execute(_ADD, {"group_id": group, "player_id": player, "due_at": now, "digest": ""})
     tell_after_commit(conn, Committed(group, None, errand=True))
 
@@ -31,7 +31,7 @@ def remove(conn: Connection, group: int, player: int) -> None:
 
 
 def next_due(conn: Connection, now: float) -> Copy | None:
-    """Whoever has blocked the bot gets theirs once they write to it again."""
+    """A copy to send now. Whoever has blocked the bot gets theirs once they write to it again."""
     query = (
         select(copies, groups.c.chat_id, players.c.user_id)
         .join_from(copies, groups)
@@ -42,7 +42,13 @@ def next_due(conn: Connection, now: float) -> Copy | None:
 
 
 def postpone(conn: Connection, copy: Copy, until: float, digest: str) -> Copy | None:
-    """Returns it as it is now. None if it has been cancelled, or another worker has taken it."""
+    """Put a copy off, and return it. None if it has been cancelled, or another worker has taken it."""
     unchanged = update(copies).filter_by(group_id=copy.group_id, player_id=copy.player_id, due_at=copy.due_at)
     changed = conn.execute(unchanged.values(due_at=until, digest=digest)).rowcount
     return copy._replace(due_at=until, digest=digest) if changed else None
+
+
+def owe(conn: Connection, group: int, user_id: int, due_at: float) -> None:
+    """Have this person's next copy sent then, even if the league has not changed."""
+    player = select(players.c.id).filter_by(user_id=user_id).scalar_subquery()
+    conn.execute(update(copies).filter_by(group_id=group, player_id=player).values(due_at=due_at, digest=""))

@@ -80,7 +80,7 @@ def partial(target: Path) -> Iterator[Path]:
     try:
         yield Path(name)
     finally:
-        _remove(Path(name))
+        remove(Path(name))
 
 
 def sweep(neighbour: Path) -> None:
@@ -89,7 +89,7 @@ def sweep(neighbour: Path) -> None:
         name = file.name
         if name.endswith(".zkbot.partial") or ".sqlite3." in name or name.startswith(f"{neighbour.name}."):
             with suppress(InUse, OSError), held(file):
-                _remove(file)
+                remove(file)
 
 
 @contextmanager
@@ -110,7 +110,8 @@ def held(file: Path) -> Iterator[None]:
         yield
 
 
-def _remove(file: Path) -> None:
+def remove(file: Path) -> None:
+    """Delete a database with its log."""
     for each in reversed(family(file)):
         each.unlink(missing_ok=True)
 

@@ -4,7 +4,7 @@ import hashlib
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from sqlalchemy import Connection, text
+from sqlalchemy import Connection, inspect, text
 
 # Whatever changes a league changes one of these. Play that has not ended a round changes none.
 _LEAGUE = (
@@ -13,6 +13,7 @@ _LEAGUE = (
     "SELECT count(*), max(id) FROM corrections",
     "SELECT group_id, scope, data FROM standings ORDER BY group_id, scope",
 )
+_LATER_TABLES = ("nicknames", "cups")  # Of the league too, but not in every schema.
 
 
 class Holdings(NamedTuple):
@@ -40,7 +41,8 @@ def has_league(conn: Connection) -> bool:
 def fingerprint(conn: Connection) -> bytes:
     """A digest that is equal for two databases with the same leagues, people and settings."""
     digest = hashlib.sha256()
-    for query in _LEAGUE:
+    later = [f"SELECT * FROM {name} ORDER BY 1, 2" for name in _LATER_TABLES if inspect(conn).has_table(name)]
+    for query in (*_LEAGUE, *later):
         for row in conn.execute(text(query)):
             digest.update(repr(tuple(row)).encode())
     return digest.digest()

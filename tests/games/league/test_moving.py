@@ -201,6 +201,19 @@ async def test_an_admin_is_offered_a_weekly_copy_once_and_gets_it_while_it_chang
     assert await copies_after_a_week() == 3 and "jen správcům" in jana.private.messages[-1].text
 
 
+async def test_a_weekly_copy_that_never_arrived_is_sent_again_though_nothing_has_changed(on_sqlite):
+    jana, *_ = friends = await a_league(on_sqlite)
+    await exported(friends)
+    on_sqlite.tg.fail("500", "sendDocument", times=None)
+    jana.follow((await jana.tap(friends.chat, "Posílat mi zálohu")).url)
+    for _ in range(12):
+        await on_sqlite.wait(120)
+    assert await on_sqlite.sql("select count(*) from screens where chat_id > 0") == [(0,)]
+    on_sqlite.tg.heal()
+    await on_sqlite.wait(3600)
+    assert len(files_in(jana.private)) == 1
+
+
 async def test_someone_who_left_unnoticed_sees_no_more_of_the_group_in_private(harness):
     jana, petr, eva = friends = await a_league(harness)
     await write(await regulars(harness, jana, petr, title="Práce"), "Jana, Petr")

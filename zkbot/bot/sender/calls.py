@@ -8,9 +8,11 @@ from typing import Any
 from telegram import InputFile
 from telegram.error import BadRequest, ChatMigrated, EndPointNotFound, Forbidden, RetryAfter, TelegramError
 
+from zkbot.bot import membership
 from zkbot.bot.api import Api
 from zkbot.bot.backend import CALL_TIMEOUT, UPLOAD_TIMEOUT
 from zkbot.bot.sender.delivery import Delivery, Report, Step, Trouble
+from zkbot.games.core.actor import Person
 from zkbot.screens.content import AnyButton, AppButton, Content, LinkButton
 from zkbot.store.outbox import Kind
 
@@ -45,6 +47,8 @@ async def make(api: Api, delivery: Delivery, upload: bytes | None) -> Report:
     if delivery.step is not Step.GIVE_UP:
         heavy = delivery.content is not None and delivery.content.document is not None
         try:
+            if not await _may_read(api, delivery):
+                return Report(delivery, trouble=Trouble.REFUSED)
             result = await api.call(
                 *_call(_with_full_links(delivery, api.bot.link), upload),
                 timeout=UPLOAD_TIMEOUT if heavy else CALL_TIMEOUT,
@@ -60,6 +64,14 @@ async def make(api: Api, delivery: Delivery, upload: bytes | None) -> Report:
             url=None if opened else api.link_to_hand(delivery.screen.group_id, delivery.screen.table),
         )
     return report
+
+
+async def _may_read(api: Api, delivery: Delivery) -> bool:
+    """Whether the reader is still in the group that the message is about. They may have left unnoticed."""
+    if delivery.members_of is None:
+        return True
+    reader = Person(delivery.screen.chat_id, "", "", None)
+    return bool((await membership.identify(api, delivery.members_of, reader)).member)
 
 
 def needs_upload(delivery: Delivery) -> bool:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from sqlalchemy import Connection
 
+from zkbot.bot.api import TAP_TIMEOUT
 from zkbot.bot.backend import CALL_TIMEOUT, UPLOAD_TIMEOUT
 from zkbot.bot.sender import pacing
 from zkbot.bot.sender.delivery import Delivery, Step
@@ -27,6 +28,7 @@ from zkbot.store.database import is_fault
 from zkbot.store.groups import Group
 from zkbot.store.outbox import Kind, Priority, Screen
 from zkbot.store.payloads import Payload, read_payload
+from zkbot.values.notes import Phrase
 from zkbot.values.views import HandView
 
 BATCH = 16  # Screens a transaction; more would keep taps waiting.
@@ -114,7 +116,8 @@ class Claims:
                 run.append(delivery)
         if run:
             heavy = run[0].step is Step.SEND and not run[0].content
-            budget.claimed_until = self.now + (_HEAVY_TIMEOUT if heavy else CALL_TIMEOUT) + _LEASE_MARGIN
+            lease = (_HEAVY_TIMEOUT if heavy else CALL_TIMEOUT) + (TAP_TIMEOUT if run[0].members_of else 0)
+            budget.claimed_until = self.now + lease + _LEASE_MARGIN
         for delivery in run:
             delivery.claimed_until = budget.claimed_until
         return run
@@ -211,6 +214,8 @@ class Claims:
         if delivery.step is Step.EDIT and delivery.digest == screen.digest:
             outbox.edited(self.conn, screen, self.now, screen.digest, screen.picture)
             return None
+        if payload.note and payload.note.word == Phrase.TABLE_OPENED:
+            delivery.members_of = group.chat_id
         if delivery.picture_key and delivery.brings_picture:
             delivery.file_id = pictures.find(self.conn, delivery.picture_key)
         return delivery

@@ -26,6 +26,7 @@ class Delivery:
     file_id: str | None = None
     receiver: int | None = None  # Of an ephemeral message.
     whisper: EphemeralRight | None = None
+    members_of: int | None = None  # A group that Telegram must first confirm the private reader to be in.
     silent: bool = True
     counted: bool = False
     claimed_until: float = 0

@@ -5,6 +5,7 @@ from sqlalchemy import Connection
 from zkbot.bot.sender.delivery import Report, Step, Trouble
 from zkbot.chat.core.questions import QUESTION_LASTS
 from zkbot.chat.group import news
+from zkbot.chat.league import copies
 from zkbot.chat.table import audience, covering, hands, picking_up, reminders
 from zkbot.games.core.outlook import is_latest
 from zkbot.games.core.room import Room, enter
@@ -208,7 +209,7 @@ def _failed(room: Room, screen: Screen, report: Report) -> None:
 
 def _try_later(room: Room, screen: Screen) -> None:
     if screen.kind in _DISPENSABLE and screen.failures >= _ATTEMPTS:
-        outbox.drop(room.conn, screen.id)
+        _give_up(room, screen)
     else:
         wait = min(0.5 * 2 ** min(screen.failures, 10), _LONGEST_BACKOFF)
         outbox.failed(room.conn, screen, retry_at=room.now + wait)
@@ -222,4 +223,9 @@ def _gone(room: Room, screen: Screen, report: Report) -> None:
     if screen.kind in (Kind.TABLE, Kind.HAND):
         outbox.want(room.conn, screen.group_id, screen.key, room.now, fresh=True)
     else:
-        outbox.drop(room.conn, screen.id)
+        _give_up(room, screen)
+
+
+def _give_up(room: Room, screen: Screen) -> None:
+    outbox.drop(room.conn, screen.id)
+    copies.undelivered(room, screen)

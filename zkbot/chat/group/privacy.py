@@ -1,5 +1,7 @@
 """/forgetme: a person's name and Telegram id go, and their results stay under a bare number."""
 
+from sqlalchemy import Connection
+
 from zkbot.chat.core.questions import close_question
 from zkbot.chat.core.request import ChatVisit
 from zkbot.chat.league.namesakes import my_namesake
@@ -7,9 +9,10 @@ from zkbot.games.core.answers import Confirm, Done, Refused, yes_or_no
 from zkbot.games.core.events import PlayerGone
 from zkbot.games.core.rights import require_asker
 from zkbot.games.core.room import Room, enter
+from zkbot.games.core.world import World
 from zkbot.games.league import sheets
 from zkbot.games.table import lobby
-from zkbot.store import awaited, budgets, groups, outbox, players, watchers
+from zkbot.store import awaited, budgets, forgotten, groups, outbox, players, watchers
 from zkbot.store.outbox import Kind
 from zkbot.store.players import Player
 from zkbot.values import actions
@@ -35,31 +38,46 @@ def forget(visit: ChatVisit, yes: actions.Forget) -> Done:
     assert me.user_id is not None
     said = Phrase.FORGOTTEN_BUT_A_GUEST if my_namesake(visit) else Phrase.FORGOTTEN
     _leave(visit, me)
-    for other in groups.of_player(conn, me.id):
-        if other.id != visit.group.id and (group := groups.lock(conn, other.id)):
-            with enter(conn, visit.world, group, visit.now) as room:
-                _leave(room, me)
-
-    _clear_private_chat(visit, me.user_id)
-    budgets.forget(conn, me.user_id, visit.now)
-    if private := groups.lock_chat(conn, me.user_id):
-        groups.remove(conn, private.id)
-    awaited.keep_out(conn, me.user_id, visit.now)
-    for guest in awaited.guests_for(conn, me.user_id):
-        players.forget(conn, guest)
-    watchers.forget(conn, me.id)
-    players.forget(conn, me.id)
+    _erase(conn, visit.world, me.user_id, visit.now, but_for=visit.group.id)
+    forgotten.note(conn, {forgotten.digest(me.user_id): visit.now})
     return Done(Note(said))
 
 
-def _clear_private_chat(room: Room, chat_id: int) -> None:
+def forget_again(conn: Connection, world: World, requests: forgotten.Requests) -> int:
+    """Carry out the requests that this database is too old to know of. Returns how many it erased."""
+    if not (undone := forgotten.newer(requests, forgotten.requests_in(conn))):
+        return 0
+    people = forgotten.still_known(conn, undone)
+    for user_id in sorted(people):
+        _erase(conn, world, user_id, world.clock(), but_for=None)
+    forgotten.note(conn, undone)
+    return len(people)
+
+
+def _erase(conn: Connection, world: World, user_id: int, now: float, but_for: int | None) -> None:
+    """Erase a person everywhere. `but_for` is a group that the caller has entered, and taken them out of."""
+    if me := players.find(conn, user_id):
+        for other in groups.of_player(conn, me.id):
+            if other.id != but_for and (group := groups.lock(conn, other.id)):
+                with enter(conn, world, group, now) as room:
+                    _leave(room, me)
+        watchers.forget(conn, me.id)
+        players.forget(conn, me.id)
+    _clear_private_chat(conn, user_id, now)
+    budgets.forget(conn, user_id, now)
+    if private := groups.lock_chat(conn, user_id):
+        groups.remove(conn, private.id)
+    for guest in awaited.guests_for(conn, user_id):
+        players.forget(conn, guest)
+
+
+def _clear_private_chat(conn: Connection, chat_id: int, now: float) -> None:
     """Have the chat's screens deleted on behalf of no group: its own holds the person's id and must go."""
-    conn = room.conn
     for screen in outbox.in_chat(conn, chat_id):
         outbox.drop(conn, screen.id)
         if screen.message_id and screen.kind != Kind.PAGE:
-            nobody = groups.create(conn, NOBODY, "", GroupOptions(), room.now)
-            outbox.discard(conn, screen._replace(group_id=nobody.id), screen.message_id, room.now)
+            nobody = groups.create(conn, NOBODY, "", GroupOptions(), now)
+            outbox.discard(conn, screen._replace(group_id=nobody.id), screen.message_id, now)
 
 
 def _leave(room: Room, me: Player) -> None:

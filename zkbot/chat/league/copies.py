@@ -12,12 +12,12 @@ from zkbot.games.core.world import World
 from zkbot.games.league.events import RoundScored
 from zkbot.store import copies, groups
 from zkbot.store.copies import Copy
-from zkbot.store.outbox import Kind, Priority
-from zkbot.store.payloads import Payload
+from zkbot.store.outbox import Kind, Priority, Screen
+from zkbot.store.payloads import Payload, read_payload
 from zkbot.values.actions import StopCopies
 from zkbot.values.buttons import Page
 from zkbot.values.notes import Note, Phrase
-from zkbot.values.options import DAY
+from zkbot.values.options import DAY, HOUR
 
 OFFERED_AT = 20  # Rounds.
 EVERY = 7 * DAY
@@ -60,6 +60,13 @@ def send(conn: Connection, world: World, copy: Copy, digest: str) -> None:
     if private and copies.postpone(conn, copy, world.clock() + EVERY, digest) and digest != copy.digest:
         with enter(conn, world, private) as room:
             post_file(room, copy.group_id)
+
+
+def undelivered(room: Room, screen: Screen) -> None:
+    """If the screen that the sender has given up was a weekly copy, try again in an hour."""
+    payload = read_payload(screen.payload)
+    if payload.page is Page.LEAGUE_FILE and room.group.solo:
+        copies.owe(room.conn, payload.numbers[0], room.group.chat_id, room.now + HOUR)
 
 
 def cancel(conn: Connection, world: World, copy: Copy) -> None:

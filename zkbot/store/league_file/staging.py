@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from sqlalchemy import Connection, delete, insert, select, update
 
 from zkbot.league.ledger import ABOUT_A_PLAYER
-from zkbot.store import awaited, groups, models, players
+from zkbot.store import awaited, forgotten, groups, models, players
 from zkbot.store.groups import Group
 
 if TYPE_CHECKING:  # Its models take a while to build, and most bots never need them.
@@ -111,7 +111,7 @@ def abandoned(conn: Connection, before: float) -> list[int]:
 
 def _forgotten(conn: Connection, header: Header) -> set[int]:
     users = [person.user_id for person in header.people if person.user_id]
-    return awaited.forgotten_among(conn, users, header.made)
+    return forgotten.among(conn, users, header.made)
 
 
 def _name_people(conn: Connection, stage: Stage, target: int) -> None:
