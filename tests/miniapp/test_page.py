@@ -13,8 +13,12 @@ from playwright.async_api import expect
 from tests.demo.browser import needs_chromium
 from tests.miniapp.hosting import hosted
 from tests.miniapp.pages import card, phones, press, shows, steady, tap
+from tests.support.app_player import launch_from
+from tests.support.friends import stacked
+from tests.support.harness import with_app
 from tests.support.positions import position
-from zkbot.rules.cards import PACK, spell
+from zkbot.presenting.cards import sign
+from zkbot.rules.cards import PACK, Suit, parse_cards, spell
 
 pytestmark = [needs_chromium, pytest.mark.usefixtures("patience")]
 
@@ -219,6 +223,27 @@ async def test_a_silent_drop_is_noticed_within_ten_seconds_and_a_lost_tap_says_s
         await page.clock.fast_forward(20_000)
         await expect(page.get_by_role("alert")).to_contain_text("ztratilo")
         assert await table.moves() == []
+
+
+async def test_a_hint_marks_its_card_and_its_wish_and_the_mute_is_remembered(sqlite_url):
+    async with with_app(sqlite_url) as bot, phones(reduced_motion="reduce") as open_page:
+        jana = bot.tg.person("Jana")
+        await bot.say(jana, jana.private, "/solo")
+        hands = [parse_cards(hand) for hand in ("Qg Qa 10r Ar Kr", "7g 8g 10g Ag Kg")]
+        bot.decks.append(stacked(hands, "9b", "", dealer=1))
+        await bot.tap(jana, jana.private, "1 soupeř")
+        page = await open_page(launch_from(jana, jana.private))
+        await press(page, "Poradit")
+        hinted = await page.locator("#fan .hinted").get_attribute("data-card")
+        advice = await page.get_by_role("alert").text_content()
+        await tap(page, hinted)
+        assert f"→ {sign(Suit(await page.locator('.choice.hinted').get_attribute('data-wish')))}" in advice
+
+        for label in ("Zavřít", "Nabídka", "Zvuk je zapnutý"):
+            await press(page, label)
+        await page.reload()
+        await press(page, "Nabídka")
+        await expect(page.get_by_role("button", name="Zvuk je vypnutý")).to_be_visible()
 
 
 async def test_an_old_browser_gets_a_notice_and_an_expired_launch_a_way_out(sqlite_url):

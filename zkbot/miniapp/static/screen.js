@@ -33,10 +33,10 @@ let resultAt = 0;
 let resultTimer = 0;
 let resultOwed = false;
 let dealtUnseen = false;
-let byKeyboard = false;
 
-addEventListener("keydown", () => (byKeyboard = true));
-addEventListener("pointerdown", () => (byKeyboard = false));
+const byKeyboard = () => document.body.classList.contains("keyboard");
+addEventListener("keydown", () => document.body.classList.add("keyboard"));
+addEventListener("pointerdown", () => document.body.classList.remove("keyboard"));
 // Whoever taps a button under the result, such as the deal, has seen enough of it.
 byId("onward").addEventListener("click", () => (resultAt = -Infinity));
 
@@ -107,7 +107,7 @@ function showTable(table, before) {
     showOnward(table);
     if (!arriving) return;
     announce([result.headline]);
-    if (byKeyboard) /** @type {HTMLElement | null} */ (byId("onward").lastElementChild)?.focus();
+    if (byKeyboard()) /** @type {HTMLElement | null} */ (byId("onward").lastElementChild)?.focus();
   };
   if (!earlier) resultAt = performance.now();
   const wait = resultAt - performance.now();
@@ -140,7 +140,7 @@ function showPlay(table, earlier, watching) {
   const myMove = isMyTurn(table) && choices(table) !== choices(earlier);
   if (myMove) {
     toast("");
-    beginTurn(byKeyboard);
+    beginTurn(byKeyboard());
   }
   const told = lines.flatMap(({ text, scene }) => (scene && scene.kind !== "lesni" ? [text, scene.text] : [text]));
   const prompt = byId("prompt").textContent ?? "";

@@ -3,6 +3,7 @@
 import { send } from "./asking.js";
 import { wishSign } from "./cards.js";
 import { make } from "./dom.js";
+import { toast } from "./notices.js";
 import { closeSheet, openSheet } from "./sheet.js";
 
 /** @import { HeldCard } from "./frames.js" */
@@ -25,6 +26,7 @@ export function chooseWish({ question = "", wishes = [] }, hinted) {
     button.onclick = () => send(wish.tap) && closeSheet();
     return button;
   });
+  toast(""); // It would cover the choices.
   openSheet("wish", question, make("div", "choices", ...choices));
   (choices.find((each) => each.dataset.wish === hinted) ?? choices[0]).focus({ preventScroll: true });
 }
