@@ -128,7 +128,9 @@ class Backups:
         erased = _read(self.database, holdings.erased_players)
         requests = _read(self.database, forgotten.requests_in)
         # What a restore replaced may be another league, in which the same numbers are other people.
-        suspects = dict.fromkeys(kept + upgrades, erased) | {copy: set[int]() for copy in replaced(self.database)}
+        suspects = dict.fromkeys(kept + upgrades, erased) | {
+            copy: set[int]() for copy in replaced(self.database)
+        }
         return [
             copy
             for copy, players in suspects.items()
