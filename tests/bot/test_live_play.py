@@ -24,11 +24,12 @@ async def test_four_friends_play_within_the_goals(sqlite_url, think):
     async with an_evening(sqlite_url, 4, think, seed=1) as evening:
         await evening.play(rounds=2)
     steady, later, whole, goal = *map(evening.card, (Part.STEADY, Part.LATER, Part.WHOLE)), GOALS[think]
-    assert max(later.pickups) <= NEXT_DEAL.get((4, think), 8) and not later.taps_for_cards, str(later)
+    # The goal is for the usual deal. One that finds the budget spent waits for one call more.
+    assert max(later.pickups) <= NEXT_DEAL.get((4, think), 8) + 1.5 and not later.taps_for_cards, str(later)
     assert steady.moves > 50 and steady.missed(goal) == [], str(steady)
-    # Picking up the cards takes half of a minute's budget, so the table is later just after a deal.
+    # Picking up the cards takes half of a minute's budget, so the table is later after the first deal.
     assert set(whole.missed(goal)) <= {"table", "tempo"} and whole.longest(Wrong.TABLE) < 12, str(whole)
-    assert len(whole.pickups) == 2 and max(whole.pickups) < 35 and max(whole.second_taps) < 5, str(whole)
+    assert len(whole.pickups) == 2 and max(whole.pickups) < 14 and max(whole.second_taps) < 5, str(whole)
     assert whole.sent_away == whole.refused == 0
 
 
@@ -76,3 +77,12 @@ async def test_the_referee_reads_every_fact(on_sqlite, sqlite_url):
         assert referee.look(0) == hand
         friends.chat.delete(friends.hand(jana))
         assert referee.look(0) == {(Wrong.NO_CARDS, "Jana")}
+
+
+async def test_the_referee_sees_what_is_pushed_out_of_view_but_not_by_chatter(on_sqlite, sqlite_url):
+    jana, _ = friends = await at_a_threat(on_sqlite)
+    with refereed(sqlite_url, friends.chat, friends.people) as referee:
+        await friends.say(jana, "kecy\n" * 40)
+        assert not referee.look(0)
+        await friends.say(jana, "/rules")
+        assert referee.look(0) == {(Wrong.OUT_OF_VIEW, "Petr")}

@@ -50,7 +50,8 @@ def hand(view: HandView) -> Content:
         if view.outcome and view.mine.seat not in table.public.still_in:
             return Content(words("table-over"))
         # Uncued, it says nothing that another player's move could make false.
-        situation = cards.situation(table.public, words, table.turned_up).lines if _is_cued(view) else []
+        told = _is_cued(view) or _hides_the_table(view)
+        situation = cards.situation(table.public, words, table.turned_up).lines if told else []
         moved = words("hand-moved") if view.left_private else None
         text = lines(table_name(venue, words), moved, *situation, _prompt(view, words), _tip(view, words))
         return Content(_in_short(view, words) or text, _keyboard(view, words))
@@ -106,6 +107,11 @@ def _forced(view: HandView, words: Catalogue) -> list[Row]:
 
 def _is_cued(view: HandView) -> bool:
     return view.cued and view.mine.on_turn
+
+
+def _hides_the_table(view: HandView) -> bool:
+    """Whether it asks for a second tap, which takes more room than there may be beside other tables."""
+    return view.table.venue.named and view.mine.on_turn and bool(view.choosing or view.mine.just_drew)
 
 
 def _in_short(view: HandView, words: Catalogue) -> Markup | None:

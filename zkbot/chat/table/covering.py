@@ -21,20 +21,23 @@ _ROOM = 10  # What is left of a small screen below a table's top card, its butto
 _BUBBLE, _ROW, _PICTURE = 2, 2, 8
 _SHORT_MESSAGE = _BUBBLE + 2 + _ROW
 _CARDS_IN_A_ROW = 5
-_TAKEN_BACK = (Kind.QUESTION, Kind.REMINDER, Kind.PAUSE)
+# These stay in the outbox for as long as they stand in the chat, so they need no counting.
+_STANDING = (Kind.TABLE, Kind.QUESTION, Kind.REMINDER, Kind.PAUSE)
 
 _LONGEST_HOLD, _LOOK_AGAIN = 300, 5  # Seconds.
 
 
 def note_message(room: Room, screen: Screen, content: Content | None) -> None:
-    """Count a message that has just been sent to the group against the live table above it."""
-    game = live_table(room.group)
-    if game is None or screen.thread_id != game.thread or screen.kind in _TAKEN_BACK:
-        return
-    if screen.kind == Kind.TABLE and screen.table == game.table:
-        game.covered = 0
-    elif screen.kind != Kind.TABLE:
-        game.covered += _height(content) if content else _ROOM + 1
+    """Count a message that has just been sent to the group against the tables above it."""
+    for game in room.group.games.values():
+        if screen.kind == Kind.TABLE and screen.table == game.table:
+            game.covered = 0
+        elif screen.kind not in _STANDING and screen.thread_id == game.thread:
+            game.covered += _height(content) if content else _ROOM + 1
+
+
+def count_as_buried(room: Room) -> None:
+    room.game.covered += _ROOM + 1
 
 
 def note_chatter(room: Room, message_id: int | None) -> None:
@@ -46,7 +49,7 @@ def note_chatter(room: Room, message_id: int | None) -> None:
         and message_id
         and is_far_above(table.chat_id, table.message_id, message_id)
     ):
-        room.game.covered += _ROOM + 1
+        count_as_buried(room)
 
 
 def keep_in_view(room: Room) -> None:
@@ -72,7 +75,7 @@ def _thin_out(room: Room, table: Screen) -> None:
 def _fit_the_hand(room: Room, deal: Deal, cover: int) -> None:
     """Hurry the edit that shortens the hand on turn, or put the top card into one that stays too tall."""
     rows = ceil(len(set(deal.round.hands[deal.round.turn])) / _CARDS_IN_A_ROW)
-    deal.clock.cued |= cover + _ROW * (rows - 1) > _ROOM
+    deal.clock.cued |= cover + _ROW * (rows - 1) >= _ROOM
     touch(room, hand_key(Kind.PANEL, deal.on_turn.player), Priority.TURN)
 
 
@@ -92,7 +95,7 @@ def _below(room: Room, table: Screen) -> list[Screen]:
     standing = (
         each
         for each in outbox.in_chat(room.conn, table.chat_id)
-        if each.kind in (Kind.TABLE, *_TAKEN_BACK) and each.thread_id == table.thread_id
+        if each.kind in _STANDING and each.thread_id == table.thread_id
         if each.table != table.table and (each.message_id or 0) > (table.message_id or inf)
     )
     return sorted(standing, key=lambda each: each.message_id or 0)

@@ -71,12 +71,13 @@ def _make_history(room: Room) -> None:
             final = as_it_stands(room.conn, room.group, outcome, room.table)
             outbox.set_payload(room.conn, screen, Payload(outcome=final, short=payload.short).write())
     for screen in outbox.of_group(room.conn, room.group.id):
-        if screen.name == _RECAP:
+        if screen.name == _RECAP and not screen.fresh:
             outbox.drop(room.conn, screen.id)
 
 
 @on(events.EveningEnded)
 def _sum_up(room: Room, ended: events.EveningEnded) -> None:
+    covering.count_as_buried(room)  # By the time that anyone comes back.
     if ended.evening and room.group.present:
         post(room, Kind.RESULT, _RECAP, Priority.REPLY, Payload(evening=ended.evening))
 
