@@ -72,7 +72,7 @@ async def _of_one_kind(players: int, think: int, quick: bool) -> list[Line]:
 async def tables(quick: bool) -> list[Line]:
     """A live table of four who think for 3 s, beside two more live tables or beside a slow one."""
     three, waits, in_view = [], [], Scorecard()
-    for seed in SEEDS[: 1 if quick else None]:
+    for seed in SEEDS[: 1 if quick else 2]:
         async with _evening(4, 3, seed) as evening:
             three.append(await beside_two_live_tables(evening, seconds=60 if quick else 240, players=4))
         in_view.add(evening.referee, evening.players, Part.WHOLE, 0, evening.harness.now)

@@ -75,8 +75,10 @@ def _thin_out(room: Room, table: Screen) -> None:
 def _fit_the_hand(room: Room, deal: Deal, cover: int) -> None:
     """Hurry the edit that shortens the hand on turn, or put the top card into one that stays too tall."""
     rows = ceil(len(set(deal.round.hands[deal.round.turn])) / _CARDS_IN_A_ROW)
-    deal.clock.cued |= cover + _ROW * (rows - 1) >= _ROOM
-    touch(room, hand_key(Kind.PANEL, deal.on_turn.player), Priority.TURN)
+    too_tall = cover + _ROW * (rows - 1) >= _ROOM
+    if too_tall or not deal.clock.cued:  # A cue that the tempo alone has earned can wait.
+        deal.clock.cued |= too_tall
+        touch(room, hand_key(Kind.PANEL, deal.on_turn.player), Priority.TURN)
 
 
 def _cover(room: Room, table: Screen) -> int:

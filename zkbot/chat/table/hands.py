@@ -1,6 +1,7 @@
 """Keeping hands up to date, in the group and in the private chat."""
 
 from zkbot.chat.core.posting import find, hand_key, post, put_off, screens_at, touch, touch_hands, withdraw
+from zkbot.chat.table import covering
 from zkbot.games.core import events
 from zkbot.games.core.events import Event
 from zkbot.games.core.foot import has_hands_in_group
@@ -75,6 +76,12 @@ def _give_cue(room: Room, _: Event) -> None:
     if deal.tempo >= min(room.world.unhurried(), CALM_TURN) and not room.aside:
         deal.clock.cued = True
         touch(room, hand_key(Kind.PANEL, deal.on_turn.player), Priority.HAND)
+
+
+@on(events.TurnBegan)
+def _keep_the_foot_clear(room: Room, _: Event) -> None:
+    if not room.aside:
+        covering.keep_in_view(room)
 
 
 @on(events.ReminderDue)

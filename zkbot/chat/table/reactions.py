@@ -13,7 +13,6 @@ from zkbot.chat.core.posting import (
     withdraw,
 )
 from zkbot.chat.core.questions import question_key, withdraw_questions
-from zkbot.chat.table import covering
 from zkbot.chat.table.results import leave_result_behind
 from zkbot.games.core import events
 from zkbot.games.core.events import Closure, Event
@@ -48,12 +47,6 @@ on = Reactions()
 @on(events.RoundChanged, events.CameBack, events.AbsenceChanged, events.TableLinked)
 def _edit_table(room: Room, _: Event) -> None:
     touch_table(room)
-
-
-@on(events.TurnBegan)
-def _keep_the_foot_clear(room: Room, _: Event) -> None:
-    if not room.aside:
-        covering.keep_in_view(room)
 
 
 @on(events.OutlookChanged)
