@@ -8,7 +8,7 @@ _CREDENTIALS = re.compile(r"(?<=://)[^/\s]+@")
 
 
 def redact(text: str) -> str:
-    """Without any token, or password in an address."""
+    """The text without any token, or password in an address."""
     return _TOKEN.sub("<token>", _CREDENTIALS.sub("", text))
 
 

@@ -174,14 +174,14 @@ class Settings(BaseSettings):
         return self.token.get_secret_value()
 
     def require_webhook_secret(self) -> str:
-        """Derived from the token unless set, so that all workers agree on it."""
+        """The webhook's secret. Unless set, it is derived from the token, so that all workers agree on it."""
         if self.webhook_secret:
             return self.webhook_secret.get_secret_value()
         return hashlib.sha256(f"zkbot webhook {self.require_token()}".encode()).hexdigest()
 
 
 def database_address(text: str) -> URL:
-    """Its errors never quote the text, which may hold a password."""
+    """Parse a database's address. Its errors never quote the text, which may hold a password."""
     try:
         url = parse_url(text)
     except (ArgumentError, ValueError):
@@ -199,12 +199,12 @@ def database_address(text: str) -> URL:
 
 
 def user_path(text: str) -> Path:
-    """With `~/` as the home folder, since no shell expands it inside a URL or `.env`."""
+    """The path with `~/` as the home folder, since no shell expands it inside a URL or `.env`."""
     return Path(text).expanduser() if text.startswith("~/") else Path(text)
 
 
 def refuse_near_misses() -> None:
-    """A misspelt setting does nothing, so the bot would serve every chat, or another database."""
+    """Refuse a misspelt setting, with which the bot would serve every chat, or another database."""
     if misses := [f"{name}: rename it to {meant}" for name, meant in _strangers().items() if meant]:
         raise Fatal(f"zkbot has no setting called {', and none called '.join(misses)}, or remove it.")
 
@@ -241,7 +241,7 @@ def load_settings() -> Settings:
 
 
 def _refuse_stray_lines(file: Path) -> None:
-    """They would be skipped, and a skipped DATABASE_URL starts an empty league."""
+    """Refuse lines that dotenv would skip, as a skipped DATABASE_URL starts an empty league."""
     content = file.read_text("utf-8-sig") if file.is_file() else ""
     for key, value, (text, first_line), failed in parse_stream(StringIO(content)):
         if failed or (key and value is None):

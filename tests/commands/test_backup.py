@@ -1,3 +1,7 @@
+import resource
+import subprocess
+from tests.commands.shell import ZKBOT
+from tests.support.process import environment
 import shutil
 
 import pytest
@@ -69,3 +73,13 @@ async def test_postgresql_is_left_to_pg_dump(zkbot):
     outcome = await zkbot("backup", "copy", DATABASE_URL="postgres://zkbot:hunter2@127.0.0.1:9/league")
     assert "pg_dump" in outcome.refusal()
     assert "hunter2" not in outcome.output
+
+
+def test_a_full_disk_is_not_blamed_on_the_live_database(sqlite_url, tmp_path):
+    def little_room():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (40_000, 40_000))
+
+    env, command = environment(DATABASE_URL=sqlite_url), [*ZKBOT, "backup", "copy"]
+    ran = subprocess.run(command, env=env, cwd=tmp_path, preexec_fn=little_room, capture_output=True, text=True)
+    assert ran.returncode == 1 and f"could not be copied to {tmp_path}" in ran.stderr
+    assert not list(tmp_path.glob("copy*"))

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from tests.faults.table import dealt, limit_to_twenty, moves, stale
 from tests.support.harness import Harness
 from tests.support.process import until
-from zkbot.bot import app
+from zkbot.bot import watch
 from zkbot.values.options import HOUR
 
 
@@ -30,7 +30,7 @@ async def test_after_the_clock_is_set_back_screens_and_timeouts_go_on(harness):
 
 
 async def test_the_sweep_does_not_wait_for_the_clock_to_catch_up(sqlite_url, monkeypatch):
-    monkeypatch.setattr(app, "WATCH_EVERY", 0.02)
+    monkeypatch.setattr(watch, "WATCH_EVERY", 0.02)
     async with Harness(sqlite_url) as harness:
         sweep = harness.app._scheduler.get_job("sweep")
         sweep.modify(next_run_time=datetime.now(UTC) + timedelta(hours=1))

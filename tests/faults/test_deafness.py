@@ -14,7 +14,7 @@ from tests.faults.test_webhook import ask, hooked
 from tests.support.harness import Harness
 from tests.support.postgres import free_port
 from tests.support.process import until
-from zkbot.bot import app
+from zkbot.bot import watch
 from zkbot.commands.doctor import data
 
 
@@ -37,7 +37,7 @@ async def pass_time(harness, seconds):
 
 @pytest.fixture
 def watchful(monkeypatch):
-    monkeypatch.setattr(app, "WATCH_EVERY", 0.02)
+    monkeypatch.setattr(watch, "WATCH_EVERY", 0.02)
 
 
 @pytest.mark.parametrize("proxy", ["answers 502", "hangs"])
@@ -74,7 +74,7 @@ async def test_behind_a_broken_proxy_a_player_who_taps_is_not_timed_out(sqlite_u
 
 
 async def test_the_webhook_is_checked_just_before_a_timeout(sqlite_url, monkeypatch):
-    monkeypatch.setattr(app, "WATCH_EVERY", 3600)
+    monkeypatch.setattr(watch, "WATCH_EVERY", 3600)
     async with hooked(sqlite_url) as harness:
         jana, _ = friends = await dealt(harness)
         await harness.wait((await friends.state()).options.pace - 2)

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC
 from functools import partial
 from typing import TYPE_CHECKING, Any, NoReturn
 
@@ -16,7 +16,6 @@ from zkbot.bot import command_menus, membership
 from zkbot.bot.api import REJECTED, Api
 from zkbot.bot.chores import PRUNE_EVERY, Chores
 from zkbot.bot.errands import LOOK_EVERY, Errands
-from zkbot.bot.faults import database_refused
 from zkbot.bot.handler import Handler
 from zkbot.bot.hearing import Cause, Hearing
 from zkbot.bot.inbox import Inbox
@@ -27,13 +26,14 @@ from zkbot.bot.sender.pacing import Limits
 from zkbot.bot.sweep import Sweeper
 from zkbot.bot.tasks import Tasks
 from zkbot.bot.thinker import Thinker
+from zkbot.bot.watch import keep_watch
 from zkbot.bot.webhook import Webhook
 from zkbot.bot.world import world_for
 from zkbot.errors import Fatal
 from zkbot.games.core.world import World
 from zkbot.settings import Settings
 from zkbot.store import budgets, upkeep
-from zkbot.store.database import Database
+from zkbot.store.database import Committed, Database
 
 if TYPE_CHECKING:
     from aiohttp.web import Application, AppRunner
@@ -41,7 +41,6 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 _DRAIN = 3  # Seconds. Hosts kill a process about 10 s after asking it to stop.
-WATCH_EVERY = 5.0
 
 
 class App:
@@ -75,11 +74,12 @@ class App:
         url = settings.webhook_url
         self._webhook = Webhook(self._api, url, self._hearing, world.clock) if url else None
         look = self._webhook.look if self._webhook else None
-        self._sweeper = Sweeper(
-            self.database, world, self._tasks, self._thinker, self._committed, self.hearing, make_sure=look
-        )
-        self._errands = Errands(self._api, self.database, world, self._tasks)
         self.chores = Chores(self.database, world, self.hearing)
+        self._sweep = Sweeper(
+            self.database, world, self._tasks, self._thinker, self.chores, self.hearing, look
+        ).job
+        self.database.subscribe(self._committed)
+        self._errands = Errands(self._api, self.database, world, self._tasks).job
         # By default APScheduler discards a run that is over a second late.
         self._scheduler = AsyncIOScheduler(timezone=UTC, job_defaults={"misfire_grace_time": None})
         self._intake = Tasks()
@@ -107,19 +107,22 @@ class App:
         self._tasks.start(
             command_menus.register(self._api, settings.language, ephemeral=settings.hands == "both")
         )
-        self._scheduler.add_job(self._sweeper.tick, "interval", seconds=1, id="sweep")
+        self._scheduler.add_job(self._sweep.tick, "interval", seconds=1, id="sweep")
         for chore, seconds in ((self.chores.beat, upkeep.PULSE_EVERY), (self.chores.prune, PRUNE_EVERY)):
             self._scheduler.add_job(self._begin, "interval", [chore], seconds=seconds)
         self._scheduler.add_job(self._errands.tick, "interval", seconds=LOOK_EVERY)
         self._scheduler.start()
         self._tasks.start(self.chores.derive_old_leagues())
-        self._intake.start(self._keep_watch())
+        looks = [self._note_deafness, self._inbox.resume, self._allowance.refresh]
+        self._intake.start(
+            keep_watch(self._scheduler, [self._webhook.look, *looks] if self._webhook else looks)
+        )
         log.info(
             "@%s is running (%s).", self._api.bot.username, "webhook" if settings.webhook_url else "polling"
         )
 
     async def until_failed(self) -> NoReturn:
-        """Raises `Fatal`, or the database's `Unusable`, once the bot cannot go on."""
+        """Wait until the bot cannot go on, and raise `Fatal` or the database's `Unusable`."""
         rejected = self._loops.start(self._api.rejected.wait())
         unusable = self._loops.start(self.database.until_unusable())
         await asyncio.wait([rejected, unusable, *self._vital], return_when=asyncio.FIRST_COMPLETED)
@@ -130,7 +133,7 @@ class App:
     async def catch_up(self) -> None:
         """Return once all that is due now has been done and sent."""
         while True:
-            self._sweeper.wake()
+            self._sweep.wake()
             self._errands.wake()
             await self._tasks.finish()
             if not await self._sender.flush() and not self._tasks:
@@ -182,30 +185,8 @@ class App:
             raise Fatal(f"The Bot API server refused to set up updates: {error}.") from None
 
     async def _begin(self, chore: Callable[[], Coroutine[Any, Any, None]]) -> None:
-        """As a task of ours, so that a stop waits for it."""
+        """Start a chore as a task of ours, so that a stop waits for it."""
         self._tasks.start(chore())
-
-    async def _keep_watch(self) -> None:
-        """Not a scheduled job, as those go by the wall clock."""
-        while True:
-            await asyncio.sleep(WATCH_EVERY)
-            self._hurry_the_jobs()
-            try:
-                if self._webhook:
-                    await self._webhook.look()
-                await self._note_deafness()
-                await self._inbox.resume()
-                await self._allowance.refresh()
-            except Exception as error:
-                if not database_refused(error, "the watch"):
-                    log.exception("The watch failed.")
-
-    def _hurry_the_jobs(self) -> None:
-        """After the clock is set back, APScheduler would wait for it to catch up."""
-        now = datetime.now(UTC)
-        for job in self._scheduler.get_jobs():
-            if job.next_run_time > now + 2 * job.trigger.interval:
-                job.modify(next_run_time=now)
 
     async def _note_deafness(self) -> None:
         cause = self._hearing.cause
@@ -217,7 +198,7 @@ class App:
     def hearing(self) -> bool:
         return not self._stopping and self._hearing.sound
 
-    def _committed(self, deadline: float | None) -> None:
+    def _committed(self, change: Committed) -> None:
         self._sender.wake()
-        if deadline is not None and deadline <= self.world.clock():
-            self._sweeper.wake()
+        if change.deadline is not None and change.deadline <= self.world.clock():
+            self._sweep.wake()

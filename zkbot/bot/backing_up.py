@@ -12,7 +12,7 @@ from pathlib import Path
 from sqlalchemy.exc import SQLAlchemyError
 
 from zkbot.bot import metrics
-from zkbot.bot.faults import database_refused
+from zkbot.bot.faults import despite_refusal
 from zkbot.store import files, forgotten, forgotten_list, upkeep
 from zkbot.store.backups import Backups, BadCopy, Copy
 from zkbot.store.database import Damaged, Database, explain
@@ -93,12 +93,9 @@ class BackingUp:
     async def _note(self, failure: str | None) -> None:
         if failure == self._noted:
             return
-        try:
+        with despite_refusal("a note of the backup"):
             await self._database.write(partial(upkeep.note_backup_failure, reason=failure))
             self._noted = failure
-        except Exception as error:
-            if not database_refused(error, "a note of the backup"):
-                raise
 
 
 def _reason(error: Exception) -> str:

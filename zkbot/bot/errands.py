@@ -8,8 +8,8 @@ from telegram.error import NetworkError
 
 from zkbot.bot import membership
 from zkbot.bot.api import Api
-from zkbot.bot.faults import database_refused
-from zkbot.bot.tasks import Tasks
+from zkbot.bot.faults import despite_refusal
+from zkbot.bot.tasks import Job, Tasks
 from zkbot.chat.league import copies as copy_messages
 from zkbot.games.core.actor import Person
 from zkbot.games.core.world import World
@@ -28,41 +28,24 @@ _ABANDONED_AFTER = 6 * HOUR
 
 @dataclass
 class Errands:
-    """Runs one at a time, which bounds the memory that they take."""
+    """Runs the errands one at a time, which bounds the memory that they take."""
 
     api: Api
     database: Database
     world: World
     tasks: Tasks
-    _running: bool = False
-    _again: bool = False
 
     def __post_init__(self) -> None:
-        self.database.subscribe(lambda change: self.wake() if change.errand else None)
-
-    async def tick(self) -> None:
-        self.wake()
-
-    def wake(self) -> None:
-        self._again = True
-        if not self._running:
-            self._running = True
-            self.tasks.start(self._run())
+        self.job = Job(self.tasks, self._run)
+        self.database.subscribe(lambda change: self.job.wake() if change.errand else None)
 
     async def _run(self) -> None:
-        try:
-            while self._again:
-                self._again = False
-                if await self._run_next():
-                    self._again = True
-        except Exception as error:
-            if not database_refused(error, "an import or a copy of a league"):
-                raise
-        finally:
-            self._running = False
+        with despite_refusal("an import or a copy of a league"):
+            while await self._run_next():
+                pass
 
     async def _run_next(self) -> bool:
-        """False if there was nothing to do."""
+        """Run the next errand. False if none is due."""
         now = self.world.clock()
         job, copy, stages = await self.database.read(
             lambda conn: (

@@ -1,6 +1,8 @@
 """What every part of the bot does about a database that refuses it."""
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from zkbot.bot import metrics
 from zkbot.store.database import explain, is_fault
@@ -15,3 +17,13 @@ def database_refused(error: BaseException, what: str) -> bool:
     metrics.DATABASE_ERRORS.inc()
     log.error("The database refused %s: %s", what, explain(error))
     return True
+
+
+@contextmanager
+def despite_refusal(what: str) -> Iterator[None]:
+    """Go on after a block that the database refuses, for work that is tried again anyway."""
+    try:
+        yield
+    except Exception as error:
+        if not database_refused(error, what):
+            raise

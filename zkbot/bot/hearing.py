@@ -32,7 +32,7 @@ class Hearing:
         self.cause: Cause | None = None  # None also until the backlog has been read after a start.
         self._show()
 
-    def lose(self, cause: Cause, detail: object = None) -> None:
+    def lose(self, cause: Cause, detail: object) -> None:
         if cause is not self.cause:
             level = logging.WARNING if cause in _PASSING else logging.ERROR
             words = f"{cause.value} ({detail})" if detail else cause.value
@@ -53,5 +53,5 @@ class Hearing:
 
 
 def host_of(url: str | None) -> str | None:
-    """All that is ever shown of a webhook's address, since people put secrets in the path."""
+    """The host of a webhook's address. No more is ever shown, since people put secrets in the path."""
     return urlsplit(url or "").hostname

@@ -54,7 +54,7 @@ class Inbox:
                     self._lane(chat).overflowing = True
 
     async def take(self, updates: list[Update], stalled: Callable[[], None]) -> None:
-        """Returns once all are durable and there is room for more. Calls `stalled` while that is not so."""
+        """Handle or store a batch. Until all are durable and there is room for more, call `stalled`."""
         waiting = [(update, None if self._must_queue(update) else self._start(update)) for update in updates]
         if started := [task for _, task in waiting if task]:
             await asyncio.wait(started, timeout=COMMIT_WAIT)
@@ -136,7 +136,7 @@ class Inbox:
 
 
 def _chat_of(update: Update) -> int:
-    """0 for an update that names none."""
+    """The id of the update's chat, or 0 if it names none."""
     for body in update.values():
         match body:
             case {"chat": {"id": int(chat)}} | {"message": {"chat": {"id": int(chat)}}} if abs(chat) < 2**63:

@@ -13,7 +13,7 @@ class _Tap(NamedTuple):
 
 
 class Slips:
-    """Only in memory: half a second is not worth a write."""
+    """Each person's last tap, kept only in memory, as half a second is not worth a write."""
 
     def __init__(self) -> None:
         self._last: OrderedDict[int, _Tap] = OrderedDict()  # By user, oldest first.

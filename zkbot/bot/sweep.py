@@ -7,8 +7,8 @@ from functools import partial
 
 from zkbot.bot import metrics
 from zkbot.bot.chores import Chores
-from zkbot.bot.faults import database_refused
-from zkbot.bot.tasks import Tasks
+from zkbot.bot.faults import database_refused, despite_refusal
+from zkbot.bot.tasks import Job, Tasks
 from zkbot.bot.thinker import Thinker
 from zkbot.games.clock import deadlines
 from zkbot.games.core.world import World
@@ -24,47 +24,30 @@ class Sweeper:
     world: World
     tasks: Tasks
     thinker: Thinker
-    committed: Callable[[float | None], None]  # Subscribed to each commit's deadline.
+    chores: Chores
     hearing: Callable[[], bool]
-    _sweeping: bool = False
-    _again: bool = False
-    make_sure: Callable[[], Awaitable[None]] | None = None  # Brings `hearing` up to date.
+    make_sure: Callable[[], Awaitable[None]] | None  # Brings `hearing` up to date.
 
     def __post_init__(self) -> None:
-        self._chores = Chores(self.database, self.world, self.hearing)
-        self.database.subscribe(lambda change: self.committed(change.deadline))
-
-    async def tick(self) -> None:
-        self.wake()
-
-    def wake(self) -> None:
-        self._again = True
-        if not self._sweeping:
-            self._sweeping = True
-            self.tasks.start(self._sweep())
+        self.job = Job(self.tasks, self._sweep)
 
     async def _sweep(self) -> None:
-        try:
-            while self._again and self.hearing():
-                self._again = False
-                due = await self.database.read(partial(groups.due, now=self.world.clock()))
-                if due and self.make_sure:
-                    await self.make_sure()
-                if not due:
-                    await self._notice_outage()
-                for group in due:
-                    await self._notice_outage()  # If the one before froze, this one gets the time back.
-                    if self.hearing():
-                        await self._attend(group)
-        except Exception as error:
-            if not database_refused(error, "the sweep"):
-                raise
-        finally:
-            self._sweeping = False
+        if not self.hearing():
+            return
+        with despite_refusal("the sweep"):
+            due = await self.database.read(partial(groups.due, now=self.world.clock()))
+            if due and self.make_sure:
+                await self.make_sure()
+            if not due:
+                await self._notice_outage()
+            for group in due:
+                await self._notice_outage()  # If the one before froze, this one gets the time back.
+                if self.hearing():
+                    await self._attend(group)
 
     async def _notice_outage(self) -> None:
-        if self.hearing() and await self._chores.beat_if_overdue():
-            self._again = True
+        if self.hearing() and await self.chores.beat_if_overdue():
+            self.job.wake()
 
     async def _attend(self, group: int) -> None:
         try:
@@ -73,7 +56,7 @@ class Sweeper:
             await self._set_aside(group, error, table=None)
             return
         metrics.DEADLINES.inc()
-        self._again = True  # The next deadline may already be due.
+        self.job.wake()  # The next deadline may already be due.
         if thought:
             self.tasks.start(self._think(thought))
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, TypeVar
 
 log = logging.getLogger(__name__)
@@ -35,3 +35,29 @@ class Tasks:
         self._running.discard(task)
         if not task.cancelled() and (error := task.exception()):
             log.error("A background task failed.", exc_info=error)
+
+
+class Job:
+    """Work that runs when woken, never twice at once, and once more if it was woken while it ran."""
+
+    def __init__(self, tasks: Tasks, work: Callable[[], Awaitable[None]]) -> None:
+        self._tasks, self._work = tasks, work
+        self._running = self._again = False
+
+    def wake(self) -> None:
+        self._again = True
+        if not self._running:
+            self._running = True
+            self._tasks.start(self._run())
+
+    async def tick(self) -> None:
+        """Wake it from the scheduler, which would call a plain function in another thread."""
+        self.wake()
+
+    async def _run(self) -> None:
+        try:
+            while self._again:
+                self._again = False
+                await self._work()
+        finally:
+            self._running = False

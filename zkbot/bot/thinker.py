@@ -22,7 +22,7 @@ class Thinker:
         return await self._start(self._thread, level, view, history)
 
     async def advise(self, view: SeatView, history: Events) -> Move:
-        """Taps that ask again meanwhile share the one answer."""
+        """Work out a hint. Taps that ask again meanwhile share the one answer."""
         position = (view, history)
         if position not in self._hints:
             self._hints[position] = self._start(self._adviser, Level.STRONG, view, history)

@@ -27,9 +27,11 @@ async def serve(
     handler: Handler,
     database: Database,
     tasks: Tasks,
-    answered: Callable[[bool], None] | None = None,
-    extend: Callable[[web.Application], None] | None = None,
+    answered: Callable[[bool], None] | None,
+    extend: Callable[[web.Application], None],
 ) -> web.AppRunner:
+    """Start listening. `answered` hears whether each update was accepted, and `extend` adds routes."""
+
     async def webhook(request: web.Request) -> web.Response:
         if not _same(
             request.headers.get("X-Telegram-Bot-Api-Secret-Token"), settings.require_webhook_secret()
@@ -66,8 +68,7 @@ async def serve(
     app.add_routes([web.get("/healthz", health), web.get("/metrics", metrics)])
     if settings.webhook_url:
         app.add_routes([web.post(urlsplit(settings.webhook_url).path or "/", webhook)])
-    if extend:
-        extend(app)
+    extend(app)
 
     # Telegram compresses nothing, and aiohttp logs a traceback for a body that it cannot unpack.
     runner = web.AppRunner(app, access_log=None, auto_decompress=False, shutdown_timeout=2)
@@ -83,7 +84,7 @@ async def serve(
 
 
 def _allow_many_sockets() -> None:
-    """Raises the limit on open files, which is often 1,024, as far as the host allows."""
+    """Raise the limit on open files, which is often 1,024, as far as the host allows."""
     if sys.platform != "win32":
         import resource
 

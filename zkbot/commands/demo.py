@@ -29,7 +29,7 @@ _LIFTED = {"rate": 300, "ephemeral_counts": False}  # Not 0, which would also ta
 _APP_NAME = "stul"
 
 
-def demo(port: int, open_browser: bool, real_limits: bool = False) -> int:
+def demo(port: int, open_browser: bool, real_limits: bool) -> int:
     async def serve() -> None:
         # Made only now, since a stop before this would not remove it.
         with TemporaryDirectory(prefix="zkbot-demo-") as folder:

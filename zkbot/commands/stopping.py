@@ -20,7 +20,7 @@ _PATIENCE = 8  # Seconds. Hosts kill a process about 10 s after asking it to sto
 
 
 def stop_at_once() -> None:
-    """For start-up, which has nothing to finish: a migration that is cut short rolls back."""
+    """Exit at the next signal. Start-up has nothing to finish: a migration that is cut short rolls back."""
 
     def stop(*_: object) -> None:
         # Not an exception, which an import or a destructor may swallow.

@@ -29,7 +29,7 @@ _SAVE = update(budgets).where(budgets.c.chat_id == bindparam("chat"))
 
 
 def lock(conn: Connection, chats: Collection[int], now: float) -> dict[int, Budget]:
-    """The budgets that no other worker is looking at."""
+    """Lock these chats' budgets, creating the missing ones and skipping those that another worker holds."""
     found = _select(conn, chats)
     if missing := sorted(set(chats) - set(found)):
         # Reading first keeps the insert from waiting for a row that another worker has locked.
@@ -41,7 +41,7 @@ def lock(conn: Connection, chats: Collection[int], now: float) -> dict[int, Budg
 
 
 def lock_own(conn: Connection, chats: Collection[int]) -> dict[int, Budget]:
-    """The budgets of chats that this worker has claimed. Others only glance at them, so the wait is short."""
+    """Lock the budgets of chats that this worker has claimed, waiting out another's glance at them."""
     return _select(conn, chats, _LOCK_WAITING) if chats else {}
 
 
@@ -51,7 +51,7 @@ def save(conn: Connection, changed: Iterable[Budget], now: float) -> None:
 
 
 def forget(conn: Connection, chat_id: int, now: float = math.inf) -> None:
-    """One that still limits the chat stays until it is pruned, or the next calls would draw a 429."""
+    """Delete a budget, unless it still limits its chat: then the next calls would draw a 429."""
     for budget in lock_own(conn, [chat_id]).values():
         if now > max(budget.blocked_until, budget.claimed_until, *(at + _COUNTED_FOR for at in budget.calls)):
             conn.execute(delete(budgets).where(budgets.c.chat_id == chat_id))
@@ -73,7 +73,7 @@ def set_back(conn: Connection, now: float, seconds: float) -> None:
 
 
 def carry_over(conn: Connection, old_chat: int, new_chat: int, now: float) -> None:
-    """Telegram may well count a supergroup's calls together with those of the group that it was."""
+    """Add a group's calls to those of the supergroup that it became, as Telegram may count them together."""
     conn.execute(_CREATE, {"chat_id": new_chat} | _row(Budget(new_chat, []), now))
     found = lock_own(conn, [old_chat, new_chat])
     if (old := found.get(old_chat)) and (new := found.get(new_chat)):

@@ -11,7 +11,7 @@ _BATCH = 2000
 
 
 def to_postgres(source: URL, target: URL) -> dict[str, int]:
-    """Rows copied, by table. One transaction, the schema included, so a failure leaves nothing behind."""
+    """Create the schema and copy every row, all in one transaction. Returns how many rows each table got."""
     schema.refuse_newer(schema.state_of(target))
     engine = connect(target)
     try:
@@ -45,7 +45,7 @@ def _copy_rows(old: Connection, new: Connection, table: Table) -> int:
 
 
 def _continue_ids(old: Connection, new: Connection, table: Table) -> None:
-    """Past deleted rows too: old links and buttons may still name them."""
+    """Move the table's sequence past every id ever issued, as old buttons may name deleted rows."""
     column = table.autoincrement_column
     if column is None:
         return

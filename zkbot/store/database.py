@@ -107,7 +107,7 @@ def _connect_postgres(url: URL) -> Engine:
 
 
 class _Begin:
-    """Waits for a locked file only once: queued taps would each wait in turn, and go unanswered."""
+    """Begins transactions. It waits for a locked file only once, or queued taps would each wait in turn."""
 
     def __init__(self, statement: str) -> None:
         self._statement = statement
@@ -193,7 +193,7 @@ class Database:
         return result
 
     def subscribe(self, subscriber: Callable[[Committed], None]) -> None:
-        """Called on the event loop after each commit, for each group that was entered in it."""
+        """Have `subscriber` called on the event loop after each commit, for each group entered in it."""
         self._subscribers.append(subscriber)
 
     async def read(self, work: Callable[[Connection], T]) -> T:
@@ -266,7 +266,7 @@ class Database:
         return done
 
     def _empty_log(self) -> bool:
-        """False if a reader still needs it. Play does not wait for one."""
+        """Empty the write-ahead log. False if a reader still needs it, as play does not wait for one."""
         with closing(self._writing.raw_connection()) as pooled, closing(pooled.cursor()) as cursor:
             cursor.execute("PRAGMA busy_timeout=0")
             try:

@@ -54,8 +54,15 @@ def is_sound(file: Path) -> bool:
 def copy(source: Path, target: Path) -> None:
     """Write a consistent, checked copy of a database that may be in use."""
     with closing(peek(source)) as live:
-        if not copy_open(live, target):
-            raise Fatal(f"{source} is damaged, so it was not copied: restore an earlier backup.")
+        try:
+            sound = copy_open(live, target)
+        except sqlite3.OperationalError as error:
+            raise Fatal(
+                f"{source} could not be copied to {target.absolute().parent} ({error}): "
+                "check the room left on that disk."
+            ) from None
+    if not sound:
+        raise Fatal(f"{source} is damaged, so it was not copied: restore an earlier backup.")
 
 
 def copy_open(source: sqlite3.Connection, target: Path) -> bool:

@@ -45,7 +45,7 @@ class Group:
         return next(game for game in self.games.values() if game.deal and game.deal.id == deal.id)
 
     def options_at(self, table: int) -> GroupOptions:
-        """With that table's pace and rules, if it is open."""
+        """The options, with that table's pace and rules if it is open."""
         game = self.games.get(table)
         if game is None or (game.pace, game.rules) == (self.options.pace, self.options.rules):
             return self.options
@@ -92,12 +92,12 @@ _DUE = select(groups.c.id).where(groups.c.deadline <= bindparam("now")).order_by
 
 
 def get(conn: Connection, group: int) -> Group | None:
-    """To look at only: a move's screens share one parsed copy."""
+    """Read a group that must not be changed, as a move's screens share one parsed copy."""
     return _load_shared(conn.execute(_BY_ID, {"id": group}).first())
 
 
 def get_all(conn: Connection, ids: Collection[int]) -> dict[int, Group]:
-    """To look at only."""
+    """Read several groups, as `get` does."""
     found = map(_load_shared, conn.execute(_BY_IDS, {"ids": list(ids)}).all()) if ids else ()
     return {group.id: group for group in found if group}
 
@@ -107,7 +107,7 @@ def lock(conn: Connection, group: int) -> Group | None:
 
 
 def lock_chat(conn: Connection, chat_id: int) -> Group | None:
-    """Late updates may still name the chat as it was before it became a supergroup."""
+    """Lock a chat's group, also by its id from before it became a supergroup, which late updates name."""
     return _load(conn.execute(_LOCK_BY_CHAT, {"chat": chat_id}).first())
 
 
@@ -150,7 +150,7 @@ def keep_aside(conn: Connection, group: int, now: float, snapshot: str) -> None:
 
 
 def snapshots_in(column: str | None) -> dict[int, str]:
-    """A line for each table, so that one that cannot be read stops no other."""
+    """Split the column by table. Each has a line, so that one that cannot be read stops no other."""
     lines = (column or "").split("\n", len(TABLES) - 1)
     return {table: line for table, line in zip(TABLES, lines, strict=False) if line}
 

@@ -31,7 +31,7 @@ def chats(conn: Connection) -> list[int]:
 
 
 def oldest(conn: Connection, chat_id: int, most: int, now: float) -> list[Letter]:
-    """Those that have expired are removed first."""
+    """Remove a chat's expired updates, and return the oldest of the rest."""
     conn.execute(delete(inbox).where(inbox.c.chat_id == chat_id, inbox.c.expires < now))
     rows = conn.execute(select(inbox).where(inbox.c.chat_id == chat_id).order_by(inbox.c.id).limit(most))
     return [Letter(*row) for row in rows]

@@ -1,4 +1,4 @@
-"""Players: the only place that holds a name."""
+"""Players, their names, and the groups that they are members of."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -107,7 +107,7 @@ def names(conn: Connection, ids: Iterable[int]) -> dict[int, Name]:
 
 @contextmanager
 def read_ahead(conn: Connection, ids: Iterable[int]) -> Iterator[None]:
-    """One query for the names on many screens, within a block that renames no one."""
+    """Read the names for many screens in one query, for a block that renames no one."""
     info = conn.info  # Out of reach once a statement has lost the connection.
     info[_READ_AHEAD] = names(conn, ids)
     try:

@@ -74,7 +74,7 @@ def refuse_newer(state: Schema) -> None:
 
 
 def require_league(url: URL) -> None:
-    """Before copying a SQLite file, so that a wrong path is not taken for an empty league."""
+    """Refuse a SQLite path with no zkbot database, which would otherwise be copied as an empty league."""
     if revision_of(url) is None:
         raise Fatal(f"There is no zkbot database at {sqlite_file(url).absolute()}: check the path.")
 

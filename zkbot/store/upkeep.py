@@ -23,6 +23,7 @@ _OUTAGES = (
 
 
 def first_sight(conn: Connection, update_id: int, now: float) -> bool:
+    """Record an update as handled. False if it has been before."""
     return bool(conn.execute(_SEEN, {"id": update_id, "at": now}).rowcount)
 
 
@@ -33,7 +34,7 @@ def is_overdue(conn: Connection, now: float) -> bool:
 
 
 def beat(conn: Connection, now: float) -> float | None:
-    """Returns by how much the clock was set back, if it was."""
+    """Record the pulse, and any outage before it. Returns by how much the clock was set back, if it was."""
     last = conn.scalar(_LAST_PULSE)
     silence: float = 0 if last is None else now - last
     stepped = -silence if silence < -OUTAGE_AFTER else None  # Less may be another worker's clock.

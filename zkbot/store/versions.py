@@ -10,5 +10,5 @@ _VERSIONS = text(
 
 
 def of_groups(conn: Connection, ids: list[int]) -> dict[int, object]:
-    """Values that are good only for comparing."""
+    """A value for each group that changes whenever the group does."""
     return {group: version for group, *version in conn.execute(_VERSIONS, {"ids": ids})}

@@ -120,7 +120,8 @@ async def test_the_automatic_move_is_offered_on_a_notice_that_holds_just_one(on_
         )
 
 
-async def test_a_member_hears_of_a_new_table_once_in_a_few_hours_until_they_leave(harness):
+@pytest.mark.parametrize("announced", [True, False])
+async def test_a_member_hears_of_a_new_table_once_in_a_few_hours_until_they_leave(harness, announced):
     jana, petr = friends = await harness.group_of("Jana", "Petr")
     await harness.say(petr, petr.private, "/start")
     await friends.say(petr, "/settings")
@@ -134,7 +135,7 @@ async def test_a_member_hears_of_a_new_table_once_in_a_few_hours_until_they_leav
 
     for hours in (0, 1, 4, 7):  # The last is at midnight.
         await open_after(hours)
-    friends.chat.leave(petr)
+    friends.chat.leave(petr, announced=announced)
     await open_after(12)
     assert pushes(harness, petr.private, "otevírá stůl") == ["15. 12", "15. 17"]
     assert sum("Ve skupině Chalupa se otevírá stůl" in each.text for each in petr.private.messages) == 3

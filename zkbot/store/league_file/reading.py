@@ -32,7 +32,7 @@ _LINE = re.compile(rb'\{ ?"(\w+)": ?(\{.*\}) ?\}\s*')
 
 
 class LeagueFile:
-    """Opening it checks the header and that the file is all there. Anything here may raise `BadFile`."""
+    """An untrusted file, whose header and length are checked on opening. Any use may raise `BadFile`."""
 
     def __init__(self, content: bytes) -> None:
         if len(content) > MOST_BYTES:

@@ -33,7 +33,7 @@ class Stage(NamedTuple):
 
 
 def open_stage(conn: Connection, target: int, header: Header, now: float) -> Stage:
-    """Someone whom the target group knows keeps their player. Everyone else gets a new one."""
+    """Create the hidden group that gathers an import, and a player for everyone whom the target lacks."""
     stage = groups.create(conn, _STAGES - 1 - secrets.randbits(60), "", header.options, now)
     stage.present = False
     groups.save(conn, stage)
@@ -115,7 +115,7 @@ def _forgotten(conn: Connection, header: Header) -> set[int]:
 
 
 def _name_people(conn: Connection, stage: Stage, target: int) -> None:
-    """Only now, so that a /forgetme that came during the import holds too."""
+    """Give the players their names. This comes last, so that a /forgetme during the import holds too."""
     new, forgotten = set(players.members_of(conn, stage.group)), _forgotten(conn, stage.header)
     for person in stage.header.people:
         player = stage.ids[person.id]
