@@ -1,13 +1,12 @@
 import resource
-import subprocess
-from tests.commands.shell import ZKBOT
-from tests.support.process import environment
 import shutil
+import subprocess
 
 import pytest
 from pydantic import SecretStr
 
-from tests.commands.shell import damage, file_of, files_in, query_file
+from tests.commands.shell import ZKBOT, damage, file_of, files_in, query_file
+from tests.support.process import environment
 from zkbot.commands.backup import backup
 from zkbot.errors import Fatal
 from zkbot.settings import Settings
@@ -80,6 +79,8 @@ def test_a_full_disk_is_not_blamed_on_the_live_database(sqlite_url, tmp_path):
         resource.setrlimit(resource.RLIMIT_FSIZE, (40_000, 40_000))
 
     env, command = environment(DATABASE_URL=sqlite_url), [*ZKBOT, "backup", "copy"]
-    ran = subprocess.run(command, env=env, cwd=tmp_path, preexec_fn=little_room, capture_output=True, text=True)
+    ran = subprocess.run(
+        command, env=env, cwd=tmp_path, preexec_fn=little_room, capture_output=True, text=True
+    )
     assert ran.returncode == 1 and f"could not be copied to {tmp_path}" in ran.stderr
     assert not list(tmp_path.glob("copy*"))
