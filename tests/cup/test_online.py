@@ -187,7 +187,31 @@ async def test_a_cup_ends_early_by_its_opener_by_desertion_or_by_neglect(on_sqli
     await night.sign_up([petr, eva], "Blesk")
     await night.tap(petr, "Začít")
     await night.play([])
+    assert not any("Pauza" in each.text for each in harness.tg.exposures)
     assert "2. turnaj" in night.message.text and "1 kolo · Blesk · ukončen předčasně" in night.message.text
+
+
+async def test_a_sixth_player_splits_the_table_once_everyone_has_pressed_start(sqlite_url):
+    async with with_app(sqlite_url) as harness:
+        night = await CupNight.of(harness, 6)
+        *five, ota = night.friends
+        await night.friends.set(pictures="off")
+        await night.sign_up(five, "Blesk")
+        await night.tap(night.host, "Začít")
+        assert (await night.tap(ota, "Přihlásit se")).url and "Talón" in night.friends.last.text
+        await night.play(five, private=False, until=stage(night, "začne za chvíli"))
+        assert night.friends.last is night.message and "⚠️ Jana, Petr" in night.message.text
+        for person in five:
+            await night.tap(person, "Karty do soukromí")
+        await harness.wait(20)
+        assert all("kolo 2/4" in hand(each).text for each in night.friends)
+        assert not any("Talón" in each.text or each.receiver for each in night.chat.messages)
+
+        async with in_the_app(launch_from(ota, night.chat)) as app:
+            asked = await app.press("Odstoupit")
+            assert "opravdu odstoupit" in asked["question"]
+            await app.tap(asked["yes"]["tap"])
+        assert len((await the_cup(night)).withdrawn) == 1
 
 
 async def test_the_app_follows_its_player_and_lets_them_watch(sqlite_url):

@@ -1,4 +1,5 @@
 from tests.games.league.pub import derives_the_same, labels, open_guest, said
+from tests.games.league.test_moving import exported, move
 from tests.support.cup_night import CupNight
 from tests.support.player import buttons_of
 from zkbot.store import cups, guests
@@ -104,6 +105,9 @@ async def test_guests_need_no_admin_and_an_early_end_calls_the_waiting_sheets_of
     await friends.tap(petr, "Ano, ukončit")
     assert "ukončen předčasně" in night.message.text and not night.sheets
     assert len(await guest_names(friends)) == 4, "those who played nothing are not kept"
+    moved = await on_sqlite.group_of(*friends.people, title="Jinde")
+    await move(moved, await exported(friends))
+    assert await on_sqlite.sql("SELECT count(*) FROM cups") == [(2,)]
 
 
 async def test_a_cup_that_was_opened_before_an_upgrade_was_noticed_is_kept(on_sqlite):
@@ -121,3 +125,25 @@ async def test_a_cup_that_was_opened_before_an_upgrade_was_noticed_is_kept(on_sq
     await night.tap(jana, "Přihlásit se")
     assert "Hráči (2)" in night.message.text and len(friends.showing("Hráči (")) == 1
     assert "Vyhrané turnaje: 1" in await said(friends, "/stats", jana)
+
+
+async def test_every_stage_stays_in_the_cups_topic_and_a_damaged_cup_stops_nothing_else(on_sqlite):
+    night = CupNight(await on_sqlite.group_of("Jana", "Petr", forum=True))
+    jana, petr = friends = night.friends
+    topic = friends.chat.open_topic("Karty")
+    await friends.say(jana, "/turnaj", thread=topic)
+    for label in ("⚙️ Nastavit", "Skutečné karty"):
+        await night.tap(jana, label)
+    await night.tap(petr, "Přihlásit se")
+    await night.tap(jana, "Začít")
+    await night.write_down(jana)
+    await on_sqlite.wait(30)
+    assert [(each.thread, "kolo 2/4" in each.text) for each in (night.message, *night.sheets)] == [
+        (topic, True)
+    ] * 2
+
+    await on_sqlite.sql("UPDATE groups SET cup = '{'")
+    await friends.say(petr, "/turnaj")
+    on_sqlite.expect_errors("cannot be read and was set aside")
+    assert "Hráči (1): Petr" in night.message.text and not night.sheets
+    assert await on_sqlite.sql("SELECT game FROM set_aside") == [("{",)]

@@ -7,8 +7,8 @@ from zkbot.chat.cup.reactions import KEY, show_watched_table
 from zkbot.games import gate
 from zkbot.games.core.answers import Refused
 from zkbot.games.cup import online
-from zkbot.games.cup.entering import without_start
 from zkbot.games.cup.keeping import open_cup, stamped
+from zkbot.games.cup.planning import without_start
 from zkbot.store import cups, groups, outbox
 from zkbot.store.outbox import Priority, Touch
 from zkbot.values import actions

@@ -156,7 +156,7 @@ def _time_out(room: Room, deal: Deal) -> None:
         make_move(room, deal, Move(Verb.PASS), timed_out=True)
     room.tell(TimedOut(seat.player))
     people = sum(not deal.seats[number].by_computer for number in deal.round.still_in())
-    if not deal.round.over and deal.timeouts >= 2 * people:
+    if not (deal.round.over or room.game.cup) and deal.timeouts >= 2 * people:
         turns.pause(room, deal, by=None)
 
 

@@ -13,6 +13,7 @@ from zkbot.games.core.visit import Visit
 from zkbot.games.cup import online, planning, real_cards
 from zkbot.games.cup.events import CupOpened, CupSought
 from zkbot.games.cup.keeping import changed, hold, open_cup, organised, stamped, the_cup
+from zkbot.games.cup.planning import without_start
 from zkbot.games.league.events import GuestChanged
 from zkbot.store import players
 from zkbot.values import actions
@@ -71,14 +72,10 @@ def enter_cup(visit: Visit, _: actions.EnterCup) -> Done:
     cup, me = the_cup(visit), visit.register()
     before = without_start(visit, cup)
     admit(visit, cup, me)
-    if set(without_start(visit, cup)) - {me, *before}:
-        visit.tell(CupSought(urgently=True))  # With this one, the others need a private chat too.
+    # With this one the others need a private chat too. In mid-round, saying so waits for the break.
+    if set(without_start(visit, cup)) - {me, *before} and not cup.playing:
+        visit.tell(CupSought(urgently=True))
     return Done(Note(Phrase.CUP_ENTERED, {"late": int(bool(cup.stages))}))
-
-
-def without_start(room: Room, cup: OpenCup) -> tuple[int, ...]:
-    """Those who will have no way to get their cards until they press Start."""
-    return planning.obstacles(room.conn, room.world, room.group, cup, cup.expected, room.now).unreachable
 
 
 def _may_leave(visit: Visit, action: actions.LeaveCup) -> None:

@@ -9,6 +9,7 @@ from zkbot.games.core.reactions import Reactions
 from zkbot.games.core.rights import is_admin
 from zkbot.games.core.room import Room
 from zkbot.games.core.visit import Visit
+from zkbot.games.cup import real_cards
 from zkbot.games.cup.events import CupChanged
 from zkbot.store import as_json, cups, groups
 from zkbot.values.ids import NO_TABLE
@@ -39,6 +40,7 @@ def open_cup(room: Room) -> OpenCup | None:
             hold(room, None)
             for game in room.group.games.values():
                 game.cup = None
+            real_cards.withdraw_sheets(room.at(NO_TABLE))
     return held.cup
 
 

@@ -40,6 +40,7 @@ def deal_stage(room: Room, cup: OpenCup) -> None:
         game = room.group.games.get(table.number) or _open(room, cup, table.number)
         game.cup = cup.stage
         game.queue, game.unsure, game.elsewhere, game.private = list(table.players), [], [], private
+        game.playing_since = 0 if private else game.playing_since  # It gives up the foot of the chat.
         game.watchers = (
             [player for player in cup.active if player not in table.players] if stage.final else []
         )
@@ -111,11 +112,10 @@ def clear_tables(room: Room, by: int | None) -> None:
 
 @on(TimedOut)
 def _stand_in(room: Room, event: TimedOut) -> None:
-    """Give a stand-in to whoever keeps timing out. So a cup's round never pauses by itself."""
+    """Give a stand-in to whoever keeps timing out."""
     deal = room.running
     if deal is None or not room.game.cup:
         return
-    deal.timeouts = 0
     number = deal.seat_still_in(event.player)
     if number is not None and deal.seats[number].strikes >= STAND_IN_AFTER:
         deal.seats[number].stand_in = True

@@ -5,8 +5,8 @@ from zkbot.games.core.answers import Confirm, Done, Refused, yes_or_no
 from zkbot.games.core.use_case import Admins, UseCases
 from zkbot.games.core.visit import Visit
 from zkbot.games.cup import ending, planning, stages
-from zkbot.games.cup.entering import without_start
 from zkbot.games.cup.keeping import changed, organised
+from zkbot.games.cup.planning import without_start
 from zkbot.rules.cards import MIN_SEATS
 from zkbot.store import guests
 from zkbot.values import actions

@@ -10,6 +10,7 @@ from zkbot.cup.ranking import FINALISTS
 from zkbot.cup.state import MOST_WITH_REAL_CARDS, ONLINE_BREAK, REAL_BREAK, OpenCup
 from zkbot.games.core.elsewhere import playing_live
 from zkbot.games.core.foot import is_idle, live_table
+from zkbot.games.core.room import Room
 from zkbot.games.core.world import World
 from zkbot.rules.cards import MAX_SEATS, MIN_SEATS
 from zkbot.rules.house import PRESETS, HouseRules, preset_of
@@ -74,6 +75,11 @@ def obstacles(
         unreachable=tuple(each for each in asked if not players.get(conn, each).reachable),
         busy=tuple(each for each in people if each in busy),
     )
+
+
+def without_start(room: Room, cup: OpenCup) -> tuple[int, ...]:
+    """Those who will have no way to get their cards until they press Start."""
+    return obstacles(room.conn, room.world, room.group, cup, cup.expected, room.now).unreachable
 
 
 def plan(group: Group, cup: OpenCup) -> Plan:

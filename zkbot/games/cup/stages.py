@@ -4,11 +4,11 @@ from zkbot.cup import ranking
 from zkbot.cup.draw import draw_tables
 from zkbot.cup.state import ONLINE_BREAK, REAL_BREAK, Menu, OpenCup, Stage, Table
 from zkbot.cup.tags import read_tag
-from zkbot.games.core.events import Event, RoundEnded, TableClosing, TableOpened
+from zkbot.games.core.events import Event, RoundDealt, RoundEnded, TableClosing, TableOpened
 from zkbot.games.core.reactions import Reactions
 from zkbot.games.core.room import Room
 from zkbot.games.cup import ending, online, planning, real_cards
-from zkbot.games.cup.events import CupChanged, StageBegan, StageDrawn
+from zkbot.games.cup.events import CupChanged, CupSought, StageBegan, StageDrawn
 from zkbot.games.cup.keeping import changed, open_cup
 from zkbot.games.league.events import RoundScored, SheetDropped
 from zkbot.rules.cards import MIN_SEATS
@@ -72,20 +72,21 @@ def _admit_latecomers(room: Room, cup: OpenCup) -> None:
 
 def _table_over(room: Room, cup: OpenCup, number: int, played: int) -> None:
     """Note that a table is over, with this round of the league or with none. The last begins the break."""
-    for table in cup.playing:
-        if table.number == number:
-            table.round = played
-            if not cup.playing:
-                cup.break_until = room.now + _break(cup) / (
-                    1 if room.world.paced or cup.real_cards else _UNPACED
-                )
-            changed(room)
+    if (table := next((each for each in cup.playing if each.number == number), None)) is None:
+        return
+    table.round = played
+    changed(room)
+    if not cup.playing:
+        cup.break_until = room.now + _break(cup, room.world.paced)
+        if set(planning.without_start(room, cup)) & set(cup.active):
+            room.at(NO_TABLE).tell(CupSought(urgently=True))  # A latecomer is waiting for them.
 
 
-def _break(cup: OpenCup) -> float:
-    if cup.stages_to_come or cup.final_to_come:
-        return REAL_BREAK if cup.real_cards else ONLINE_BREAK
-    return 0 if cup.real_cards else _BEFORE_THE_PODIUM
+def _break(cup: OpenCup, paced: bool) -> float:
+    goes_on = cup.stages_to_come or cup.final_to_come
+    if cup.real_cards:
+        return REAL_BREAK if goes_on else 0
+    return (ONLINE_BREAK if goes_on else _BEFORE_THE_PODIUM) / (1 if paced else _UNPACED)
 
 
 @on(RoundEnded)
@@ -114,7 +115,7 @@ def _do_without_table(room: Room, _: Event) -> None:
         _table_over(room, cup, room.table, 0)
 
 
-@on(TableOpened, TableClosing, RoundEnded)
+@on(TableOpened, TableClosing, RoundDealt, RoundEnded)
 def _look_at_obstacles(room: Room, _: Event) -> None:
     if room.group.cup and open_cup(room):
         room.at(NO_TABLE).tell(CupChanged())
