@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from tests.typed.group import NOW, roster, shown
 from zkbot.typed.corrections import read_correction
 from zkbot.typed.misread import Cause, Misread
+from zkbot.typed.names import Known
 from zkbot.typed.rounds import MOST_ROUNDS, read_rounds
 from zkbot.typed.words import typed_words
 from zkbot.wording.catalogue import LANGUAGES, Catalogue
@@ -190,6 +191,12 @@ def test_a_day(text):
     assert read_rounds(text, roster(), typed_words("cs"), NOW).day == date(2026, 12, 30)
 
 
+def test_last_thursday_is_a_week_ago_on_a_thursday():
+    for said, day in {"ve čtvrtek večer": 31, "minulý čtvrtek": 24, "last Wednesday": 30}.items():
+        read = read_rounds(f"{said} Jana, Petr", roster(), typed_words("cs"), NOW)
+        assert read.day == date(2026, 12, day) and read.rounds == ((Known(1), Known(2)),)
+
+
 def test_an_evening_goes_on_past_midnight_and_new_year():
     night = NOW.replace(year=2027, month=1, day=1, hour=1)
     days = {"dnes": 31, "1. 1.": 31, "31. 12.": 31, "v pátek": 31, "včera": 30, "v sobotu": 26}
@@ -222,6 +229,9 @@ def test_an_evening_goes_on_past_midnight_and_new_year():
         ("3. Jana, Petr, Eva", Cause.PLACES, 0),
         ("Jana = Petr, Eva", Cause.PLACES, 0),
         ("Jana < Petr", Cause.PLACES, 0),
+        ("Petr prohrál s Janou", Cause.PLACES, 0),
+        ("Petr za Janou, Eva", Cause.PLACES, 0),
+        ("včera v hospodě: Jana, Petr", Cause.PLACES, 0),
         ("Petr (2), Jana (1)", Cause.POINTS, 0),
         ("Petr 12, Jana 0", Cause.POINTS, 0),
         ("Petr 2, Jana 1", Cause.POINTS, 0),

@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 from zkbot.bot.faults import database_refused
 from zkbot.games.core.world import World
-from zkbot.games.league import rewriting
+from zkbot.games.league import upgrading
 from zkbot.store import upkeep
 from zkbot.store.database import Database
 
@@ -35,10 +35,10 @@ class Chores:
     async def derive_old_leagues(self) -> None:
         """Derive the leagues that an upgrade has left. What is left undone is taken up at the next start."""
         try:
-            while found := await self.database.slow_read(rewriting.derive_next_underived):
+            while found := await self.database.slow_read(upgrading.derive_next):
                 group, derivation = found
                 await self.database.write(
-                    partial(rewriting.save_underived, world=self.world, group_id=group, derivation=derivation)
+                    partial(upgrading.save, world=self.world, group_id=group, derivation=derivation)
                 )
         except Exception as error:
             if not database_refused(error, "deriving an old league"):

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from zkbot.league.endings import Ending, ending_of
 from zkbot.league.results import Result
 from zkbot.league.tally import Standings
-from zkbot.rules.cards import FULL_DEAL
 from zkbot.rules.match import Match, after_round
 
 
@@ -95,7 +94,7 @@ class League:
         self.moment = played.moment
         if played.voided:
             return ()
-        results = self._dealt_now(played) if played.real_cards else played.results
+        results = self._dealt_now(played) if played.real_cards and played.in_match else played.results
         champions: tuple[int, ...] = ()
         if self.in_this_match(played):
             self.match, champions = after_round(
@@ -114,10 +113,7 @@ class League:
 
     def _dealt_now(self, played: Played) -> Sequence[Result]:
         """A real-card round's results, with the deal sizes that the rounds before it lead to."""
-        results = [
-            each._replace(dealt=self.match.size(each.player) if played.in_match else FULL_DEAL)
-            for each in played.results
-        ]
+        results = [each._replace(dealt=self.match.size(each.player)) for each in played.results]
         if results != list(played.results):
             self.redealt[played.number] = results
         return results

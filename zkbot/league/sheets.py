@@ -23,6 +23,7 @@ class Entry:
     among: tuple[int, ...] = ()  # Whom to offer then; by default everyone.
     typed: str = ""  # The name that was asked about.
     near: bool = False  # That name only resembles someone's. It may be a new guest's, or a nickname.
+    like: str = ""  # Another new name on the sheet, of which it may be a misspelling.
     lesni: int = 0  # These two are an opening balance.
     rounds: int = 0
 
@@ -48,7 +49,18 @@ class Timing:
     season: int
     in_match: bool
     beer: bool
-    after_closing: bool = False  # Their season had closed by the time that they were written down.
+    dealt: int  # Each player's cards, outside a match.
+    after_closing: bool  # Their season had closed by the time that they were written down.
+    # The start and the end of their season, if it passed with no rounds. `season` is the number that it gets.
+    skipped: tuple[float, float] | None
+
+    def with_season_added(self, added: "Timing") -> Self:
+        """The timing after another sheet's skipped season has got its number."""
+        assert added.skipped is not None
+        if self.skipped == added.skipped:
+            return replace(self, skipped=None)
+        earlier = self.skipped is not None and self.skipped < added.skipped
+        return self if earlier or self.season < added.season else replace(self, season=self.season + 1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +76,7 @@ class Sheet:
     line_up: tuple[int, ...] = ()  # Offered first, and enough to end the picking.
     tag: str = ""  # Whose it is, if the bot opened it. Exactly its line-up must then be placed.
     keepers: tuple[int, ...] = ()  # Who may then place and confirm it besides.
+    dealt: int = 0  # The cards that each of them then gets.
     resigned: tuple[int, ...] = ()  # Who then take the places after its line-up.
     repeats: bool = False  # It equals what someone has written, and nobody has said that it is another.
     page: int = 0  # Of the players offered.
@@ -86,6 +99,13 @@ class Sheet:
         return next((entry for entry in self.entries if entry.open), None)
 
     @property
+    def same_guest(self) -> str:
+        """The sheet's new guest whom the name in question may misspell, unless they are in that round."""
+        like = self.question.like if self.question else ""
+        guest = next((each.guest for each in self.entries if like and like in (each.guest, each.typed)), "")
+        return "" if any(each.guest == guest for each in self._beside_the_question) else guest
+
+    @property
     def complete(self) -> bool:
         return not self.picking and self.question is None
 
@@ -103,11 +123,21 @@ class Sheet:
         )
 
     @property
+    def adds_season(self) -> int:
+        """The number of the season that it would add to the archive, or 0."""
+        return self.timing.season if self.timing and self.timing.skipped else 0
+
+    @property
     def ruled_out(self) -> set[int]:
         """The players who cannot be chosen next, as they are in that round already."""
+        return {entry.player for entry in self._beside_the_question if entry.player}
+
+    @property
+    def _beside_the_question(self) -> list[Entry]:
+        """The entries of the rounds that the next answer goes into."""
         question = self.question
         asking = [row for row in self.rows if question is None or any(_alike(question, each) for each in row)]
-        return {entry.player for row in asking for entry in row if entry.player}
+        return [entry for row in asking for entry in row]
 
     def answered(self, question: Entry, player: int = 0, guest: str = "") -> Self:
         """The sheet with a question's answer, which for a near name holds wherever that was typed."""
@@ -122,9 +152,22 @@ class Sheet:
         """The sheet once it is known who a stranger is, and whether that name is a nickname of theirs."""
 
         def known(entry: Entry) -> Entry:
+            if entry.typed not in ("", name):  # Another spelling, which stays to become a nickname.
+                return replace(entry, player=player, guest="")
             return replace(entry, player=player, guest="", typed=name if nickname else "", near=nickname)
 
         return self._with(lambda each: known(each) if each.stranger == name else each)
+
+    def asking_about(self, name: str, player: int) -> Self:
+        """The sheet with a question on whether a new guest is this player, unless the two share a round."""
+        rows = [row for row in self.rows if any(each.guest == name for each in row)]
+        if any(each.player == player for row in rows for each in row):
+            return self
+
+        def asked(entry: Entry) -> Entry:
+            return replace(entry, guest="", among=(player,), typed=entry.typed or name, near=True)
+
+        return self._with(lambda each: asked(each) if each.guest == name else each)
 
     def with_player(self, old: int, new: int) -> Self:
         """The sheet after one player's results have become another's."""

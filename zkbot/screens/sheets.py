@@ -120,7 +120,12 @@ def _question(view: SheetView, asked: Entry, words: Catalogue, names: Names) -> 
         prompt = words("sheet-who")
     offer = _offer(view, {player: names.among_others(player) for player in view.offered})
     widen = Amendment.ANYONE if asked.among else Amendment.MORE if view.more else None
+    same = Button(
+        words.plain("sheet-same", name=clean(view.sheet.same_guest, LONGEST_GUEST_NAME)),
+        actions.AmendSheet(view.sheet.id, Amendment.SAME).data(view.venue),
+    )
     return prompt, [
+        [same] if view.sheet.same_guest else [],
         *rows(offer, 3),
         _amend(view, words, Amendment.GUEST if asked.near else None, widen, Amendment.ME),
         _amend(view, words, Amendment.DISCARD),

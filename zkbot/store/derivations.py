@@ -22,8 +22,16 @@ class Change(NamedTuple):
     rounds: tuple[Played, ...] = ()  # In order. Each is new, or takes the place of the one with its number.
     guest: int = 0  # Whose results become the heir's.
     heir: int = 0
+    added_season: int = 0  # The number that a skipped season gets. Those from it on move up by one.
+
+    def on_season(self, season: int) -> int:
+        """The number that a stored season will have."""
+        return season + 1 if 0 < self.added_season <= season else season
 
     def on_round(self, played: Played) -> Played:
+        """A stored round as it will be."""
+        if self.added_season:
+            return played._replace(season=self.on_season(played.season))
         if played.voided or all(result.player != self.guest for result in played.results):
             return played
         results = [
@@ -46,7 +54,10 @@ class Derivation(NamedTuple):
 
 
 def start_of(conn: Connection, group: int, change: Change) -> Checkpoint:
+    """The newest checkpoint that the change leaves as it is."""
     oldest = min((each.season for each in change.rounds), default=None)
+    if change.added_season:
+        oldest = change.added_season - 1
     return checkpoints.latest(conn, group, change.untouched, oldest)
 
 
@@ -70,10 +81,11 @@ def work_out(
 
 
 def caught_up(
-    conn: Connection, group: int, old: Derivation, trail: Sequence[Correction]
+    conn: Connection, group: int, old: Derivation, trail: Sequence[Correction], change: Change
 ) -> Derivation | None:
     """Add all that has happened since it was worked out. None if any of that reaches back into it."""
-    since, played = trail[old.corrections :], rounds.entered_after(conn, group, old.rounds)
+    since = list(map(change.on_correction, trail[old.corrections :]))
+    played = list(map(change.on_round, rounds.entered_after(conn, group, old.rounds)))
     reached = max([old.league.moment, *(each.moment for each in trail[: old.corrections])])
     if any(each.fix in REWRITING for each in since):
         return None

@@ -1,6 +1,6 @@
 """A group's standings, closed seasons and trail of corrections."""
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from zkbot.league.endings import Ending
 from zkbot.league.ledger import Correction, Detail, Fix, League, Played, Scored, derive
@@ -155,6 +155,17 @@ def correct(conn: Connection, group: int, correction: Correction) -> int:
 
 def close_season(conn: Connection, group: int, number: int, started: float, ended: float) -> None:
     conn.execute(insert(closed_seasons).values(group_id=group, number=number, started=started, ended=ended))
+
+
+def insert_season(conn: Connection, group: int, number: int, started: float, ended: float) -> None:
+    """Archive a season under a number that is in use. That season and the later ones move up by one."""
+    c, ours = closed_seasons.c, update(closed_seasons).filter_by(group_id=group)
+    # By way of negative numbers, as the key must be unique after each row.
+    conn.execute(ours.where(c.number >= number).values(number=-c.number))
+    conn.execute(ours.where(c.number < 0).values(number=1 - c.number))
+    later = update(round_rows).filter_by(group_id=group).where(round_rows.c.season >= number)
+    conn.execute(later.values(season=round_rows.c.season + 1))
+    close_season(conn, group, number, started, ended)
 
 
 def closed_season_at(conn: Connection, group: int, time: float, or_ending: float) -> int | None:

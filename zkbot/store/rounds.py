@@ -160,8 +160,18 @@ def finished(conn: Connection, group: int, numbers: range) -> list[Finished]:
     return _finished(conn, *_numbered(group, numbers))
 
 
+def by_number(conn: Connection, group: int, number: int) -> Finished | None:
+    return next(iter(finished(conn, group, range(number, number + 1))), None)
+
+
 def by_id(conn: Connection, round_id: int) -> Finished:
     return _finished(conn, rounds.c.id == round_id)[0]
+
+
+def any_in_season(conn: Connection, group: int, season: int) -> bool:
+    """Whether the season has a league round, even a voided one."""
+    found = select(rounds.c.id).filter_by(group_id=group, season=season).where(rounds.c.number > 0)
+    return conn.scalar(found.limit(1)) is not None
 
 
 def any_replays(conn: Connection, group: int, numbers: range) -> bool:

@@ -54,6 +54,8 @@ def _day(found: re.Match[str], roster: Roster, words: Words, now: datetime, line
             return tonight - timedelta(days=number - 1)
         case Word(Role.WEEKDAY, number), False:
             return min(tonight, now.date() - timedelta(days=(now.isoweekday() - number) % 7))
+        case Word(Role.PAST_WEEKDAY, number), False:
+            return tonight - timedelta(days=(tonight.isoweekday() - number - 1) % 7 + 1)
     return None
 
 

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -15,7 +15,10 @@ from zkbot.values.views import Name
 
 _MOST_CANDIDATES = 6
 _ALIKE = 0.79  # Jaro-Winkler: Míša is like Michal, while Franta is not like Jana.
+_UNRELATED = 0.55  # Even „Eav“ is more like Eva, or „Evu“ like any longer name on Ev.
 _SHORTEST_WORD = 3
+_MOST_FORMS = 3  # Of a typed name. To bound the work, any others count only if spelt exactly.
+_LABEL = re.compile(r"…|\.\.\.|^\D* [0-9]+\W*$")  # As the bot prints one: „Bartolom…“, „Hráč 7“.
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +44,7 @@ class Unsure:
     typed: str
     among: tuple[int, ...] = ()
     near: bool = False
+    like: str = ""  # An earlier new name in the text, of which a near one may be another spelling.
 
 
 Who = Known | Newcomer | Unsure
@@ -69,8 +73,13 @@ class Roster:
             for spelling in (name.first, f"{name.first} {name.last}")
         ]
         self._folded = {fold(spelling) for spelling, _ in spellings} - {""}
-        self._keys = {(name_key(each), player) for each, player in (*spellings, *nicknames.items())}
-        self._whole = {key for key, player in self._keys if key and player in self.names}
+        keys = {(name_key(each), player) for each, player in (*spellings, *self.nicknames.items())}
+        self._whole = {key for key, _ in keys if key}
+        self._words = {word for key in self._whole for word in key.split()}
+        self._by_form: dict[str, list[tuple[str, int]]] = {}
+        for key, player in keys:
+            for form in _forms(key):
+                self._by_form.setdefault(form, []).append((key, player))
 
     def spells(self, typed: str) -> bool:
         """Whether someone has this very name, with its emoji and signs."""
@@ -82,16 +91,22 @@ class Roster:
 
     def plainly(self, typed: str) -> list[int]:
         """The players whose name, part of a name, nickname or mention this is."""
-        found = match_name(typed, self.names)
+        # The search is slow in a large group, and a word of nobody's name rules out all but a label.
+        strange = any(word.isalpha() and word not in self._words for word in name_key(typed).split())
+        found = [] if strange and not _LABEL.search(typed) else match_name(typed, self.names)
         nicknamed = self.nicknames.get(name_key(typed))
         return found if nicknamed is None or nicknamed in found else [nicknamed, *found]
 
     def resembling(self, typed: str) -> list[int]:
         """The players whom a typo, a pet name or a declined form may mean, the likeliest first."""
+        from jellyfish import jaro_winkler_similarity
+
         wanted, best = name_key(typed).lstrip("@"), dict[int, float]()
-        for key, player in self._keys:
-            if player in self.names and (likeness := _likeness(wanted, key)):
-                best[player] = max(likeness, best.get(player, 0))
+        forms = _forms(wanted)
+        near = {each for form in forms[:_MOST_FORMS] for each in _alike(form, self._by_form)}
+        for form in near.union(self._by_form.keys() & forms):
+            for key, player in self._by_form[form]:
+                best[player] = max(jaro_winkler_similarity(wanted, key), best.get(player, 0))
         return sorted(best, key=lambda player: (-best[player], player))
 
 
@@ -100,11 +115,14 @@ def identify(line_ups: Sequence[Sequence[Written]], roster: Roster, words: Words
     spelt: dict[str, str] = {}
     found = [[_who(each, roster, words, spelt) for each in line_up] for line_up in line_ups]
     rivals: dict[str, set[int]] = {}
+    beside: dict[str, set[str]] = {}  # For each new name, the new names that share a line-up with it.
     for line_up, whos in zip(line_ups, found, strict=True):
         _refuse_repeats(line_up, whos)
-        for who in whos:
-            if isinstance(who, Unsure) and who.near:
-                rivals.setdefault(who.typed, set()).update(_placed(whos))
+        new = [who.typed for who in whos if isinstance(who, Unsure) and who.near]
+        for name in new:
+            rivals.setdefault(name, set()).update(_placed(whos))
+            beside.setdefault(name, set()).update(new)
+    like = _first_spellings(beside)
 
     def narrowed(who: Who, placed: set[int]) -> Who:
         if not isinstance(who, Unsure):
@@ -112,9 +130,16 @@ def identify(line_ups: Sequence[Sequence[Written]], roster: Roster, words: Words
         if not who.near:
             return replace(who, among=tuple(each for each in who.among if each not in placed))
         among = tuple(each for each in who.among if each not in rivals[who.typed])
-        return replace(who, among=among[:_MOST_CANDIDATES]) if among else Newcomer(who.typed)
+        if among or who.typed in like:
+            return replace(who, among=among[:_MOST_CANDIDATES], like=like.get(who.typed, ""))
+        return Newcomer(who.typed)
 
     return [tuple(narrowed(who, _placed(whos)) for who in whos) for whos in found]
+
+
+def roster_of(name: Name) -> Roster:
+    """A roster of one, for asking whether a typed name may be this person's."""
+    return Roster({1: name}, {}, None)
 
 
 def guest_name(written: Written) -> str:
@@ -142,6 +167,18 @@ def _who(written: Written, roster: Roster, words: Words, spelt: dict[str, str]) 
     return Unsure(name, tuple(roster.resembling(name)), near=True)
 
 
+def _first_spellings(beside: Mapping[str, set[str]]) -> dict[str, str]:
+    """For each new name that has one, the likeliest earlier new name that may be the same person's."""
+    names = list(beside)
+    roster = Roster({at: Name(name, "", None) for at, name in enumerate(names)}, {}, None)
+    like: dict[str, str] = {}
+    for at, name in enumerate(names):
+        earlier = [names[each] for each in roster.resembling(name) if each < at]
+        if apart := [each for each in earlier if each not in beside[name]]:
+            like[name] = apart[0]
+    return like
+
+
 def _placed(whos: Sequence[Who]) -> set[int]:
     return {who.player for who in whos if isinstance(who, Known)}
 
@@ -155,21 +192,25 @@ def _refuse_repeats(line_up: Sequence[Written], whos: Sequence[Who]) -> None:
             raise Misread(Cause.REPEATED, written.line, number=number)
 
 
-def _likeness(typed: str, name: str) -> float:
-    """Above 0 if a word of one resembles a word of the other, and the higher the more alike they are."""
+def _forms(key: str) -> list[str]:
+    """What is compared of a name: all of it as one word, and then each word."""
+    words = [word for word in key.split() if len(word) >= _SHORTEST_WORD]
+    return list(dict.fromkeys([key.replace(" ", ""), *words])) if key else []
+
+
+def _alike(word: str, others: Iterable[str]) -> Iterator[str]:
+    """Those that are spelt much like the word."""
     from jellyfish import damerau_levenshtein_distance, jaro_winkler_similarity
 
-    def forms(key: str) -> list[str]:
-        return [key.replace(" ", ""), *(word for word in key.split() if len(word) >= _SHORTEST_WORD)]
-
-    def alike(one: str, other: str) -> bool:
-        shorter = min(len(one), len(other))
-        # Pet names and cases change the ending: Eva, Evu, Evička.
-        stem = max(shorter - 1, min(shorter, 2))
-        same_stem = one[:stem] == other[:stem]
-        one_slip = shorter >= _SHORTEST_WORD and damerau_levenshtein_distance(one, other) <= 1
-        return same_stem or one_slip or jaro_winkler_similarity(one, other) >= _ALIKE
-
-    if typed and name and any(alike(one, other) for one in forms(typed) for other in forms(name)):
-        return 1 + jaro_winkler_similarity(typed, name)
-    return 0
+    for other in others:
+        similarity = jaro_winkler_similarity(word, other)
+        if similarity > _UNRELATED:
+            shorter = min(len(word), len(other))
+            # Pet names and cases change the ending: Eva, Evu, Evička.
+            stem = max(shorter - 1, min(shorter, 2))
+            if (
+                similarity >= _ALIKE
+                or word[:stem] == other[:stem]
+                or (shorter >= _SHORTEST_WORD and damerau_levenshtein_distance(word, other) <= 1)
+            ):
+                yield other

@@ -14,6 +14,7 @@ from zkbot.values.typed import name_key
 LAST = -1
 _MOST_WORDS = 100  # On a line. More are not even looked at.
 _UNSAID = (Role.THEN, Role.FILLER)
+_ALSO_IN_NAMES = (Role.DAY, Role.WEEKDAY, Role.PAST_WEEKDAY, Role.MONTH, Role.ROUND, Role.BEHIND)
 _JOINER = re.compile(r"[-–—/\\>+&.]")
 
 
@@ -31,7 +32,7 @@ def places_on(line: Line, roster: Roster, words: Words, *, only_line: bool) -> l
     if (count := len(" ".join(parts).split())) > _MOST_WORDS:
         raise Misread(Cause.COUNT, line.number, count=count)
     cut = [tokens_of(part, roster, words) for part in parts]
-    if any(map(_compares, cut)):
+    if any(_compares(tokens, roster) for tokens in cut) or (len(cut) > 1 and _has_a_caption(cut[0], roster)):
         raise Misread(Cause.PLACES, line.number)
     if cut and cut[-1][-1].kind is Kind.ORDINAL and sum(map(_ordinals, cut)) == 1:
         cut[-1][-1] = Token(Kind.NUMBER, cut[-1][-1].text)  # The full stop of a sentence.
@@ -52,12 +53,24 @@ def places_on(line: Line, roster: Roster, words: Words, *, only_line: bool) -> l
     return places
 
 
-def _compares(tokens: list[Token]) -> bool:
-    """Whether it has „Jana = Petr“ or „Jana < Petr“, where the order written is not the order meant."""
+def _compares(tokens: list[Token], roster: Roster) -> bool:
+    """Whether it has „Jana = Petr“ or „Jana < Petr“, where the order written is not the order meant.
+
+    „Petr prohrál s Janou“ is the same, while „Franta za pecí“ may be a guest.
+    """
     return any(
-        sign.text in ("=", "<") and left.kind is right.kind is Kind.NAME
-        for left, sign, right in zip(tokens, tokens[1:], tokens[2:], strict=False)
+        left.kind is right.kind is Kind.NAME
+        and (between.text in ("=", "<") or (between.role is Role.BEHIND and roster.resembling(right.text)))
+        for left, between, right in zip(tokens, tokens[1:], tokens[2:], strict=False)
     )
+
+
+def _has_a_caption(tokens: list[Token], roster: Roster) -> bool:
+    """Whether it opens like „v hospodě: Jana“, where unknown words before a colon would win the round."""
+    colon = next((at for at, token in enumerate(tokens[:-1]) if token.text == ":"), 0)
+    if not colon or not tokens[colon - 1].kind is tokens[colon + 1].kind is Kind.NAME:
+        return False
+    return not roster.plainly(tokens[colon - 1].text) and bool(name_key(tokens[colon - 1].text))
 
 
 def _ordinals(tokens: list[Token]) -> int:
@@ -83,7 +96,7 @@ def _runs(tokens: list[Token], roster: Roster) -> list[Token]:
         if token.role is Role.FILLER:  # Alone or inside a name, it is none: „Vláďa z Lhoty“.
             inside = 0 < at < len(tokens) - 1 and tokens[at - 1].kind is tokens[at + 1].kind is Kind.NAME
             return inside or len(tokens) == 1
-        return token.kind is Kind.NAME or token.role in (Role.DAY, Role.WEEKDAY, Role.MONTH, Role.ROUND)
+        return token.kind is Kind.NAME or token.role in _ALSO_IN_NAMES
 
     runs = []
     for named, run in groupby(range(len(tokens)), of_a_name):

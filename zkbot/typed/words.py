@@ -12,12 +12,14 @@ from zkbot.wording.catalogue import LANGUAGES, Catalogue
 class Role(StrEnum):
     MYSELF = "myself"
     THEN = "then"  # Stands between two names.
+    BEHIND = "behind"  # Stands between two names, the better one second.
     FILLER = "filler"
     ROUND = "round"
     PLACE = "place"  # Numbered from first place.
     LAST = "last"
     DAY = "day"  # Numbered from today, backwards.
     WEEKDAY = "weekday"  # Numbered from Monday.
+    PAST_WEEKDAY = "past-weekday"  # The same, but never today.
     MONTH = "month"
 
 

@@ -173,6 +173,7 @@ class Phrase(StrEnum):
     SHEET_NEEDS_ADMIN = auto()
     MISREAD = auto()
     ASK_DETHRONE = auto()
+    ASK_ADD_SEASON = auto()
     NO_SUCH_ROUND = auto()
     NOT_REAL_CARDS = auto()
     ALREADY_RIGHT = auto()

@@ -14,6 +14,7 @@ class Amendment(StrEnum):
     MORE = "more"  # The next page of players.
     ME = "me"  # Whoever taps is missing, or is a stranger on it.
     GUEST = "guest"  # The name in question is a new guest's.
+    SAME = "same"  # It is another spelling of a new guest on the sheet.
     ANYONE = "anyone"  # It is none of those offered.
     ANOTHER = "another"  # It is another round than the one that it equals.
     DISCARD = "discard"

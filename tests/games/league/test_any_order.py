@@ -11,14 +11,15 @@ from tests.support.harness import prague
 from zkbot.games import gate
 from zkbot.games.core.actor import Actor, Person
 from zkbot.games.core.answers import Confirm, Done, NeedsSlowRead
-from zkbot.games.league import rewriting, scoring, sheets
+from zkbot.games.league import rewriting, scoring, seasons, sheets, trail
+from zkbot.league.ledger import Fix
 from zkbot.league.results import Result
 from zkbot.rules.cards import pack_for
 from zkbot.rules.house import HouseRules
 from zkbot.rules.record import Record
 from zkbot.store import checkpoints, groups, leagues, players, rounds
 from zkbot.values import actions
-from zkbot.values.options import GroupOptions
+from zkbot.values.options import GroupOptions, SeasonLength
 from zkbot.values.sheets import Amendment
 
 NAMES = {1: "Jana", 2: "Petr", 3: "Eva"}
@@ -29,10 +30,12 @@ _chats = count(2)
 class Keeper:
     """One group's league, kept through the use cases."""
 
-    def __init__(self, conn):
+    def __init__(self, conn, season=SeasonLength.MANUAL):
         self.conn, self.now = conn, prague(2027, 1, 1, 12)
         self.world = replace(WORLD, listeners=(sheets.on.listen,), clock=lambda: self.now)
-        self.group = groups.create(conn, -next(_chats), "", GroupOptions(), self.now).id
+        self.group = groups.create(conn, -next(_chats), "", GroupOptions(season=season), self.now).id
+        with self.visiting() as visit:
+            visit.group.season_ends = seasons.season_end(self.now, visit.group.options)
         for player, name in NAMES.items():
             players.change(conn, player, first_name=name)
             players.enrol(conn, self.group, player)
@@ -89,6 +92,7 @@ class Keeper:
         return (
             (stored.match, stored.this_match, stored.all_time),
             [leagues.standings_of(conn, group.id, season) for season in range(1, group.season + 1)],
+            [leagues.season_dates(conn, group.id, season)[1] for season in range(1, group.season)],
             [(each.season, each.results, leagues.ending(conn, group.id, each.number)) for each in counted],
         )
 
@@ -159,7 +163,7 @@ def test_any_order_of_mending_gives_the_league_of_the_right_rounds_entered_at_on
             else:
                 for keeper in tidy, sloppy:
                     with keeper.visiting() as visit:
-                        rewriting.correct(visit, rewriting.signed(visit, rewriting.Fix.SIZE, 1 + step % 3, 1))
+                        trail.correct(visit, trail.signed(visit, Fix.SIZE, 1 + step % 3, 1))
             catch_up(chance.randint(0, 6))
         # The evening's last rounds are written down only the next day, perhaps after the season's end.
         forgotten = [line_up() for _ in range(chance.randint(0, 2))]
@@ -173,4 +177,45 @@ def test_any_order_of_mending_gives_the_league_of_the_right_rounds_entered_at_on
     catch_up(0)
 
     assert sloppy.league() == tidy.league()
-    assert sloppy.slow_reads and any(ending for *_, ending in tidy.league()[2])
+    assert sloppy.slow_reads and any(ending for *_, ending in tidy.league()[-1])
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_calendars_seasons_are_the_same_however_late_their_rounds_come(room, monkeypatch, seed):
+    monkeypatch.setattr(checkpoints, "EVERY", 2)
+    monkeypatch.setattr(rewriting, "SHORT", 1)
+    chance = random.Random(seed)
+    tidy, sloppy = (Keeper(room.conn, SeasonLength.MONTH) for _ in range(2))
+    fates = ["in time", "in time", "late", "late", "late", "void", "misdated", "unplayed"]
+    chance.shuffle(fates)
+    late, voided, misdated = [], [], []
+    for month, fate in enumerate(fates, 1):
+        for day in () if fate == "unplayed" else (10, 28):  # The 28th is February's last evening.
+            tidy.now = sloppy.now = prague(2027, month, day, 20)
+            places = typed(chance.sample(list(NAMES), 3))
+            tidy.confirm(tidy.write(actions.WriteRounds(places)))
+            if fate in ("late", "misdated"):
+                (late if fate == "late" else misdated).append(f"{day}. {month}. {places}")
+                continue
+            number = sloppy.confirm(sloppy.write(actions.WriteRounds(places)))
+            if fate == "void":
+                sloppy.do(actions.Void(number, True, 0))
+                voided.append(number)
+
+    tidy.now = sloppy.now = prague(2027, 9, 5, 20)
+    dealt = {1: 5, 2: 5}
+    running = [(keeper, keeper.deal(dealt)) for keeper in (tidy, sloppy)]
+    for keeper, deal in running:
+        keeper.finish(*deal, dealt)
+    waiting = [sloppy.write(actions.WriteRounds(each)) for each in late]
+    for each in misdated:
+        number = sloppy.confirm(sloppy.write(actions.WriteRounds("Jana, Petr")))
+        waiting.append(sloppy.write(actions.WriteCorrection(f"{number} {each}")))
+    chance.shuffle(waiting)
+    for sheet in waiting:
+        sloppy.confirm(sheet)
+    for number in voided:
+        sloppy.do(actions.Void(number, False, 0))
+
+    assert sloppy.league() == tidy.league()
+    assert sloppy.slow_reads and len(tidy.league()[1]) == len(fates)

@@ -194,3 +194,40 @@ async def test_old_answers_cost_a_later_command_nothing(on_sqlite):
     assert await on_sqlite.sql("SELECT count(*) FROM screens WHERE key LIKE 'answer:%'") == [
         (KEPT_ANSWERS + 1,)
     ]
+
+
+async def test_a_round_written_into_a_skipped_season_adds_it_to_the_archive(harness):
+    jana, petr, eva = friends = await regulars(harness)
+    await friends.set(season="month", pictures="off", pace=0)
+    await harness.wait(prague(2027, 2, 1, 12) - harness.now)
+    await write(friends, "Jana, Eva")
+    await friends.deal("Qa", "7r", "9r")
+    assert "Potvrdí správce" in await said(friends, "/zapis včera Petr, Eva", petr)
+    assert "správce" in (await friends.tap(eva, "Ano")).text
+    await friends.tap(jana, "Ano")
+    assert "Přibude do archivu jako 1." in friends.last.text
+    await friends.tap(jana, "Ano, změnit")
+    await friends.play(jana, "Qa")
+    text = await said(friends, "/season")
+    assert "2. sezóna od 1. 2. 2027 · 2 kola" in text and "–31. 1. 2027): 🏆 Petr" in text
+    assert await derives_the_same(friends)
+
+
+async def test_a_player_whom_a_correction_adds_confirms_it_if_its_author_was_in_the_round(on_sqlite):
+    _, petr, eva, ota = friends = await regulars(on_sqlite, "Jana", "Petr", "Eva", "Ota")
+    await write(friends, "Petr, Děda")
+    assert "Potvrdí Petr nebo správce" in await said(friends, "/oprava 1 Eva, Ota", eva)
+    assert "jiný hráč" in (await friends.tap(ota, "Ano")).text
+    assert "Potvrdí Ota nebo správce" in await said(friends, "/oprava 1 Petr, Ota, Děda", petr)
+    await friends.tap(ota, "Ano")
+    assert "Ota opravuje 1. kolo" in friends.last.text
+
+
+async def test_a_round_outside_the_match_keeps_the_cards_of_its_house_rules(on_sqlite):
+    jana, *_ = friends = await regulars(on_sqlite)
+    await friends.set(hand="three")
+    await write(friends, "Jana, Petr")
+    await friends.set(hand="full")
+    await friends.say(jana, "/oprava 1 Petr, Jana, Eva")
+    await friends.tap(jana, "Ano")
+    assert await on_sqlite.sql("SELECT dealt FROM results") == [(3,)] * 3

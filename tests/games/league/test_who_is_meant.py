@@ -116,3 +116,34 @@ async def test_an_erased_guest_with_no_rounds_is_in_no_list(on_sqlite):
     await friends.say(jana, "/oprava")
     await friends.tap(jana, "Změnit počet karet")
     assert labels(friends.last)[:-1] == ["Jana · 5", "Petr · 4", "Eva · 5"]
+
+
+async def test_two_spellings_of_a_new_name_are_asked_about(on_sqlite):
+    jana, petr, _ = friends = await regulars(on_sqlite)
+    await friends.say(petr, "/zapis Frnata, Petr")
+    earlier = friends.last
+    assert "Kdo je „Frnta“?" in await said(friends, "/zapis Franta, Jana\nJana, Frnta")
+    for label in ("Je to Franta", "Ano"):
+        await friends.tap(jana, label)
+    assert "1. kolo: Franta, Jana\n2. kolo: Jana, Franta" in friends.last.text
+    assert "Kdo je „Frnata“?" in earlier.text and labels(earlier)[0] == "Franta (host)"
+    assert "1. Franta · LESNÍ" in await said(friends, "/zapis Frnta, Eva")
+    assert "Kdo je" not in await said(friends, "/zapis Lojza, Lojzík\nLojzík, Eva")
+
+
+async def test_what_the_reader_understands_reaches_the_sheet(on_sqlite):
+    friends = await regulars(on_sqlite, "Jana", "Petr", "Eva", "Bára🌸", "O'Hara", "Michał")
+    await write(friends, "Děda, Eva")
+    for typed, shown in {
+        "/zapis 2. Petr, 1. Jana": "1. Jana · LESNÍ\n2. Petr\n",
+        "/zapis 1. Jana 2. Petr 2. Eva": "Na 2. místě může být jen jeden",
+        "/zapis Bára, O’Hara, Michal": "1. Bára🌸 · LESNÍ\n2. O'Hara\n3. Michał\n",
+        "/zapis\n🥇 Eva\n- Jana": "1. Eva · LESNÍ\n2. Jana\n",
+        "/zapis vyhrál Petr, pak já, poslední Eva": "1. Petr · LESNÍ\n2. Jana\n3. Eva\n",
+        "/zapis Jana/Petr/Eva": "1. Jana · LESNÍ\n2. Petr\n3. Eva\n",
+        "/zapis Petr, Janu": "Kdo je „Janu“?",
+        "/zapis 30. 12. Jana, Petr a Eva": "večer 30. 12. 2026",
+        "/oprava Jana 12 40, Petr 9 38, Děda 7": "3. Děda · 7× LESNÍ · počet kol neznámý",
+        "/oprava Děda = 8 31": "1. Děda · 8× LESNÍ · 31 kol",
+    }.items():
+        assert shown in await said(friends, typed)

@@ -1,12 +1,10 @@
 """What the league's events do to the chat."""
 
-from dataclasses import replace
-
 from zkbot.chat.core.posting import announce, find, post, touch_outlook
 from zkbot.chat.core.questions import withdraw_questions
 from zkbot.chat.league import sheets
 from zkbot.games.core.events import Event
-from zkbot.games.core.quiet import advance
+from zkbot.games.core.quiet import by_day
 from zkbot.games.core.reactions import Reactions
 from zkbot.games.core.room import Room
 from zkbot.games.league import events
@@ -15,7 +13,6 @@ from zkbot.store import outbox
 from zkbot.store.outbox import Kind, Priority
 from zkbot.store.payloads import Payload
 from zkbot.values.actions import Act
-from zkbot.values.options import NO_CLOCK
 from zkbot.values.trail import describe
 
 on = Reactions(sheets.on)
@@ -51,7 +48,7 @@ def _crown(room: Room, decided: events.SeasonDecided) -> None:
     key = _champion_key(decided.season)
     post(room, Kind.CHAMPION, key, Priority.RESULT, Payload(numbers=(decided.season, 0)))
     if not decided.asked_for and (screen := find(room, key)):
-        outbox.look_again(room.conn, screen, advance(room.now, 0, replace(room.group.options, pace=NO_CLOCK)))
+        outbox.look_again(room.conn, screen, by_day(room.now, room.group.options))
 
 
 @on(events.ChampionChanged)

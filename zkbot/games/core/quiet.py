@@ -1,14 +1,20 @@
 """Quiet hours: nothing is pushed and the clock stops. Live games have none."""
 
 from bisect import bisect_left
+from dataclasses import replace
 from datetime import datetime, time, timedelta
 from math import ceil
 
-from zkbot.values.options import GroupOptions
+from zkbot.values.options import NO_CLOCK, GroupOptions
 
 
 def is_quiet(at: float, options: GroupOptions) -> bool:
     return advance(at, 0, options) > at
+
+
+def by_day(at: float, options: GroupOptions) -> float:
+    """That time, or the end of the quiet hours that it falls in, even where the pace is live."""
+    return advance(at, 0, replace(options, pace=NO_CLOCK))
 
 
 def advance(start: float, seconds: float, options: GroupOptions) -> float:

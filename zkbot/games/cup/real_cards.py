@@ -20,7 +20,7 @@ def hand_out_sheets(room: Room, cup: OpenCup) -> None:
         short_handed = len({cup.opener, *table.players}.intersection(present)) < 2
         helping = (each for each in cup.active if short_handed and each != cup.opener)
         keepers = [each for each in (cup.opener, *helping) if each in present and each not in table.players]
-        sheets.open_for(room, tag_of(cup.stage, table.number), table.players, keepers)
+        sheets.open_for(room, tag_of(cup.stage, table.number), table.players, keepers, cup.rules.deal_size)
 
 
 def _its_sheets(room: Room) -> list[Sheet]:

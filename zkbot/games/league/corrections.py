@@ -5,7 +5,7 @@ from zkbot.games.core.use_case import Admins, UseCases
 from zkbot.games.core.visit import Visit
 from zkbot.games.league import rewriting
 from zkbot.games.league.events import RoundRewritten
-from zkbot.games.league.rewriting import correct, signed
+from zkbot.games.league.trail import correct, signed
 from zkbot.league.ledger import Fix, Played
 from zkbot.rules.cards import FULL_DEAL
 from zkbot.store import leagues, players, rounds

@@ -10,7 +10,7 @@ from zkbot.games.league import sheets
 from zkbot.league.sheets import Entry, Fate, Purpose, Row, Sheet
 from zkbot.rules.cards import MAX_SEATS, MIN_SEATS
 from zkbot.store import players
-from zkbot.typed.names import Roster
+from zkbot.typed.names import roster_of
 from zkbot.values.actions import AmendSheet, PlaceOnSheet
 from zkbot.values.notes import Note, Phrase
 from zkbot.values.sheets import Amendment
@@ -65,8 +65,8 @@ def take_my_place(visit: Visit, sheet: Sheet, *, plainly: bool) -> bool:
     person = visit.actor.person
     if person is None or visit.actor.incognito or visit.my_id in (sheet.author, *sheet.players):
         return False
-    me = Roster({1: Name(person.first_name, person.last_name, person.user_id)}, {}, None)
-    strangers = {each.stranger: each for each in sheet.entries if each.stranger}
+    me = roster_of(Name(person.first_name, person.last_name, person.user_id))
+    strangers = {each.stranger for each in sheet.entries} - {""}
     fitting = [name for name in strangers if me.plainly(name)]
     if not plainly:
         fitting = fitting or [name for name in strangers if me.resembling(name)]
@@ -112,6 +112,8 @@ def _amended(sheet: Sheet, how: Amendment) -> Sheet:
             return replace(sheet, page=sheet.page + 1)
         case Amendment.GUEST if question and question.near:
             return sheet.answered(question, guest=question.typed)
+        case Amendment.SAME if question and sheet.same_guest:
+            return sheet.answered(question, guest=sheet.same_guest)
         case Amendment.ANYONE if question:
             return sheet.offering(question, ())
         case Amendment.REOPEN if not question and not sheet.by_buttons:

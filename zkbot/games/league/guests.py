@@ -7,14 +7,14 @@ from zkbot.games.core.use_case import Admins, UseCases
 from zkbot.games.core.visit import Visit
 from zkbot.games.league import rewriting, sheets
 from zkbot.games.league.events import GuestChanged
-from zkbot.games.league.rewriting import correct, signed
+from zkbot.games.league.trail import correct, signed
 from zkbot.league.ledger import ABOUT_A_PLAYER, Detail, Fix
 from zkbot.league.sheets import Fate, Purpose
 from zkbot.league.tally import Tally
 from zkbot.store import guests, leagues, moments, nicknames, players
 from zkbot.store.derivations import Change
 from zkbot.store.groups import Group
-from zkbot.typed.names import Roster
+from zkbot.typed.names import roster_of
 from zkbot.values.actions import AboutAGuest, ClaimGuest, EraseGuest, ForgetNicknames, HandOver
 from zkbot.values.buttons import ALL_TIME
 from zkbot.values.notes import Phrase
@@ -26,7 +26,7 @@ cases = UseCases()
 
 def namesake(conn: Connection, group: int, name: Name, player: int | None) -> int | None:
     """The guest who is likeliest to be this person: one with such a name, whom they have never played."""
-    its_guests, roster = guests.of_group(conn, group), Roster({1: name}, {}, None)
+    its_guests, roster = guests.of_group(conn, group), roster_of(name)
     fitting = [guest for guest, called in its_guests.items() if roster.plainly(called)]
     fitting += [guest for guest, called in its_guests.items() if roster.resembling(called)]
     if not fitting or player is None:

@@ -8,14 +8,12 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from zkbot.games.core.answers import NeedsSlowRead
-from zkbot.games.core.events import OutlookChanged
-from zkbot.games.core.room import Room, enter
+from zkbot.games.core.room import Room
 from zkbot.games.core.visit import Visit
-from zkbot.games.core.world import World
 from zkbot.games.league import seasons
-from zkbot.games.league.events import ChampionChanged, Corrected, PastRewritten, RewriteProposed
-from zkbot.league.ledger import Correction, Detail, Fix, Played
-from zkbot.store import derivations, groups, leagues
+from zkbot.games.league.events import ChampionChanged, PastRewritten, RewriteProposed
+from zkbot.league.ledger import Played
+from zkbot.store import derivations, leagues
 from zkbot.store.derivations import Change, Derivation
 from zkbot.store.groups import Group
 from zkbot.values.notes import Note
@@ -26,17 +24,6 @@ SHORT = 120  # Rounds that may be derived under the lock, which takes about 50 m
 class Plan(NamedTuple):
     change: Change
     derivation: Derivation
-
-
-def signed(
-    visit: Visit, fix: Fix, subject: int = 0, size: int = 0, rounds: int = 0, detail: Detail | None = None
-) -> Correction:
-    return Correction(fix, visit.now, visit.sign(), subject, size, rounds, detail or Detail())
-
-
-def correct(visit: Visit, correction: Correction) -> None:
-    """Put a correction in the trail and into effect, and say so."""
-    visit.tell(Corrected(correction, leagues.correct(visit.conn, visit.group.id, correction)))
 
 
 def question_first(room: Room, before: Sequence[Played], after: Sequence[Played]) -> Note | None:
@@ -65,7 +52,7 @@ def plan(visit: Visit, change: Change) -> Plan:
     """
     conn, group, prepared = visit.conn, visit.group, visit.prepared
     if isinstance(prepared, Plan) and prepared.change == change:
-        if derivation := _caught_up(conn, group, prepared.derivation):
+        if derivation := _caught_up(conn, group, prepared):
             return Plan(change, derivation)
     # A second run may give a new round or guest another number, and a third might again.
     elif prepared or group.rounds - derivations.start_of(conn, group.id, change).number <= SHORT:
@@ -78,11 +65,13 @@ def apply(room: Room, planned: Plan) -> list[int]:
     conn, group, (change, derivation) = room.conn, room.group, planned
     closed = range(max(derivation.start.season, 1), group.season)
     before = {
-        season: {change.heir if each == change.guest else each for each in _champions(conn, group, season)}
+        change.on_season(season): {
+            change.heir if each == change.guest else each for each in _champions(conn, group, season)
+        }
         for season in closed
     }
     room.tell(PastRewritten(leagues.replace(conn, group.id, derivation)))
-    changed = [season for season in closed if _champions(conn, group, season) != before[season]]
+    changed = [season for season in closed if _champions(conn, group, season) != before.get(season, set())]
     return [season for season in changed if not seasons.is_waiting(conn, group, season)]
 
 
@@ -91,27 +80,13 @@ def tell_new_champions(room: Room, dethroned: Sequence[int]) -> None:
         room.tell(ChampionChanged(season))
 
 
-def derive_next_underived(conn: Connection) -> tuple[int, Derivation] | None:
-    """Derive one of the leagues that an upgrade has left without checkpoints."""
-    group = leagues.first_underived(conn)
-    return (group, _planned(conn, group, Change()).derivation) if group else None
-
-
-def save_underived(conn: Connection, world: World, group_id: int, derivation: Derivation) -> None:
-    if (group := groups.lock(conn, group_id)) and (derived := _caught_up(conn, group, derivation)):
-        with enter(conn, world, group) as room:
-            match = leagues.match(conn, group.id)
-            leagues.replace(conn, group.id, derived)
-            if derived.league.match != match:
-                room.tell(OutlookChanged())
-
-
 def _planned(conn: Connection, group_id: int, change: Change) -> Plan:
     return Plan(change, leagues.work_out(conn, group_id, change))
 
 
-def _caught_up(conn: Connection, group: Group, derivation: Derivation) -> Derivation | None:
-    return derivations.caught_up(conn, group.id, derivation, leagues.trail(conn, group.id))
+def _caught_up(conn: Connection, group: Group, planned: Plan) -> Derivation | None:
+    trail = leagues.trail(conn, group.id)
+    return derivations.caught_up(conn, group.id, planned.derivation, trail, planned.change)
 
 
 def _champions(conn: Connection, group: Group, season: int) -> set[int]:

@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from zkbot.games.core.answers import Refused
 from zkbot.games.core.events import Event, OptionChanged
-from zkbot.games.core.quiet import advance
+from zkbot.games.core.quiet import by_day
 from zkbot.games.core.reactions import Reactions
 from zkbot.games.core.room import Room
 from zkbot.games.core.visit import Visit
@@ -26,7 +26,7 @@ from zkbot.store import players, rounds, sheets
 from zkbot.values.actions import OnSheet
 from zkbot.values.ids import NO_TABLE
 from zkbot.values.notes import Phrase
-from zkbot.values.options import DAY, NO_CLOCK
+from zkbot.values.options import DAY
 
 MOST_WAITING = 10
 REMINDED_AFTER = 12 * 3600  # It may wait for an admin who is not at the pub.
@@ -59,7 +59,8 @@ def tapped(room: Room, action: OnSheet) -> Sheet:
 def played_in(conn: Connection, group: int, sheet: Sheet) -> list[int]:
     """Those who were there: in every round of the sheet, or in the round that it would put right."""
     if sheet.purpose is Purpose.CORRECTION:
-        return rounds.finished(conn, group, range(sheet.number, sheet.number + 1))[0].by_place
+        wrong = rounds.by_number(conn, group, sheet.number)
+        return wrong.by_place if wrong else []
     if sheet.purpose is not Purpose.ROUNDS:
         return []
     if sheet.tag:
@@ -79,21 +80,20 @@ def begin(visit: Visit, sheet: Sheet) -> None:
     add(visit, sheet)
 
 
-def open_for(room: Room, tag: str, line_up: Sequence[int], keepers: Sequence[int]) -> Sheet:
+def open_for(room: Room, tag: str, line_up: Sequence[int], keepers: Sequence[int], dealt: int) -> None:
     """Open a sheet on which these players place themselves. Its round stays out of the match.
 
     It neither lapses nor can be discarded: whoever owns the tag drops it.
     """
-    return add(room, Sheet(author=0, picking=True, line_up=tuple(line_up), tag=tag, keepers=tuple(keepers)))
+    add(room, Sheet(0, picking=True, line_up=tuple(line_up), tag=tag, keepers=tuple(keepers), dealt=dealt))
 
 
-def add(room: Room, sheet: Sheet) -> Sheet:
+def add(room: Room, sheet: Sheet) -> None:
     sheet = _timed(room, sheet)
-    sheet = replace(sheet, repeats=is_repeat(room, sheet), due_at=_by_day(room, REMINDED_AFTER))
+    sheet = replace(sheet, repeats=is_repeat(room, sheet), due_at=_due_in(room, REMINDED_AFTER))
     sheet = sheets.add(room.conn, room.group.id, sheet)
     _set_deadline(room)
     room.at(NO_TABLE).tell(SheetOpened(sheet))
-    return sheet
 
 
 def change(room: Room, old: Sheet, new: Sheet) -> None:
@@ -138,7 +138,7 @@ def attend(room: Room) -> None:
         if sheet.reminded or not (sheet.entries or sheet.tag):  # A blank one is not worth a reminder.
             drop(room, sheet, Fate.LAPSED)
         else:
-            sheet = replace(sheet, reminded=True, due_at=None if sheet.tag else _by_day(room, LAPSES_AFTER))
+            sheet = replace(sheet, reminded=True, due_at=None if sheet.tag else _due_in(room, LAPSES_AFTER))
             sheets.save(room.conn, sheet)
             room.tell(SheetOverdue(sheet))
     _set_deadline(room)
@@ -179,12 +179,12 @@ def _timed(room: Room, sheet: Sheet) -> Sheet:
     moves = sheet.purpose is Purpose.ROUNDS or sheet.day is not None
     if sheet.timing or sheet.picking or not moves:
         return sheet
-    return replace(sheet, timing=timing.as_written_now(room, sheet.day, for_the_match=not sheet.tag))
+    return replace(sheet, timing=timing.as_written_now(room, sheet))
 
 
-def _by_day(room: Room, seconds: float) -> float:
+def _due_in(room: Room, seconds: float) -> float:
     """The time after so many seconds, or the end of the quiet hours that it falls in."""
-    return advance(room.now + seconds, 0, replace(room.group.options, pace=NO_CLOCK))
+    return by_day(room.now + seconds, room.group.options)
 
 
 def _set_deadline(room: Room) -> None:

@@ -76,10 +76,9 @@ def write_correction(visit: Visit, action: WriteCorrection) -> Done:
 
 def _correction(visit: Visit, number: int, row: Row, day: date | None) -> Sheet:
     """A sheet that puts a round right. A day alone keeps its places, and with neither they are picked."""
-    found = rounds.finished(visit.conn, visit.group.id, range(number, number + 1))
-    if not found:
+    round = rounds.by_number(visit.conn, visit.group.id, number)
+    if round is None:
         raise Refused(Phrase.NO_SUCH_ROUND, number=str(number))
-    [round] = found
     if not round.real_cards:
         raise Refused(Phrase.NOT_REAL_CARDS, number=str(number))
     if day and not row:
@@ -115,7 +114,7 @@ def _entry(who: Who) -> Entry:
         return Entry(who.player)
     if isinstance(who, Newcomer):
         return Entry(guest=who.name)
-    return Entry(among=who.among, typed=who.typed, near=who.near)
+    return Entry(among=who.among, typed=who.typed, near=who.near, like=who.like)
 
 
 def _line_up(visit: Visit, after: int) -> tuple[int, ...]:

@@ -26,8 +26,8 @@ def sheet(conn: Connection, group: Group, number: int) -> pages.SheetView | None
         return None
     offer = _offer(conn, group, sheet)
     count = paged(offer, 0, _OFFERED)[1].pages
-    wrong = rounds.finished(conn, group.id, range(sheet.number, sheet.number + 1)) if sheet.number else []
-    was = next((past_round(group, each) for each in wrong), None)
+    wrong = rounds.by_number(conn, group.id, sheet.number) if sheet.number else None
+    was = past_round(group, wrong) if wrong else None
     return pages.SheetView(
         venue=everyone(conn, group, sheet.author, *sheet.players, *offer, *(was.placed if was else ())),
         sheet=sheet,

@@ -2,7 +2,8 @@
 
 typed-myself = já, mě, mně, mnou
 typed-then = a, i, pak, potom, poté, nakonec, před, za ním, za ní, porazil, porazila, poráží
-typed-filler = byl, byla, je, jsem, skončil, skončila, končí, místo, místě, bod, body, bodů, b, z, ze, nový host, pořadí
+typed-behind = za, po, prohrál s, prohrála s, prohrává s
+typed-filler = byl, byla, je, jsem, skončil, skončila, končí, místo, místě, bod, body, bodů, b, z, ze, nový host, pořadí, výsledek, výsledky
 typed-round = kolo, kola, kol, kolech, hra, hry, her
 typed-last = poslední, prohrál, prohrála, prohrává, míchá
 # A line for each place, from the first.
@@ -18,13 +19,21 @@ typed-day =
     včera, včera večer, ze včerejška
     předevčírem, předvčerejškem
 typed-weekday =
-    pondělí, v pondělí
-    úterý, v úterý
-    středa, ve středu
-    čtvrtek, ve čtvrtek
-    pátek, v pátek
-    sobota, v sobotu
-    neděle, v neděli
+    pondělí, v pondělí, v pondělí večer
+    úterý, v úterý, v úterý večer
+    středa, ve středu, ve středu večer
+    čtvrtek, ve čtvrtek, ve čtvrtek večer
+    pátek, v pátek, v pátek večer
+    sobota, v sobotu, v sobotu večer
+    neděle, v neděli, v neděli večer
+typed-past-weekday =
+    minulé pondělí
+    minulé úterý
+    minulou středu
+    minulý čtvrtek
+    minulý pátek
+    minulou sobotu
+    minulou neděli
 typed-month =
     ledna, leden
     února, únor

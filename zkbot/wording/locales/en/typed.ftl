@@ -2,7 +2,8 @@
 
 typed-myself = me, I, myself
 typed-then = and, then, finally, before, ahead of, followed by, beat, beats
-typed-filler = was, is, came, finished, place, point, points, pts, of, out of, in, new guest
+typed-behind = behind, after, lost to, loses to
+typed-filler = was, is, came, finished, place, point, points, pts, of, out of, in, new guest, result, results
 typed-round = round, rounds, game, games
 typed-last = last, lost, loses, loser, shuffles
 # A line for each place, from the first.
@@ -18,13 +19,21 @@ typed-day =
     yesterday, last night
     day before yesterday
 typed-weekday =
-    Monday, on Monday, last Monday
-    Tuesday, on Tuesday, last Tuesday
-    Wednesday, on Wednesday, last Wednesday
-    Thursday, on Thursday, last Thursday
-    Friday, on Friday, last Friday
-    Saturday, on Saturday, last Saturday
-    Sunday, on Sunday, last Sunday
+    Monday, on Monday, Monday night, on Monday night
+    Tuesday, on Tuesday, Tuesday night, on Tuesday night
+    Wednesday, on Wednesday, Wednesday night, on Wednesday night
+    Thursday, on Thursday, Thursday night, on Thursday night
+    Friday, on Friday, Friday night, on Friday night
+    Saturday, on Saturday, Saturday night, on Saturday night
+    Sunday, on Sunday, Sunday night, on Sunday night
+typed-past-weekday =
+    last Monday
+    last Tuesday
+    last Wednesday
+    last Thursday
+    last Friday
+    last Saturday
+    last Sunday
 # No "Jan", which is a Czech name.
 typed-month =
     January
