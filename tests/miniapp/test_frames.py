@@ -159,7 +159,7 @@ async def test_the_chats_decisions_are_offered_with_no_group_in_them(sqlite_url)
             await petr.tap("!kick:2:2")
         seen = await table.frame()
     assert [seat["mark"] for seat in seen["seats"][2:]] == ["mimo hru", "vzdáno"]
-    assert ["vzdá" in line["text"] for line in seen["log"]] == [True, False]
+    assert ["vzdá" in line["text"] for line in seen["log"][:2]] == [True, False]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

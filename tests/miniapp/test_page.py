@@ -17,6 +17,7 @@ from tests.support.app_player import launch_from
 from tests.support.friends import stacked
 from tests.support.harness import with_app
 from tests.support.positions import position
+from zkbot.miniapp.limits import Limits
 from zkbot.presenting.cards import sign
 from zkbot.rules.cards import PACK, Suit, parse_cards, spell
 
@@ -207,7 +208,7 @@ async def test_a_silent_drop_is_noticed_within_ten_seconds_and_a_lost_tap_says_s
         socket.on_message(lambda message: cut.is_set() or server.send(message))
         server.on_message(lambda message: cut.is_set() or socket.send(message))
 
-    async with hosted(sqlite_url, "8b 9r | 7b 9a") as table, phones() as open_page:
+    async with hosted(sqlite_url, "8b 9r | 7b 9a", limits=Limits(sign_in=1)) as table, phones() as open_page:
         page = await open_page("about:blank")
         await page.route_web_socket("**/ws", through_a_tunnel)
         await page.clock.install()
@@ -220,7 +221,6 @@ async def test_a_silent_drop_is_noticed_within_ten_seconds_and_a_lost_tap_says_s
         await tap(page, "9r")
         await expect(page.get_by_role("alert")).to_contain_text("neodešlo")
         cut.clear()
-        await page.clock.fast_forward(20_000)
         await expect(page.get_by_role("alert")).to_contain_text("ztratilo")
         assert await table.moves() == []
 

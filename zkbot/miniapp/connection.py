@@ -122,7 +122,8 @@ class Connection:
 
     async def _show(self) -> Sight:
         async with self._showing:
-            await self._standing.keep_fresh()
+            if self._sight is None:
+                await self._standing.keep_fresh()  # An admin is offered more.
             self._changed = False
             before, sight = self._sight, await self._tables.look(self._viewer, self._standing.admin)
             if sight is None:
@@ -143,6 +144,7 @@ class Connection:
         """End the socket of whoever is not in the group. If Telegram cannot say, go by what is stored."""
         if self._sight is not None and self._sight.player is not None and sight.player is None:
             await self._standing.renew()
+        await self._standing.keep_fresh()
         member = self._standing.member
         if not (sight.player is not None if member is None else member):
             await self._send(await self._to_the_group(sight, member))
