@@ -12,7 +12,8 @@ from zkbot.settings import Settings
 
 
 def check(settings: Settings) -> int:
-    # As Ctrl-C, so that the group is tidied.
+    # SIGTERM acts as Ctrl-C, so that the group is tidied. A shell ignores that one in a background job.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     findings = asyncio.run(tour(settings, Terminal(partial(print, flush=True))))
     print(f"\n{report(findings)}\n")
