@@ -7,7 +7,7 @@ from functools import partial
 
 from sqlalchemy import Connection
 
-from zkbot.bot.faults import database_refused
+from zkbot.bot.faults import despite_refusal
 from zkbot.games.core.world import World
 from zkbot.games.league import upgrading
 from zkbot.store import upkeep
@@ -25,27 +25,26 @@ class Chores:
     hearing: Callable[[], bool]
 
     async def beat(self) -> None:
-        """A deaf bot has no pulse, which is how its players get the time back."""
+        """Record the pulse, unless the bot is deaf: a gap in it gives the players their time back."""
         if self.hearing():
-            await self._try(self._beat, "the pulse")
+            with despite_refusal("the pulse"):
+                await self.database.write(self._beat)
 
     async def prune(self) -> None:
-        await self._try(lambda conn: upkeep.prune(conn, self.world.clock()), "the pruning")
+        with despite_refusal("the pruning"):
+            await self.database.write(lambda conn: upkeep.prune(conn, self.world.clock()))
 
     async def derive_old_leagues(self) -> None:
         """Derive the leagues that an upgrade has left. What is left undone is taken up at the next start."""
-        try:
+        with despite_refusal("deriving an old league"):
             while found := await self.database.slow_read(upgrading.derive_next):
                 group, derivation = found
                 await self.database.write(
                     partial(upgrading.save, world=self.world, group_id=group, derivation=derivation)
                 )
-        except Exception as error:
-            if not database_refused(error, "deriving an old league"):
-                raise
 
     async def beat_if_overdue(self) -> bool:
-        """True after an outage, or when the clock was set back."""
+        """Record the pulse after an outage, or when the clock was set back. True if it did."""
         overdue = await self.database.read(partial(upkeep.is_overdue, now=self.world.clock()))
         if overdue:
             await self.database.write(self._beat)
@@ -54,10 +53,3 @@ class Chores:
     def _beat(self, conn: Connection) -> None:
         if stepped := upkeep.beat(conn, self.world.clock()):
             log.warning("The clock was set back by %d s, and all that waits was brought forward.", stepped)
-
-    async def _try(self, work: Callable[[Connection], None], what: str) -> None:
-        try:
-            await self.database.write(work)
-        except Exception as error:
-            if not database_refused(error, what):
-                raise
