@@ -25,9 +25,10 @@ lint: .venv-dev/installed
 	$(DEV)/lint-imports
 
 # Needs Node 18.18 or newer. It also brings the copy of Telegram's script that one test uses.
+# Not in the root, where a package.json makes Heroku and Dokku build the project as Node.
 lint-page:
-	npm install --silent --ignore-scripts --no-audit --no-fund
-	npm run --silent lint
+	cd scripts/page && npm install --silent --ignore-scripts --no-audit --no-fund
+	cd scripts/page && npm run --silent lint
 
 format: .venv-dev/installed
 	$(DEV)/ruff check --fix-only .

@@ -41,3 +41,7 @@ async def test_release_migrates_and_web_serves_the_webhook(tg, cluster, tmp_path
                 worker.kill()
     assert cards and "getUpdates" not in tg.counts
     assert "Stopped." in web.log and "web.1 stopped (rc=0)" in web.log, web.log
+
+
+def test_no_file_in_the_root_makes_a_host_build_the_project_as_node():
+    assert (ROOT / "requirements.txt").exists() and not (ROOT / "package.json").exists()

@@ -23,7 +23,7 @@ from zkbot.rules.cards import PACK, Suit, parse_cards, spell
 
 pytestmark = [needs_chromium, pytest.mark.usefixtures("patience")]
 
-REAL_SCRIPT = Path(__file__).parents[2] / "node_modules/@twa-dev/sdk/src/telegram-web-apps.js"
+REAL_SCRIPT = Path(__file__).parents[2] / "scripts/page/node_modules/@twa-dev/sdk/src/telegram-web-apps.js"
 
 
 async def test_a_round_by_taps_and_by_keyboard_while_telegrams_script_never_comes(sqlite_url):
@@ -265,7 +265,7 @@ async def test_an_old_browser_gets_a_notice_and_an_expired_launch_a_way_out(sqli
         assert await page.locator("#gate-text").text_content() == "" and not table.sockets
 
 
-@pytest.mark.skipif(not REAL_SCRIPT.exists(), reason="Telegram's script is not installed (npm install)")
+@pytest.mark.skipif(not REAL_SCRIPT.exists(), reason="Telegram's script is not installed (make lint-page)")
 async def test_telegrams_own_script_brings_theme_height_haptics_and_the_back_button(sqlite_url):
     async with (
         hosted(sqlite_url, "8g 9r | 7b 9a", framed_by=["'self'"]) as table,
