@@ -101,7 +101,11 @@ class Referee:
                     yield Wrong.NO_CARDS, name
                 continue
             asked = is_deciding(hand) or (table and named_on_turn(table) == name and not self.private)
-            if asked and not over and not _has_all_in_view(person, chat, hand, table):
+            if (
+                asked
+                and not over
+                and not _has_all_in_view(person, chat, hand, None if self.private else table)
+            ):
                 yield Wrong.OUT_OF_VIEW, name
             if self.private and not self._table_is_right(hand):
                 yield Wrong.TABLE, name
