@@ -146,6 +146,8 @@ async def test_two_tables_with_a_latecomer_an_absentee_and_a_withdrawal_end_in_a
     assert len(cup.stages[-1].tables[0].players) == 4 and set(cup.withdrawn).isdisjoint(
         cup.playing[0].players
     )
+    onlooker = next(each for each in awake if "Díváš se" in each.private.messages[-1].text)
+    assert not (await night.tap(onlooker, "Moje karty")).url
     assert sum("Díváš se" in each.private.messages[-1].text for each in (*awake, karel)) == 2
 
     await night.play(awake)

@@ -33,8 +33,11 @@ def _enter(visit: ChatVisit, action: actions.EnterCup) -> Reply:
 
 
 def _lead_to_cards(visit: ChatVisit, action: actions.CupCards) -> Link:
-    if visit.my_id not in stamped(visit, action.cup).expected:
+    cup = stamped(visit, action.cup)
+    if visit.my_id not in cup.expected:
         raise Refused(Phrase.CUP_NOT_IN)
+    if cup.stages and cup.stage.final and visit.my_id not in cup.stages[-1].tables[0].players:
+        raise Refused(Phrase.NOT_PLAYING)
     seated = (each.table for each in online.its_tables(visit) if visit.my_id in each.game.queue)
     return Link(visit.group.id, next(seated, NO_TABLE))
 
@@ -49,11 +52,11 @@ def _watch(visit: ChatVisit, action: actions.WatchTable) -> Reply:
 def welcome_entrant(visit: ChatVisit) -> bool:
     """Tell the sender's cups of a private /start. True if it came by a cup's link, and has been answered."""
     answered = False
-    for group in groups.of_player(visit.conn, visit.me) if visit.my_id and visit.group.solo else ():
+    for group in groups.of_player(visit.conn, visit.me) if visit.my_id and visit.request.private else ():
         cup = cups.open_in(group)
         if cup and visit.me in cup.expected and not cup.real_cards:
             outbox.touch(visit.conn, group.id, [Touch(KEY, Priority.HAND, 0)], visit.now)
-            answered |= visit.request.group == group.id
+            answered |= visit.group.solo and visit.request.group == group.id
     if answered:
         announce(visit, Note(Phrase.CUP_CARDS_TO_COME))
     return answered

@@ -44,7 +44,7 @@ cup-sheet = 📝 { $several ->
 }, { cup-stage }
 sheet-dropped-called-off = 🗑 Tohle kolo turnaje se nedohrálo a nepočítá se.
 cup-waiting = { $real ->
-    [1] ⏳ Čeká se na zápis:
+    [1] ⏳ Čeká se na zápis (rozdává vždy první v řadě):
    *[0] ⏳ Ještě se hraje:
 }
 cup-over = ✅ Dohráno:

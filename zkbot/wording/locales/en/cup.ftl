@@ -43,7 +43,7 @@ cup-sheet = 📝 { $several ->
 }, { cup-stage }
 sheet-dropped-called-off = 🗑 This round of the cup was not finished, and does not count.
 cup-waiting = { $real ->
-    [1] ⏳ Waiting for a result from:
+    [1] ⏳ Waiting for a result (the first named deals):
    *[0] ⏳ Still playing:
 }
 cup-over = ✅ Finished:
