@@ -6,6 +6,8 @@ from datetime import date
 from enum import StrEnum
 from typing import Self
 
+from zkbot.rules.cards import FULL_DEAL
+
 
 class Purpose(StrEnum):
     ROUNDS = "rounds"  # New ones, played with real cards.
@@ -49,10 +51,11 @@ class Timing:
     season: int
     in_match: bool
     beer: bool
-    dealt: int  # Each player's cards, outside a match.
-    after_closing: bool  # Their season had closed by the time that they were written down.
+    # A sheet from format 2 was stored without the rest.
+    dealt: int = FULL_DEAL  # Each player's cards, outside a match.
+    after_closing: bool = False  # Their season had closed by the time that they were written down.
     # The start and the end of their season, if it passed with no rounds. `season` is the number that it gets.
-    skipped: tuple[float, float] | None
+    skipped: tuple[float, float] | None = None
 
     def with_season_added(self, added: "Timing") -> Self:
         """The timing after another sheet's skipped season has got its number."""
