@@ -2,12 +2,13 @@
 
 import asyncio
 import io
+import signal
 
 import pytest
 from sqlalchemy import text
 
 from tests.commands.checking import Checking
-from tests.commands.shell import reaching
+from tests.commands.shell import line_with, reaching
 from tests.support.harness import Harness
 from zkbot.commands.check import alone
 from zkbot.commands.check.saving import offer_to_save
@@ -182,3 +183,14 @@ def test_the_settings_are_saved_only_if_agreed_and_nothing_else_changes(tmp_path
     monkeypatch.setenv("ZKBOT_EPHEMERAL_COUNTS", "true")
     said = offer("y\n")
     assert "ZKBOT_EPHEMERAL_COUNTS comes from the environment" in said and "Save" not in said
+
+
+async def test_sigterm_stops_a_check_that_a_shell_started_in_the_background(zkbot, tg):
+    before = signal.signal(signal.SIGINT, signal.SIG_IGN)  # The process inherits this.
+    try:
+        async with zkbot.start("check", **reaching(tg)) as process:
+            await line_with(process, "1/7")
+            process.terminate()
+            assert await asyncio.wait_for(process.wait(), 20) == 130
+    finally:
+        signal.signal(signal.SIGINT, before)
