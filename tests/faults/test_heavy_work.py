@@ -57,7 +57,7 @@ async def standings_are_right(harness, group, counted):
 
 @pytest.fixture(autouse=True)
 def every_league_is_long(monkeypatch):
-    monkeypatch.setattr(rewriting, "SHORT", 0)
+    monkeypatch.setattr(rewriting, "MOST_UNDER_LOCK", 0)
 
 
 @pytest.fixture

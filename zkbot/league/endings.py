@@ -48,7 +48,7 @@ class Step(NamedTuple):
 
 
 def podium(season: Standings) -> list[Step]:
-    """With no LESNÍ, a player stands on it only if everyone does."""
+    """The first three ranks. A player with no LESNÍ is among them only in a season of three or fewer."""
     rows = [row for row in season.ranked() if row.rank <= 3 and (row.tally.lesni or len(season.tallies) <= 3)]
     counts = {row.rank: row.tally.lesni for row in rows} if season.leaders() else {}
     return [
@@ -64,7 +64,7 @@ class Award(NamedTuple):
 
 
 def awards(season: Standings) -> list[Award]:
-    """One that everyone would share honours nobody, and is left out."""
+    """Who leads in each figure. An award that everyone would share is left out."""
     given = []
     for figure, least in AWARDS.items():
         values = {player: getattr(tally, figure) for player, tally in season.tallies.items()}

@@ -28,6 +28,7 @@ class Feats(NamedTuple):
 
 
 def feats(seat: int, events: Sequence[Event]) -> Feats:
+    """Count what a seat did in a round towards the season's awards."""
     kings = bounced = bounces = penalty = 0
     last_to_play = None
     for event in events:

@@ -139,17 +139,19 @@ class Sheet:
     def _beside_the_question(self) -> list[Entry]:
         """The entries of the rounds that the next answer goes into."""
         question = self.question
-        asking = [row for row in self.rows if question is None or any(_alike(question, each) for each in row)]
+        asking = [
+            row for row in self.rows if question is None or any(_settles(question, each) for each in row)
+        ]
         return [entry for row in asking for entry in row]
 
     def answered(self, question: Entry, player: int = 0, guest: str = "") -> Self:
         """The sheet with a question's answer, which for a near name holds wherever that was typed."""
         return self._with(
-            lambda each: replace(each, player=player, guest=guest) if _alike(question, each) else each
+            lambda each: replace(each, player=player, guest=guest) if _settles(question, each) else each
         )
 
     def offering(self, question: Entry, among: tuple[int, ...]) -> Self:
-        return self._with(lambda each: replace(each, among=among) if _alike(question, each) else each)
+        return self._with(lambda each: replace(each, among=among) if _settles(question, each) else each)
 
     def with_stranger(self, name: str, player: int, *, nickname: bool) -> Self:
         """The sheet once it is known who a stranger is, and whether that name is a nickname of theirs."""
@@ -187,8 +189,8 @@ class Sheet:
         return replace(self, rows=tuple(tuple(map(changed, row)) for row in self.rows))
 
 
-def _alike(question: Entry, entry: Entry) -> bool:
-    """Whether one answer does for both."""
+def _settles(question: Entry, entry: Entry) -> bool:
+    """Whether the answer to a question also settles this entry."""
     return entry is question or (question.near and entry.open and entry.typed == question.typed)
 
 

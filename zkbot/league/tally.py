@@ -107,14 +107,14 @@ class Standings:
             del self.tallies[player]
 
     def ranked(self) -> list[Ranked]:
-        """By LESNÍ count, which alone decides the rank. The rating orders those who share one."""
+        """Rank by LESNÍ count alone. The rating orders those who share a rank."""
         order = sorted(self.tallies.items(), key=lambda item: (-item[1].lesni, -item[1].mu, item[0]))
         counts = [tally.lesni for _, tally in order]
         return [Ranked(counts.index(tally.lesni) + 1, player, tally) for player, tally in order]
 
     @property
     def rounds_to_qualify(self) -> int:
-        """For a rank by win rate: a tenth of the keenest player's, within bounds."""
+        """The rounds needed for a rank by win rate: a tenth of the keenest player's, within bounds."""
         most = max((tally.rounds for tally in self.tallies.values()), default=0)
         return min(max(most // 10, PROVISIONAL_ROUNDS), _ALWAYS_ENOUGH_ROUNDS)
 
@@ -126,7 +126,7 @@ class Standings:
         return self._ranked_by(lambda tally: tally.rating, lambda tally: not tally.provisional)
 
     def _ranked_by(self, merit: Callable[[Tally], float], qualifies: Callable[[Tally], bool]) -> list[Ranked]:
-        """Those who do not qualify come last, with rank 0."""
+        """Rank by a merit. Those who do not qualify come last, with rank 0."""
         rows = sorted(self.ranked(), key=lambda row: (not qualifies(row.tally), -merit(row.tally)))
         merits = [merit(row.tally) for row in rows]
         return [

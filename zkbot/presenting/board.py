@@ -65,10 +65,10 @@ def cards_next(view: LeaderboardView, player: int) -> int | None:
     return view.sizes.get(player) if view.order is Page.LEADERBOARD else None
 
 
-def mark(view: LeaderboardView, player: int, words: Catalogue) -> Text | None:
+def mark(view: LeaderboardView, player: int, words: Catalogue, names: Names) -> Text | None:
     if player in view.gone:
         return say(words, "board-gone")
-    return say(words, "board-guest") if player in view.guests else None
+    return say(words, "board-guest") if names.is_unmarked_guest(player) else None
 
 
 def footing(view: LeaderboardView, words: Catalogue, names: Names) -> Text | None:

@@ -84,13 +84,13 @@ class Names:
 
     def among_others(self, player: int) -> str:
         """Names a player on a button, in a choice where it matters who is a guest."""
+        bare = self.bare(player)
+        return self._words.plain("name-of-guest", name=bare) if self.is_unmarked_guest(player) else bare
+
+    def is_unmarked_guest(self, player: int) -> bool:
+        """Whether the player is a guest whose label does not say so."""
         name = self._venue.names[player]
-        unmarked_guest = name.first and not name.user_id and player not in self._alike
-        return (
-            self._words.plain("name-of-guest", name=self.bare(player))
-            if unmarked_guest
-            else self.bare(player)
-        )
+        return bool(name.first) and not name.user_id and player not in self._alike
 
     def __call__(self, player: int) -> str:
         return in_a_line(self.bare(player))

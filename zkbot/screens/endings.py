@@ -18,7 +18,7 @@ MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def board_button(venue: Venue, words: Catalogue, number: int | None, ending: Ending | None) -> Button:
-    """Leads from a result to the leaderboard, or to the final table of the match that it ended."""
+    """The button from a result to the leaderboard, or to the final table of the match that it ended."""
     if number and ending:
         return page_button(venue, words.plain("button-final"), Page.FINAL, number, apart=True)
     return page_button(venue, words.plain("button-leaderboard"), Page.LEADERBOARD, apart=True)

@@ -104,7 +104,7 @@ def _shows_cards(view: LeaderboardView) -> bool:
 def chart(view: ChartView) -> Content:
     words, names = voice(view.venue)
     evening = date(view.evening, words) if view.evening else ""
-    title = words.plain(_CHARTS.get(view.season, "chart-title"), season=view.season, date=evening)
+    title = words.plain(_CHARTS.get(view.scope, "chart-title"), season=view.scope, date=evening)
     if not view.rounds or not view.venue.options.pictures:
         return Content(lines(title, words("note-no-pictures" if view.rounds else "board-empty")))
     series = [(names.bare(player), steps) for player, steps in view.race.items()]
@@ -172,7 +172,7 @@ def _row(view: LeaderboardView, row: Ranked, words: Catalogue, names: Names) -> 
         "–" if score is None else Markup("<b>{}</b>").format(words(unit, score=score) if unit else score),
         None if rounds is None else words("rounds-played", rounds=rounds),
         None if cards is None else f"🃏\u00a0{cards}",
-        board.mark(view, row.player, words),
+        board.mark(view, row.player, words, names),
     )
 
 

@@ -65,7 +65,9 @@ def _entries(sheet: Sheet, words: Catalogue, names: Names) -> Markup:
     def called(entry: Entry) -> str:
         if entry.guest:
             return words("sheet-new-guest", name=_typed(entry.guest))
-        return names(entry.player) if entry.player else f"❓ {_typed(entry.typed)}" if entry.near else "❓"
+        if entry.player:
+            return names(entry.player)
+        return "❓" if entry.typed.startswith("@") and not entry.near else f"❓ {_typed(entry.typed)}"
 
     first = enumerate(sheet.rows[0], 1)
     if sheet.purpose is Purpose.RENAME:

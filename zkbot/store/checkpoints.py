@@ -29,13 +29,14 @@ START = Checkpoint()
 
 
 def taken(league: League, number: int) -> Checkpoint:
+    """The checkpoint of a league that has passed this many rounds."""
     season = max(league.seasons, default=0)
     slim = replace(league, seasons={season: league.seasons[season]} if season else {}, endings={}, redealt={})
     return Checkpoint(number, league.moment, season, as_json.write(slim))
 
 
 def worth_keeping(finished: int) -> list[int]:
-    """The numbers of rounds to have one after, in a league of this many."""
+    """The rounds after which a league of this many keeps a checkpoint."""
     every = range(EVERY, finished + 1, EVERY)
     return sorted({*every[-_RECENT:], *range(_LASTING_EVERY, finished + 1, _LASTING_EVERY)})
 
@@ -50,8 +51,8 @@ def drop_after(conn: Connection, group: int, number: int) -> None:
     conn.execute(delete(checkpoints).filter_by(group_id=group).where(checkpoints.c.number > number))
 
 
-def latest(conn: Connection, group: int, up_to: int, season: int | None = None) -> Checkpoint:
-    """The newest one up to a moment from which the later rounds, and new ones of `season`, can be counted.
+def latest(conn: Connection, group: int, up_to: int, season: int | None) -> Checkpoint:
+    """The newest checkpoint up to a moment that later rounds, and new ones of `season`, can follow.
 
     A round that ended late may belong to an older season than a checkpoint holds, which rules that one out.
     """

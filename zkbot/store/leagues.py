@@ -35,7 +35,7 @@ def standings_of(conn: Connection, group: int, scope: int) -> Standings:
 
 
 def load(conn: Connection, group: int, season: int | None) -> League:
-    """With the one season that is about to change, if any."""
+    """Read the stored league, with no season's standings but those of the one given."""
     this_match, all_time = (standings_of(conn, group, each) for each in (THIS_MATCH, ALL_TIME))
     seasons = {season: standings_of(conn, group, season)} if season else {}
     ended = conn.scalar(_READ, {"group": group, "scope": _ENDED_SCOPE})
@@ -59,7 +59,7 @@ def save(conn: Connection, group: int, league: League) -> None:
 
 
 def ending(conn: Connection, group: int, number: int) -> Ending | None:
-    """Of the match that this round ended, if it did."""
+    """The final table of the match that this round ended, if it did."""
     data = conn.scalar(_READ_ENDING, {"group": group, "round": number})
     return as_json.read(Ending, data) if data else None
 
@@ -77,6 +77,7 @@ def match_ended_before(conn: Connection, group: int, number: int | None) -> int 
 
 
 def derived(conn: Connection, group: int) -> League:
+    """Derive the whole league from its rows, to check the stored one against."""
     return derive(rounds.in_order(conn, group), trail(conn, group))
 
 
@@ -146,7 +147,7 @@ def add_correction(conn: Connection, group: int, correction: Correction) -> int:
 
 
 def correct(conn: Connection, group: int, correction: Correction) -> int:
-    """Put it in the trail and into effect. Returns its id."""
+    """Put a correction in the trail and into effect. Returns its id."""
     league = load(conn, group, None)
     league.correct(correction)
     save(conn, group, league)

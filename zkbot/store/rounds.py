@@ -106,7 +106,7 @@ def record_so_far(conn: Connection, round_id: int) -> Record:
 
 
 def close(conn: Connection, round_id: int, record: Record, now: float) -> None:
-    """Fold the moves into the record, which takes a tenth of the room."""
+    """Store a finished round's whole record in place of its moves, which took ten times the room."""
     conn.execute(update(rounds).where(rounds.c.id == round_id).values(record=_write(record), finished_at=now))
     conn.execute(delete(moves).where(moves.c.round_id == round_id))
 
@@ -122,13 +122,13 @@ def enter(conn: Connection, round_id: int, number: int, placed: Sequence[Result]
 
 
 def leave_the_match(conn: Connection, group: int) -> None:
-    """The rounds being played were dealt in a match that is now over for good."""
+    """Take the running rounds out of the match, as it is being restarted."""
     running = update(rounds).filter_by(group_id=group, number=None, finished_at=None)
     conn.execute(running.values(in_match=False))
 
 
 def is_voided(conn: Connection, group: int, number: int) -> bool | None:
-    """None if there is no such round."""
+    """Whether a round is voided, or None if there is no such round."""
     voided: bool | None = conn.scalar(select(rounds.c.voided).filter_by(group_id=group, number=number))
     return voided
 
@@ -211,7 +211,7 @@ def shouts_after(conn: Connection, group: int, moment: int) -> list[int | None]:
 
 
 def shouts_in_match(conn: Connection, group: int, last_ended: int) -> list[int | None]:
-    """In rounds dealt since a match ended at that moment. A restart is not taken into account."""
+    """Who got the LESNÍ in each round dealt since a match ended at that moment, restarts aside."""
     return _shouts(conn, group, rounds.c.in_match, rounds.c.dealt_moment >= last_ended)
 
 

@@ -112,7 +112,7 @@ def _runs(tokens: list[Token], roster: Roster) -> list[Token]:
 def _names_in(text: str, roster: Roster, words: Words, unseparated: bool, only_line: bool) -> list[str]:
     """Splits „Petr Eva“ or „Jana-Petr“, but not „Jana Nová“ or „Anna-Marie“.
 
-    The less else there is to make a round of, the less it takes.
+    It splits more readily when the line has no other name, and most readily when there is no other line.
     """
     if roster.plainly(text):
         return [text]

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from zkbot.league.endings import Award, Ending, Score, Step
 from zkbot.league.results import Result
 from zkbot.league.sheets import Dropped, Sheet
-from zkbot.league.tally import PROVISIONAL_ROUNDS, Ranked, Tally
+from zkbot.league.tally import Ranked, Tally
 from zkbot.values.buttons import Page
-from zkbot.values.ids import FIRST_TABLE, address_of
+from zkbot.values.ids import address_of
 from zkbot.values.notes import Note
 from zkbot.values.views import Venue
 
@@ -18,6 +18,7 @@ ROUNDS_A_FILE = 20_000  # About 20 MB, well within what a bot may upload.
 
 
 def rounds_in_file(part: int) -> range:
+    """The numbers of the rounds in one part of an export. Parts count from 0."""
     return range(part * ROUNDS_A_FILE + 1, (part + 1) * ROUNDS_A_FILE + 1)
 
 
@@ -53,14 +54,13 @@ class LeaderboardView:
     paging: Paging
     sizes: Mapping[int, int]  # Not of those who have left. Empty where the deal rotates.
     dealer: int | None
-    order: Page = Page.LEADERBOARD
-    rounds_to_qualify: int = PROVISIONAL_ROUNDS  # For a rank by win rate.
-    gone: frozenset[int] = frozenset()  # Who has left the group.
-    evening: date | None = None
-    last_match: int | None = None  # The round that ended it.
-    guests: frozenset[int] = frozenset()
-    with_balances: bool = False  # Then a player may have more rounds than `rounds`.
-    has_match: bool = True  # Under the group's rules, or those of an open table.
+    order: Page
+    rounds_to_qualify: int  # For a rank by win rate.
+    gone: frozenset[int]  # Who has left the group.
+    evening: date | None
+    last_match: int | None  # The round that ended it.
+    with_balances: bool  # Then a player may have more rounds than `rounds`.
+    has_match: bool  # Under the group's rules, or those of an open table.
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +100,7 @@ class StatsView:
     venue: Venue
     player: int
     groups: Sequence[GroupStats]
-    namesake: int | None = None  # A guest who may be the same person.
+    namesake: int | None  # A guest who may be the same person.
 
 
 class SeasonSummary(NamedTuple):
@@ -110,7 +110,7 @@ class SeasonSummary(NamedTuple):
     rounds: int
     champions: tuple[int, ...]
     lesni: int
-    waiting: bool = False  # It is closed, but a round or a sheet of it has yet to come in.
+    waiting: bool  # It is closed, but a round or a sheet of it has yet to come in.
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,18 +127,18 @@ class ChampionView:
     venue: Venue
     season: SeasonSummary
     round_running: bool  # Otherwise a season that waits does so for a sheet.
-    podium: Sequence[Step] = ()
-    awards: Sequence[Award] = ()
-    changed: bool = False  # By a correction, since it was first announced.
+    podium: Sequence[Step]
+    awards: Sequence[Award]
+    changed: bool  # By a correction, since it was first announced.
 
 
 @dataclass(frozen=True, slots=True)
 class ChartView:
     venue: Venue
-    season: int  # Or another scope.
+    scope: int
     rounds: int
     race: Mapping[int, Sequence[tuple[int, int]]]  # Leader first: (round, LESNÍ count after it).
-    evening: date | None = None
+    evening: date | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -176,10 +176,10 @@ class OpenGame(NamedTuple):
     title: str
     solo: bool
     my_turn: bool
-    table: int = FIRST_TABLE
-    named: bool = False
-    pace: int = 0
-    players: tuple[int, ...] = ()
+    table: int
+    named: bool
+    pace: int
+    players: tuple[int, ...]
 
     @property
     def address(self) -> str:

@@ -17,7 +17,7 @@ from zkbot.league.results import Result
 from zkbot.rules.cards import pack_for
 from zkbot.rules.house import HouseRules
 from zkbot.rules.record import Record
-from zkbot.store import checkpoints, groups, leagues, players, rounds
+from zkbot.store import checkpoints, groups, guests, leagues, players, rounds
 from zkbot.values import actions
 from zkbot.values.options import GroupOptions, SeasonLength
 from zkbot.values.sheets import Amendment
@@ -105,7 +105,7 @@ def typed(places):
 def test_any_order_of_mending_gives_the_league_of_the_right_rounds_entered_at_once(room, monkeypatch, seed):
     monkeypatch.setattr(checkpoints, "EVERY", 5)
     monkeypatch.setattr(checkpoints, "_LASTING_EVERY", 10)
-    monkeypatch.setattr(rewriting, "SHORT", 3)
+    monkeypatch.setattr(rewriting, "MOST_UNDER_LOCK", 3)
     chance, tidy, sloppy = random.Random(seed), Keeper(room.conn), Keeper(room.conn)
     owed, running = [], []  # What the sloppy keeper has yet to do, and the round in the chat.
 
@@ -183,7 +183,7 @@ def test_any_order_of_mending_gives_the_league_of_the_right_rounds_entered_at_on
 @pytest.mark.parametrize("seed", range(4))
 def test_the_calendars_seasons_are_the_same_however_late_their_rounds_come(room, monkeypatch, seed):
     monkeypatch.setattr(checkpoints, "EVERY", 2)
-    monkeypatch.setattr(rewriting, "SHORT", 1)
+    monkeypatch.setattr(rewriting, "MOST_UNDER_LOCK", 1)
     chance = random.Random(seed)
     tidy, sloppy = (Keeper(room.conn, SeasonLength.MONTH) for _ in range(2))
     fates = ["in time", "in time", "late", "late", "late", "void", "misdated", "unplayed"]
@@ -219,3 +219,18 @@ def test_the_calendars_seasons_are_the_same_however_late_their_rounds_come(room,
 
     assert sloppy.league() == tidy.league()
     assert sloppy.slow_reads and len(tidy.league()[1]) == len(fates)
+
+
+def test_a_round_that_comes_in_during_a_slow_hand_over_is_the_heirs_too(room, monkeypatch):
+    monkeypatch.setattr(rewriting, "MOST_UNDER_LOCK", 0)
+    keeper = Keeper(room.conn)
+    keeper.confirm(keeper.write(actions.WriteRounds("Děda, Jana")))
+    [guest] = guests.of_group(room.conn, keeper.group)
+    hand_over = actions.HandOver(guest, 2, claimed=False)
+    with pytest.raises(NeedsSlowRead) as need, keeper.visiting() as visit:
+        gate.perform(visit, hand_over)
+    prepared = need.value.work(room.conn)
+    keeper.confirm(keeper.write(actions.WriteRounds("Děda, Eva")))
+    keeper.do(hand_over, prepared)
+    tallies = leagues.load(room.conn, keeper.group, None).all_time.tallies
+    assert guest not in tallies and tallies[2].lesni == 2

@@ -261,7 +261,7 @@ async def test_export_gives_czech_excel_text_and_replay_only_finished_rounds(har
 async def test_a_void_worked_out_before_the_lock_takes_in_what_happened_meanwhile(
     harness, meanwhile, monkeypatch
 ):
-    monkeypatch.setattr(rewriting, "SHORT", 0)
+    monkeypatch.setattr(rewriting, "MOST_UNDER_LOCK", 0)
     friends = await harness.group_of("Jana", "Petr")
     jana, petr = friends
     for winner in (jana, petr):

@@ -47,8 +47,9 @@ async def test_a_guest_becomes_the_member_with_one_tap_each(harness):
         await friends.tap(petr, "Sezóna")
     assert len(friends.showing("Petr, v lize už hraje Petr (host). Jsi to ty?")) == 1
     await friends.say(jana, "/zapis Petr, Jana")
-    assert labels(friends.last)[:2] == ["Petr (host)", "Petr"]
+    assert labels(friends.last)[:2] == ["Petr (host)", "Petr"] and "1. ❓ Petr" in friends.last.text
     await friends.tap(jana, "Zahodit")
+    assert (await said(friends, "/tabulka")).count("host") == 3
     await friends.tap(petr, "To jsem já")
     assert "správce" in (await friends.tap(petr, "Ano, předat")).text
     await friends.tap(jana, "Ano, předat")
@@ -147,3 +148,13 @@ async def test_what_the_reader_understands_reaches_the_sheet(on_sqlite):
         "/oprava Děda = 8 31": "1. Děda · 8× LESNÍ · 31 kol",
     }.items():
         assert shown in await said(friends, typed)
+
+
+async def test_the_admin_who_set_the_league_up_and_a_renamed_guest_are_no_new_guests(on_sqlite):
+    jana, petr = friends = await on_sqlite.group_of("Jana", "Petr")
+    await friends.set(season="month")
+    assert "1. Jana · LESNÍ" in await said(friends, "/zapis Jana, Děda, Petr", petr)
+    await friends.tap(jana, "Ano")
+    await friends.say(jana, "/oprava Děda = Lojza")
+    await friends.tap(jana, "Ano")
+    assert "1. Lojza · LESNÍ" in await said(friends, "/zapis Děda, Petr")

@@ -15,7 +15,7 @@ from zkbot.games.core.rights import require_admin
 from zkbot.games.core.visit import Visit
 from zkbot.games.core.world import World
 from zkbot.games.league import moving
-from zkbot.games.views.game_views import local_time
+from zkbot.games.league.timing import evening_at
 from zkbot.presenting.board import date
 from zkbot.presenting.names import group_title
 from zkbot.store import groups, imports
@@ -53,7 +53,7 @@ def ask(conn: Connection, world: World, job: Import, held: Contents) -> None:
                 "players": held.players,
                 "season": held.season,
                 "corrections": held.corrections,
-                "last": date(local_time(visit.group, held.last_played), words),
+                "last": date(evening_at(visit.group, held.last_played), words),
             }
             yes = ImportLeague(job.id, ANONYMOUS_ADMIN)
             put_question(visit, yes_or_no(visit.table, Note(Phrase.ASK_IMPORT, figures), yes))

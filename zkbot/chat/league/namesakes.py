@@ -2,7 +2,7 @@
 
 from zkbot.chat.core.posting import announce
 from zkbot.chat.core.request import ChatVisit
-from zkbot.games.league import guests, sheets
+from zkbot.games.league import guests
 from zkbot.store import guests as stored_guests
 from zkbot.values.actions import ClaimGuest, Forget, No
 from zkbot.values.notes import Note, Phrase
@@ -32,7 +32,7 @@ def greet(visit: ChatVisit) -> None:
 def offer(visit: ChatVisit) -> bool:
     """Make the offer if a guest fits. The sender becomes a member, and so is not greeted again."""
     if guest := my_namesake(visit):
-        sheets.enrol(visit)
+        visit.enrol()
         people, buttons = {"name": visit.me, "guest": guest}, (ClaimGuest(guest).data(visit),)
         announce(visit, Note(Phrase.ARE_YOU_THE_GUEST, people=people, buttons=buttons), about=visit.me)
     return guest is not None

@@ -38,6 +38,11 @@ class Visit(Room):
             self.my_id = players.create(self.conn, person.user_id, person.first_name, person.last_name).id
         return self.me
 
+    def enrol(self) -> None:
+        """Make the actor a member, so that a sheet can name them although they have sat at no table."""
+        if self.actor.person and not self.actor.incognito:
+            players.enrol(self.conn, self.group.id, self.register())
+
     def sign(self) -> int:
         """The number under which the actor is named in public, stored now if they are new."""
         return ANONYMOUS_ADMIN if self.actor.incognito else self.register()

@@ -66,6 +66,8 @@ def _apply(visit: Visit, name: str, default: GroupOptions, here: GroupOptions, t
     if not (new_default or new_here):
         return Done(Note(Phrase.UNCHANGED, {"option": name}))
 
+    if not visit.group.solo:
+        visit.enrol()  # Or whoever sets a league up would be a new guest on its first sheet.
     _set_default(visit, default)
     if visit.open_game:
         set_up.apply_options(visit, here)

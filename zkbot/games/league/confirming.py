@@ -58,18 +58,18 @@ def witnesses(conn: Connection, group: Group, sheet: Sheet) -> list[int]:
 
 def season_at_stake(conn: Connection, group: Group, sheet: Sheet) -> int | None:
     """The closed season whose champion a complete sheet would change."""
-    if sheet.adds_season or not _reaches_back(sheet):
+    if sheet.adds_season or not _may_overturn(sheet):
         return None
     return rewriting.season_at_stake(conn, group, *entering.rounds_of(conn, group, sheet))
 
 
-def _reaches_back(sheet: Sheet) -> bool:
-    """Whether it may overturn a result. A season waits for the sheets that were written in it."""
+def _may_overturn(sheet: Sheet) -> bool:
+    """Whether a sheet may change a decided result. One that its season waits for cannot."""
     return sheet.purpose is Purpose.CORRECTION or bool(sheet.timing and sheet.timing.after_closing)
 
 
 def _question_first(visit: Visit, sheet: Sheet) -> Note | None:
-    if not _reaches_back(sheet):
+    if not _may_overturn(sheet):
         return None
     before, after = entering.rounds_of(visit.conn, visit.group, sheet)
     if before and not sheet.timing and entering.places_of(before[0]) == entering.places_of(after[0]):

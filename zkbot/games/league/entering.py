@@ -18,7 +18,7 @@ from zkbot.store.derivations import Change
 from zkbot.store.groups import Group
 from zkbot.typed.names import roster_of
 from zkbot.values.notes import Note, Phrase
-from zkbot.values.typed import name_key
+from zkbot.values.typed import match_name, name_key
 from zkbot.values.views import Name
 
 
@@ -99,6 +99,9 @@ def _rename(visit: Visit, sheet: Sheet) -> None:
     [guest] = sheet.players
     former = players.get(visit.conn, guest).first_name
     players.change(visit.conn, guest, first_name=sheet.name)
+    # People go on typing the old name, unless it was changed because someone else has it.
+    if not match_name(former, players.names(visit.conn, players.members_of(visit.conn, visit.group.id))):
+        nicknames.remember(visit.conn, visit.group.id, name_key(former), guest)
     _close(visit, sheet, [])
     correct(visit, signed(visit, Fix.GUEST_RENAMED, guest, detail=Detail(name=former)))
     for other in sheets.waiting(visit):

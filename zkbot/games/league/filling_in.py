@@ -23,16 +23,16 @@ cases = UseCases()
 def place(visit: Visit, action: PlaceOnSheet) -> Done:
     """Give a player the next place, or take them as the answer to the sheet's question."""
     sheet, player = sheets.tapped(visit, action), action.player
-    mine = _as_mine(visit, sheet)
+    editable = _to_change(visit, sheet)
     allowed = sheet.line_up if sheet.tag else players.members_of(visit.conn, visit.group.id)
     if player in sheet.ruled_out:
         return Done()  # A double tap.
     if player not in allowed or sheet.complete:
         raise Refused(Phrase.STALE)
     if (question := sheet.question) is None:
-        sheets.change(visit, sheet, _with_next(mine, player))
+        sheets.change(visit, sheet, _with_next(editable, player))
     elif player in (question.among or allowed):
-        sheets.change(visit, sheet, mine.answered(question, player=player))
+        sheets.change(visit, sheet, editable.answered(question, player=player))
     else:
         raise Refused(Phrase.STALE)
     return Done()
@@ -53,7 +53,7 @@ def amend(visit: Visit, action: AmendSheet) -> Done:
             _require_a_say(visit, sheet)
             sheets.save(visit, replace(sheet, repeats=False))
         case how:
-            sheets.change(visit, sheet, _amended(_as_mine(visit, sheet), how))
+            sheets.change(visit, sheet, _amended(_to_change(visit, sheet), how))
     return Done()
 
 
@@ -72,7 +72,7 @@ def take_my_place(visit: Visit, sheet: Sheet, *, plainly: bool) -> bool:
         fitting = fitting or [name for name in strangers if me.resembling(name)]
     if len(fitting) != 1:
         return False
-    sheets.enrol(visit)
+    visit.enrol()
     named = sheet.with_stranger(fitting[0], visit.me, nickname=not me.plainly(fitting[0]))
     sheets.change(visit, sheet, named)
     return True
@@ -84,7 +84,7 @@ def _introduce(visit: Visit, sheet: Sheet) -> Done:
         return Done(Note(Phrase.SHEET_MEANS_YOU))
     if visit.actor.person is None or visit.actor.incognito:
         raise Refused(Phrase.ANONYMOUS)
-    sheets.enrol(visit)
+    visit.enrol()
     if sheet.complete:
         raise Refused(Phrase.SHEET_NOT_YOU)
     if (question := sheet.question) and question.among and visit.me not in question.among:
@@ -137,8 +137,8 @@ def _asked_again(row: Row) -> Row:
     return tuple(replace(each, player=0, guest="") if each.typed else each for each in row)
 
 
-def _as_mine(visit: Visit, sheet: Sheet) -> Sheet:
-    """The sheet under the actor's name, if they may change it. So nobody confirms their own words."""
+def _to_change(visit: Visit, sheet: Sheet) -> Sheet:
+    """Refuse an actor who may not change the sheet. On one that the bot opened, they become its author."""
     its_player = sheet.tag and visit.my_id in (*sheet.line_up, *sheet.keepers)
     if visit.my_id == sheet.author or (is_admin(visit) and not sheet.tag):
         return sheet

@@ -49,7 +49,7 @@ def claim(visit: Visit, _: ClaimGuest) -> Done:
     """Take in someone who says that they are a guest, so that an admin can hand the results over."""
     if visit.actor.person is None:
         raise Refused(Phrase.ANONYMOUS)
-    sheets.enrol(visit)
+    visit.enrol()
     return Done()
 
 
@@ -116,6 +116,7 @@ def _sum(*balances: tuple[int, int]) -> tuple[int, int]:
 
 
 def follow_in_sheets(visit: Visit, guest: int, heir: int) -> None:
+    """Put the heir in the guest's place on the waiting sheets, and drop those that then make no sense."""
     for sheet in sheets.waiting(visit):
         twice = guest != heir and any({guest, heir} <= {each.player for each in row} for row in sheet.rows)
         if twice or (sheet.purpose is Purpose.RENAME and guest in sheet.players):

@@ -18,10 +18,12 @@ from zkbot.store.derivations import Change, Derivation
 from zkbot.store.groups import Group
 from zkbot.values.notes import Note
 
-SHORT = 120  # Rounds that may be derived under the lock, which takes about 50 ms.
+MOST_UNDER_LOCK = 120  # Rounds to derive there, which takes about 50 ms.
 
 
 class Plan(NamedTuple):
+    """A change to the past, with the league that it leads to."""
+
     change: Change
     derivation: Derivation
 
@@ -55,7 +57,7 @@ def plan(visit: Visit, change: Change) -> Plan:
         if derivation := _caught_up(conn, group, prepared):
             return Plan(change, derivation)
     # A second run may give a new round or guest another number, and a third might again.
-    elif prepared or group.rounds - derivations.start_of(conn, group.id, change).number <= SHORT:
+    elif prepared or group.rounds - derivations.start_of(conn, group.id, change).number <= MOST_UNDER_LOCK:
         return _planned(conn, group.id, change)
     raise NeedsSlowRead(partial(_planned, group_id=group.id, change=change))
 

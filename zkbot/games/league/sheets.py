@@ -22,7 +22,7 @@ from zkbot.games.league.events import (
 )
 from zkbot.games.league.repeats import is_repeat
 from zkbot.league.sheets import Dropped, Fate, Purpose, Sheet
-from zkbot.store import players, rounds, sheets
+from zkbot.store import rounds, sheets
 from zkbot.values.actions import OnSheet
 from zkbot.values.ids import NO_TABLE
 from zkbot.values.notes import Phrase
@@ -40,17 +40,12 @@ def require_real_cards(room: Room) -> None:
         raise Refused(Phrase.SHEETS_OFF)
 
 
-def enrol(visit: Visit) -> None:
-    """Make the actor a member. Whoever plays only with real cards has sat at no table, yet must be named."""
-    if visit.actor.person and not visit.actor.incognito:
-        players.enrol(visit.conn, visit.group.id, visit.register())
-
-
 def waiting(room: Room) -> list[Sheet]:
     return sheets.of_group(room.conn, room.group.id)
 
 
 def tapped(room: Room, action: OnSheet) -> Sheet:
+    """The sheet that an action names. Refuses one that no longer waits."""
     if sheet := sheets.get(room.conn, room.group.id, action.sheet):
         return sheet
     raise Refused(Phrase.SHEET_GONE)
@@ -162,7 +157,7 @@ def _follow_the_round(room: Room, rewritten: RoundRewritten) -> None:
 
 @on(SeasonClosed)
 def _redraw_corrections(room: Room, _: Event) -> None:
-    """Have them say anew who may confirm them, as they may now change a champion."""
+    """Redraw the waiting corrections, which may now change a champion and so take an admin."""
     for sheet in waiting(room):
         if sheet.purpose is Purpose.CORRECTION:
             room.tell(SheetChanged(sheet))

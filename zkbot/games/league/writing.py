@@ -34,7 +34,7 @@ def _real_cards(visit: Visit, _: object) -> None:
 
 @cases.takes(NewSheet, _real_cards, admins=Admins.MAY_MORE)
 def new_sheet(visit: Visit, action: NewSheet) -> Done:
-    sheets.enrol(visit)
+    visit.enrol()
     sheets.begin(visit, Sheet(visit.sign(), picking=True, line_up=_line_up(visit, action.after)))
     return Done()
 
@@ -52,7 +52,7 @@ def write_rounds(visit: Visit, action: WriteRounds) -> Done:
 
 @cases.takes(PutRight, admins=Admins.MAY_MORE)
 def put_right(visit: Visit, action: PutRight) -> Done:
-    sheets.enrol(visit)
+    visit.enrol()
     sheets.begin(visit, _correction(visit, action.round, (), None))
     return Done()
 
@@ -95,7 +95,7 @@ def _correction(visit: Visit, number: int, row: Row, day: date | None) -> Sheet:
 
 def _read(visit: Visit, reader: Callable[[str, Roster, Words, datetime], T], text: str) -> T:
     conn, group = visit.conn, visit.group
-    sheets.enrol(visit)
+    visit.enrol()
     names = players.names(conn, players.members_of(conn, group.id))
     roster = Roster(names, nicknames.of_group(conn, group.id), None if visit.actor.incognito else visit.my_id)
     now = datetime.fromtimestamp(visit.now, group.options.tz)

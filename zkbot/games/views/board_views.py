@@ -11,7 +11,7 @@ from zkbot.games.league.timing import evening_at
 from zkbot.games.views.game_views import everyone
 from zkbot.games.views.pagination import paged
 from zkbot.league.tally import Standings
-from zkbot.store import guests, leagues, players, rounds
+from zkbot.store import leagues, players, rounds
 from zkbot.store.groups import Group
 from zkbot.values import pages
 from zkbot.values.buttons import ALL_TIME, THIS_EVENING, THIS_MATCH, Page
@@ -52,7 +52,6 @@ def leaderboard(
         gone=gone,
         evening=evening and evening.day,
         last_match=leagues.match_ended_before(conn, group.id, None) if scope == THIS_MATCH else None,
-        guests=frozenset(guests.of_group(conn, group.id)),
         with_balances=any(any(tally.balance) for tally in standings.tallies.values()),
         has_match=in_match,
     )
@@ -85,7 +84,7 @@ def chart(conn: Connection, group: Group, scope: int) -> pages.ChartView:
 
 
 def _evening(conn: Connection, group: Group) -> _Evening:
-    """The latest one on which a round was played."""
+    """The latest evening on which a round was played."""
     latest = rounds.finishing_times(conn, group.id, _LONGEST_EVENING)
     days = [(moment, evening_at(group, at)) for moment, at in latest]
     if not days:

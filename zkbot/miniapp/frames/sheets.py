@@ -60,7 +60,7 @@ def _standing(view: LeaderboardView, row: Ranked, user: int, words: Catalogue, n
         "rank": row.rank or None,
         "medal": board.earns_medal(view, row),
         "name": names(row.player),
-        "mark": plain(board.mark(view, row.player, words)),
+        "mark": plain(board.mark(view, row.player, words, names)),
         "me": view.venue.names[row.player].user_id == user,
         "score": board.score(view, row.tally),
         "rounds": board.rounds(view, row.tally),
