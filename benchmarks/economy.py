@@ -6,6 +6,7 @@ import statistics
 from benchmarks.report import Line
 from benchmarks.rig import Rig, open_rig
 from benchmarks.table import Table, open_tables, playing
+from zkbot.chat.core.posting import ONLOOKER_GAP
 
 HANDS = {"hands in the group": False, "private hands": True}
 
@@ -45,8 +46,7 @@ async def rounds(quick: bool) -> list[Line]:
 
 
 async def calls(quick: bool) -> list[Line]:
-    # Long enough that the onlookers' last edits, made after play stops, add little.
-    return list(await asyncio.gather(*(_calls(hands, 5 if quick else 60) for hands in HANDS)))
+    return list(await asyncio.gather(*(_calls(hands, 10 if quick else 60) for hands in HANDS)))
 
 
 async def _calls(hands: str, seconds: float) -> Line:
@@ -61,12 +61,12 @@ async def _calls(hands: str, seconds: float) -> Line:
 
 
 async def _calls_a_move(rig: Rig, tables: list[Table], seconds: float, think: float) -> float:
-    await rig.settle()
-    calls, moves = rig.calls(), rig.moves()
+    """Count in the midst of play, as the onlookers' edits at its start and end would skew a short run."""
     async with playing(tables, think):
+        await asyncio.sleep(ONLOOKER_GAP)
+        calls, moves = rig.calls(), rig.moves()
         await asyncio.sleep(seconds)
-    await rig.settle()
-    return (rig.calls() - calls) / (rig.moves() - moves)
+        return (rig.calls() - calls) / (rig.moves() - moves)
 
 
 def _messages_left(table: Table) -> int:

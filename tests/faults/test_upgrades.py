@@ -29,6 +29,7 @@ async def follow_upgrade(harness, order):
     await friends.play(jana, "Qa")
     await friends.set(pace=180)
     await friends.deal("8g 9r", "8r 9b")
+    await friends.tap(petr, "Moje karty")  # So that the same tap changes nothing later.
     before, old_table = await friends.state(), friends.table
 
     chat.upgrade(signals=())

@@ -5,7 +5,7 @@ from zkbot.chat.cup import reactions as cup_reactions
 from zkbot.chat.group import late_notes, settings
 from zkbot.chat.league import copies
 from zkbot.chat.league import reactions as league_reactions
-from zkbot.chat.table import hands, reminders, results
+from zkbot.chat.table import hands, reminders, results, stale_questions
 from zkbot.chat.table import reactions as table_reactions
 from zkbot.games.core.events import Event, OutlookChanged, Saving
 from zkbot.games.core.reactions import Reactions
@@ -28,6 +28,7 @@ def _save(room: Room, _: Event) -> None:
 listen = Reactions(
     late_notes.on,
     table_reactions.on,
+    stale_questions.on,
     results.on,
     hands.on,
     reminders.on,

@@ -51,11 +51,12 @@ def _elsewhere(view: LobbyView | TableView, words: Catalogue, names: Names) -> s
 
 
 def _live_round(view: TableView) -> Content:
-    """Says nothing that a move could change, as there is no budget to keep that true."""
+    """Names the players and any pause. There is no budget to keep up with their moves."""
     venue = view.venue
     words, names = voice(venue)
     text = dotted(
         table_name(venue, words),
+        words("aside-paused") if view.paused else None,
         words("aside-playing", names=names.listed(view.players)),
         _elsewhere(view, words, names),
     )
@@ -71,10 +72,8 @@ def _live_round(view: TableView) -> Content:
 def _slow_round(view: TableView) -> Content:
     venue = view.venue
     words, names = voice(venue)
-    top, offers = (
-        words("table-top", card=named(view.public.top, words, signed=True)),
-        Offers(view, view.offers, words, names),
-    )
+    top = words("table-top", card=named(view.public.top, words, signed=True))
+    offers = Offers(view, view.offers, words, names)
     row = [
         *table.hand_buttons(venue, words, view.private_hands),
         *buttons(offers.of(actions.Join), venue),

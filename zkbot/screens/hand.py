@@ -190,7 +190,6 @@ def _keyboard(view: HandView, words: Catalogue) -> list[Row]:
         last_row.append(button(actions.AskHint(stamp, revision), venue, words))
     if view.private:
         last_row += [*more(view.table, words), *(() if venue.solo else last_round(view.table, words))]
-    if view.private:
         last_row += _to_the_app(view, words)
     # Five fit across a phone, or four with a ×2 among them.
     widest = 5 if len(held) == len(mine.hand) else 4

@@ -28,7 +28,7 @@ from zkbot.screens.content import (
 from zkbot.screens.controls import button, buttons, final_hands_button
 from zkbot.values import actions
 from zkbot.values.app_links import AppLink
-from zkbot.values.views import ReminderView, TableView, Venue
+from zkbot.values.views import LobbyView, ReminderView, TableView, Venue
 from zkbot.wording.catalogue import Catalogue
 
 _SEAT_SIGNS = {
@@ -93,8 +93,8 @@ def hand_buttons(venue: Venue, words: Catalogue, private_only: bool) -> Row:
     return [mine] if private_only else [mine, private]
 
 
-def last_round(view: TableView, words: Catalogue) -> list[Button]:
-    """Leads to the result that a live table's new round has replaced."""
+def last_round(view: TableView | LobbyView, words: Catalogue) -> list[Button]:
+    """Leads to the result that a live table's lobby or new round has replaced."""
     replaced = view.previous if view.venue.options.live else None
     return final_hands_button(replaced, view.venue, words, "button-last-round")
 

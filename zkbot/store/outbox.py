@@ -56,6 +56,8 @@ class Priority(IntEnum):
 
 
 class Screen(NamedTuple):
+    """A message that the bot wants to show, and how far the chat has caught up with it."""
+
     id: int
     group_id: int
     key: str
@@ -84,6 +86,15 @@ class Screen(NamedTuple):
     def name(self) -> str:
         """Its key among its table's screens."""
         return self.key.partition("@")[0]
+
+    @property
+    def behind(self) -> bool:
+        return self.wanted > self.shown
+
+    @property
+    def dealt_hand(self) -> bool:
+        """Whether it is a hand in the group whose latest edit brings a new round's cards."""
+        return self.kind == Kind.PANEL and self.priority == Priority.DEALT
 
 
 def key_at(table: int, name: str) -> str:
@@ -261,7 +272,7 @@ def mark_uncertain(conn: Connection, screen: Screen) -> None:
 
 
 def look_again(conn: Connection, screen: Screen, at: float | None) -> None:
-    """When the sender next considers it. With None, not until it changes."""
+    """Set when the sender next considers a screen. With None, not until it changes."""
     change(conn, screen.id, due_at=at)
 
 
@@ -270,7 +281,7 @@ def failed(conn: Connection, screen: Screen, retry_at: float | None) -> None:
 
 
 def sent(conn: Connection, screen: Screen, message_id: int | None, version: int) -> None:
-    """A new message was sent for that version. A later wish for another one still stands."""
+    """Record the new message that was sent for this version. A later wish for another still stands."""
     if screen.fresh <= version:
         change(conn, screen.id, message_id=message_id, digest=None, fresh=0, loud=False)
     else:
@@ -287,7 +298,7 @@ def silence(conn: Connection, screen: Screen) -> None:
 
 
 def forget_content(conn: Connection, screen: Screen) -> None:
-    """So that its next edit is made even if it seems to change nothing."""
+    """Have a screen's next edit made even if it seems to change nothing."""
     change(conn, screen.id, digest=None)
 
 
@@ -300,12 +311,12 @@ def move_to_topic(conn: Connection, screen: Screen, thread: int | None, now: flo
 
 
 def move_to_chat(conn: Connection, screen: Screen, chat_id: int, now: float) -> None:
-    """As a new message: old ones cannot be edited from there."""
+    """Have a screen sent anew in another chat, from which its old message cannot be edited."""
     want(conn, screen.group_id, screen.key, now, fresh=True, chat_id=chat_id, message_id=None, failures=0)
 
 
 def change(conn: Connection, screen: int, **values: Unpack[Changes]) -> None:
-    """What the operations here are made of. Elsewhere, use those."""
+    """Set a screen's columns. Prefer the named operations, which keep them consistent."""
     conn.execute(_CHANGE, {"screen": screen, **_plain(values)})
 
 
@@ -326,7 +337,7 @@ def discard(conn: Connection, screen: Screen, message_id: int | None, now: float
 
 
 def back_in_use(conn: Connection, trash: Screen) -> bool:
-    """A player may go back to an old hand before it is deleted, and ephemeral ids get reused."""
+    """Whether a message that is to be deleted is a hand again: its owner went back, or its id was reused."""
     hand = (
         and_(_s.kind == Kind.PANEL.value, _s.player_id == trash.player_id)
         if trash.player_id
@@ -342,6 +353,7 @@ def hand_over(conn: Connection, source: int, target: int) -> None:
 
 
 def withdraw(conn: Connection, screen: Screen, now: float) -> None:
+    """Forget a screen, and have its message deleted."""
     drop(conn, screen.id)
     discard(conn, screen, screen.message_id, now)
 
@@ -376,5 +388,5 @@ def _screen(row: Iterable[Any]) -> Screen:
 
 
 def _plain(changes: Wanted) -> dict[str, object]:
-    """A driver would store an enum by its name."""
+    """Replace enums with their values, as a driver would store their names."""
     return {name: value.value if isinstance(value, Enum) else value for name, value in changes.items()}

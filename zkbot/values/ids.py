@@ -22,10 +22,6 @@ def is_group(chat_id: int) -> bool:
     return chat_id < 0
 
 
-def is_supergroup(chat_id: int) -> bool:
-    return chat_id <= -(10**12)
-
-
 def address_of(group: int, table: int) -> str:
     """How buttons and links name a table. The first is named by its group alone, as in format 1."""
     return str(group) if table <= FIRST_TABLE else f"{group}_{table}"

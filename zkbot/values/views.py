@@ -146,8 +146,10 @@ class LobbyView:
     unsure: tuple[int, ...]  # Asked whether they are still here.
     elsewhere: tuple[int, ...]  # Not to be dealt in while they play live at another table.
     menu: SetupMenu
+    previous: Outcome | None  # Of the round before.
     app: AppLink | None
     offers: tuple[Action, ...]  # To anyone.
+    pictured: bool = False  # It has taken the place of a result, whose picture it keeps.
 
 
 @dataclass(frozen=True, slots=True)
@@ -211,7 +213,7 @@ class ReminderView:
     deadline: datetime | None
     last_call: bool
     private_hands: bool
-    app: AppLink | None = None
+    app: AppLink | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -219,7 +221,7 @@ class ResultView:
     venue: Venue
     outcome: Outcome
     app: AppLink | None
-    offers: tuple[Action, ...]  # To anyone. None once the round is history, or its table has closed.
+    offers: tuple[Action, ...]  # To anyone. Empty once the round is history, or its table has closed.
     pictured: bool = False
 
 

@@ -198,12 +198,12 @@ async def test_a_private_notice_that_fails_becomes_one_mention(harness, slow):
     [
         (True, 0, 20, False),
         (True, 10, 0, True),
-        (False, 0, 0, True),
+        (False, 0, 0, False),
         (False, 0, 20, True),
         (False, 10, 0, True),
     ],
 )
-async def test_message_ids_tell_how_far_up_the_table_is_only_in_a_supergroup(
+async def test_a_reminder_becomes_the_table_only_if_message_ids_say_that_it_may_be_buried(
     on_sqlite, supergroup, here, elsewhere, moved
 ):
     _, petr = friends = await on_sqlite.group_of("Jana", "Petr", supergroup=supergroup)

@@ -76,6 +76,43 @@ async def test_a_covered_table_is_sent_anew_at_the_deal(won, cover):
     assert won.hand(jana) is None
 
 
+async def test_a_typed_deal_in_a_basic_group_keeps_the_table_and_the_hands(on_sqlite):
+    jana, petr = friends = await on_sqlite.group_of("Jana", "Petr", supergroup=False)
+    await friends.quick_round(jana)
+    before = [friends.last, friends.hand(jana), friends.hand(petr)]
+    await friends.say(petr, "/deal")
+    assert before == [friends.table, friends.hand(jana), friends.hand(petr)]
+
+
+async def test_the_lobby_between_rounds_keeps_the_table_the_hands_and_the_result(won):
+    jana, petr, *_ = won
+    table, hand, told = won.last, won.hand(petr), (await won.tap(petr, "Zbylé karty")).text
+    await won.tap(jana, "Nastavit")
+    assert won.last is table and "Rozdává: Petr" in table.text
+    assert (await won.tap(petr, "Minulé kolo")).text == told
+    for label in ("Tempo a pravidla", "180 s", "Rozdat"):
+        await won.tap(jana, label)
+    assert won.last is won.table is table and won.hand(petr) is hand and "Máš" in hand.text
+
+
+@pytest.mark.parametrize("then", [["/table"], ["/stop", "Ano"], ["/settings tempo 24 h", "/deal"]])
+async def test_a_lobby_that_moves_or_closes_turns_back_into_the_result(won, then):
+    jana, result = won.people[0], won.last
+    await won.tap(jana, "Nastavit")
+    for step in then:
+        await (won.say if step.startswith("/") else won.tap)(jana, step)
+    assert won.showing("Vyhrává Jana") == [result] and won.hand(jana) is None
+
+
+async def test_a_table_that_is_aside_says_when_it_is_paused(on_sqlite):
+    _, _, eva, ota, *_ = pub = await crowd(on_sqlite)
+    linden = await AtTable(pub, LINDEN, [eva, ota]).begin(*LONG)
+    await pub.say(eva, "/pause")
+    assert linden.table.text.endswith("U lípy · ⏸ Pauza · Hrají: Eva, Ota")
+    await linden.play(eva, "8g")
+    assert not linden.showing("⏸")
+
+
 @pytest.mark.parametrize("ending", ["stop", "break"])
 async def test_an_evening_ends_with_one_silent_recap_that_follows_the_league(won, ending):
     jana, petr, *_ = won

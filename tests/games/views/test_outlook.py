@@ -67,7 +67,8 @@ async def test_the_result_follows_the_loser_out_and_back(finished):
 async def test_after_the_next_deal_a_result_is_history_and_the_board_names_no_dealer(finished):
     [result] = finished.showing("Vyhrává Jana")
     before = result.text
-    await finished.tap(finished.people[0], "Nastavit")  # The lobby leaves the result in the chat.
+    await finished.tap(finished.people[0], "Nastavit")
+    await finished.say(finished.people[0], "/table")  # The lobby moves, and leaves the result in the chat.
     await finished.deal()
     await correct(finished, "Změnit počet karet", "Eva · 2", "4")
     assert result.text == before and await dealer_on_the_board(finished) == ""

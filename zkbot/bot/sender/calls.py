@@ -42,7 +42,7 @@ ABOUT_THE_GROUP = ("bot was kicked", "bot is not a member", "chat was deleted")
 
 
 async def make(api: Api, delivery: Delivery, upload: bytes | None) -> Report:
-    """`upload` is the picture, where Telegram does not have it yet."""
+    """Make the call, and answer the tap that waits for it. `upload` is a picture that Telegram lacks."""
     report = Report(delivery)
     if delivery.step is not Step.GIVE_UP:
         heavy = delivery.content is not None and delivery.content.document is not None

@@ -16,7 +16,7 @@ from zkbot.chat.core.questions import has_lapsed
 from zkbot.chat.pages.declaring import Form
 from zkbot.chat.pages.index import PAGES
 from zkbot.chat.screen_views import view_of
-from zkbot.chat.table import covering
+from zkbot.chat.table.private_covering import held_until
 from zkbot.games.core.quiet import is_quiet
 from zkbot.games.core.world import World
 from zkbot.screens.content import Content, outdated
@@ -42,7 +42,7 @@ _STUCK_WAIT = 1
 
 
 class Undrawable(Exception):
-    """Ends the transaction, which on PostgreSQL is of no use after a failed statement."""
+    """Drawing a screen failed. It ends the transaction, which PostgreSQL cannot go on with."""
 
     def __init__(self, screen: Screen) -> None:
         super().__init__(screen.kind)
@@ -51,6 +51,8 @@ class Undrawable(Exception):
 
 @dataclass
 class Claims:
+    """One transaction's choice of calls to make."""
+
     conn: Connection
     world: World
     limits: pacing.Limits
@@ -62,7 +64,7 @@ class Claims:
     _groups: dict[int, Group] = field(default_factory=dict)
 
     def take(self) -> list[Delivery]:
-        """Those of one chat stand together, in the order in which they must be made."""
+        """Claim the calls that are due. Those of one chat stand together, in the order of making them."""
         due = outbox.due(self.conn, self.now, BATCH, released=list(self.held))
         cut_short = len(due) == BATCH
         if cut_short:
@@ -98,7 +100,7 @@ class Claims:
         return self._after_a_crash(budget) if budget.claimed_until else screens
 
     def _run(self, budget: Budget, screens: list[Screen]) -> list[Delivery]:
-        """The chat's next call. Plain edits go several at a time, as none depends on how another ends."""
+        """Claim the chat's next call, or several plain edits, as none depends on how another ends."""
         run: list[Delivery] = []
         for screen in sorted(screens, key=lambda screen: pacing.order(screen, budget, self.now)):
             if run and not (len(run) < RUN and _is_plain_edit(run[-1].screen) and _is_plain_edit(screen)):
@@ -123,10 +125,10 @@ class Claims:
         return run
 
     def _after_a_crash(self, budget: Budget) -> list[Screen]:
-        """The chat's last call was never recorded, and may have been for any screen that is behind."""
+        """Free a claim whose call was never recorded, and doubt each screen that it may have been for."""
         budget.claimed_until = 0
         for screen in outbox.in_chat(self.conn, budget.chat_id):
-            if screen.wanted > screen.shown:
+            if screen.behind:
                 outbox.mark_uncertain(self.conn, screen)
         return outbox.due_in(self.conn, self.now, [budget.chat_id])
 
@@ -152,7 +154,7 @@ class Claims:
             return None
         if screen.kind == Kind.TRASH:
             return self._disposal(screen, group, payload)
-        if screen.fresh and (at := covering.held_until(self.conn, group, screen, self.now)) > self.now:
+        if screen.fresh and (at := held_until(self.conn, group, screen, self.now)) > self.now:
             outbox.look_again(self.conn, screen, at)
             return None
         delivery = self._showing(screen, group, payload)
@@ -223,8 +225,7 @@ class Claims:
 
 def _is_plain_edit(screen: Screen) -> bool:
     # A dealt hand may start its owner's clock, which the table must then show.
-    dealt = screen.kind == Kind.PANEL and screen.priority == Priority.DEALT
-    return screen.kind in (Kind.TABLE, Kind.HAND, Kind.PANEL) and not screen.fresh and not dealt
+    return screen.kind in (Kind.TABLE, Kind.HAND, Kind.PANEL) and not screen.fresh and not screen.dealt_hand
 
 
 def _digest(content: Content) -> str:

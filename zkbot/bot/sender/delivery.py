@@ -41,7 +41,7 @@ class Delivery:
 
     @property
     def brings_picture(self) -> bool:
-        """Not so for an edit that leaves the picture as it is."""
+        """Whether the call sends a picture or replaces one."""
         return bool(self.picture) and (self.step is Step.SEND or self.picture_key != self.screen.picture)
 
 

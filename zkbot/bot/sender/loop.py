@@ -60,7 +60,7 @@ class Sender:
         self._woken.set()
 
     def hurry(self) -> None:
-        """In a private chat no budget sets the tempo, so any wait of ours would slow the game."""
+        """Stop letting work gather, for a tap in a private chat, where no budget hides that wait."""
         self._hurried.set()
 
     async def flush(self) -> bool:
@@ -99,7 +99,7 @@ class Sender:
         self._painter.shutdown(cancel_futures=True)
 
     async def _turn(self) -> float:
-        """Returns how long there is nothing to do."""
+        """Record the calls that have ended and start the next. Returns how long there is nothing to do."""
         ended, self._ended = self._ended, {}
         busy = frozenset(self._busy - ended.keys())
         try:
@@ -154,7 +154,7 @@ class Sender:
     def _settle_and_claim(
         self, conn: Connection, ended: dict[int, list[Report]], busy: frozenset[int]
     ) -> tuple[list[Delivery], float]:
-        """One transaction for all chats, so that a busy bot syncs the disk less often."""
+        """Record and claim for all chats in one transaction, so that a busy bot syncs the disk less often."""
         now = self._world.clock()
         held = self._settle(conn, ended, now)
         claims = Claims(conn, self._world, self._allowance.limits, now, held, busy, self._refusals)
@@ -168,7 +168,7 @@ class Sender:
         return deliveries, min(max(due_at - now, 0.01), _LOOK_EVERY) if due_at else _LOOK_EVERY
 
     def _settle(self, conn: Connection, ended: dict[int, list[Report]], now: float) -> dict[int, Budget]:
-        """Returns the budgets that it has locked and changed."""
+        """Record the ended calls. Returns the budgets that it has locked and changed."""
         reports = [report for run in ended.values() for report in run]
         groups.lock_all(conn, {report.delivery.screen.group_id for report in reports})
         settle_all(conn, self._world, reports, now)
@@ -180,7 +180,7 @@ class Sender:
         return held
 
     async def _deliver_run(self, chat: int, run: list[Delivery]) -> None:
-        """What follows a failure, or would outlast the claim, is left for the next turn."""
+        """Make a chat's calls in order, leaving any that follow a failure or would outlast the claim."""
         reports = [await self._deliver(run[0])]
         for delivery in run[1:]:
             last = reports[-1]

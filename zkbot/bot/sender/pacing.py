@@ -49,6 +49,7 @@ class Limits(NamedTuple):
 
 
 def earliest(screen: Screen, budget: Budget, limits: Limits) -> float:
+    """When the chat's budget allows this screen's call."""
     if not limits.counts(screen):
         return budget.blocked_until
     calls = budget.calls
@@ -73,7 +74,7 @@ def earliest(screen: Screen, budget: Budget, limits: Limits) -> float:
 
 
 def order(screen: Screen, budget: Budget, now: float) -> tuple[float, float, int]:
-    """Lowest first."""
+    """The key by which a chat's waiting screens are sorted, the most urgent lowest."""
     if screen.priority == Priority.OPENING:
         # A tap's right to a message runs out; the edit that puts the cards in needs none.
         return Priority.OPENING if screen.fresh else Priority.TURN + 0.5, screen.since, screen.id
@@ -88,6 +89,7 @@ def order(screen: Screen, budget: Budget, now: float) -> tuple[float, float, int
 
 
 def spend(screen: Screen, budget: Budget, limits: Limits, now: float) -> None:
+    """Book a call in the chat's budget."""
     kept = BURST if is_private(screen.chat_id) else max(limits.rate, BURST)
     budget.calls = [*(at for at in budget.calls if at > now - WINDOW), now][-kept:]
     if _is_reply(screen):
@@ -95,7 +97,7 @@ def spend(screen: Screen, budget: Budget, limits: Limits, now: float) -> None:
 
 
 def free_slot(calls: Sequence[float], limit: int, window: float) -> float:
-    """A sliding window: a token bucket would let twice the limit through in the first one."""
+    """When a sliding window has room for a call. A token bucket would allow twice the limit at first."""
     return calls[-limit] + window if len(calls) >= limit else 0
 
 
@@ -129,7 +131,7 @@ def _overdue_at(screen: Screen, budget: Budget) -> float:
 
 
 def _evenly(calls: Sequence[float], rate: int, share: _Share) -> float:
-    """Spending the whole window in a rush would then freeze the chat for most of a minute.
+    """When the next call may go, so that a rush never spends the window and freezes the chat.
 
     For each earlier call, the calls left must last until that one leaves the window. We may go at once
     while they would last at the longest bearable gap, and otherwise take the gap that shares them evenly.

@@ -15,7 +15,7 @@ _LASTING = {Trouble.REFUSED, Trouble.MUTED}
 
 @dataclass
 class Refusals:
-    """Only in memory: forgetting one costs a single call."""
+    """The recent refusals. They are only in memory, as forgetting one costs a single call."""
 
     _everywhere_until: float = 0
     _until: dict[tuple[int, int, bool], float] = field(default_factory=dict)

@@ -58,7 +58,7 @@ def post(
 def _take_over(room: Room, chat_id: int, message_id: int, key: str) -> None:
     """Drop any page that is still on its way to this message, or it would land on what replaces it."""
     for screen in outbox.showing_in(room.conn, chat_id, message_id):
-        if screen.kind == Kind.PAGE and screen.key != key and screen.wanted > screen.shown:
+        if screen.kind == Kind.PAGE and screen.key != key and screen.behind:
             outbox.drop(room.conn, screen.id)
 
 

@@ -25,7 +25,7 @@ def show_once(room: Room, page: Page, first: int = 0) -> Note | None:
     if sent is None or read_payload(sent.payload).numbers != _numbers(room, page, first):
         show(room, page, first)
         return None
-    if sent.wanted == sent.shown and page is not Page.CHART:
+    if not sent.behind and page is not Page.CHART:
         outbox.want(room.conn, room.group.id, sent.key, room.now, fresh=False)  # No call if nothing differs.
     return None if sent.fresh else Note(Phrase.JUST_SENT)  # It may still be waiting for the budget.
 

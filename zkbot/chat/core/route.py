@@ -51,18 +51,18 @@ def table_command(shape: type[Stamped], where: Where, *, says_result: bool = Fal
 
     def handle(visit: ChatVisit) -> Answer:
         answer = gate.perform(visit, shape(stamp_meant(visit)))
-        return said(visit, answer) if says_result else answer
+        return say_result(visit, answer) if says_result else answer
 
     return Route(handle, where, at_table=True, concerns_admins=gate.concerns_admins(shape), perishable=True)
 
 
 def stamp_meant(visit: ChatVisit) -> int:
-    """A command means the table as it is, and a choice of tables as it was when that was offered."""
+    """The stamp that a command acts on: the table's now, or when a choice of tables was offered."""
     picked = visit.request.action
     return picked.stamp if isinstance(picked, PickTable) else visit.stamp
 
 
-def said(visit: ChatVisit, answer: Answer) -> Answer:
+def say_result(visit: ChatVisit, answer: Answer) -> Answer:
     """Announce what a tap would have got as a toast, if it was a command that asked."""
     if isinstance(answer, Done) and answer.note and not visit.request.tapped:
         announce(visit, answer.note, about=visit.my_id)

@@ -2,15 +2,12 @@
 
 from collections.abc import Iterator
 
-from zkbot.chat.core.questions import withdraw_questions
 from zkbot.games.core.events import Event, TableClosing, TableOpened
 from zkbot.games.core.reactions import Reactions
 from zkbot.games.core.room import Room
 from zkbot.store import outbox
 from zkbot.store.outbox import Kind, Screen
 from zkbot.store.payloads import read_payload
-from zkbot.values.actions import Act
-from zkbot.values.ids import NO_TABLE
 from zkbot.values.notes import Note, Phrase
 
 _FAREWELLS = {
@@ -31,7 +28,6 @@ def _drop_notes_about_it(room: Room, _: Event) -> None:
     for screen, note in _waiting(room):
         if screen.table == room.table and note.word not in _STILL_NEWS:
             outbox.drop(room.conn, screen.id)
-    withdraw_questions(room.at(NO_TABLE), Act.PICK_PACE)
 
 
 @on(TableOpened)

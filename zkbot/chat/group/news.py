@@ -55,7 +55,7 @@ def bot_added(conn: Connection, world: World, chat_id: int, title: str, newly: b
 
 def come_back(room: Room) -> None:
     for screen in outbox.in_chat(room.conn, room.group.chat_id):
-        if screen.wanted > screen.shown:
+        if screen.behind:
             outbox.look_again(room.conn, screen, room.now)
     for each in () if room.group.present else room.tables():
         post_table(each)

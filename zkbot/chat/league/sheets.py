@@ -102,7 +102,7 @@ def _turn_into(
 def _retire_answers(room: Room, playing: set[int], keep: int) -> None:
     """Make history of the answers whose players have played again, and of all but the newest few."""
     for age, (screen, payload) in enumerate(reversed(_answers(room))):
-        if age >= KEPT_ANSWERS and screen.wanted == screen.shown:
+        if age >= KEPT_ANSWERS and not screen.behind:
             outbox.drop(room.conn, screen.id)
         elif not payload.history:
             played_again = not playing.isdisjoint(rounds.by_id(room.conn, payload.written[-1]).by_place)

@@ -24,13 +24,13 @@ class ChatAudience:
         if room.aside or in_app.has_everyone(room):
             return 0
         screen = find(room, hand_key(Kind.HAND, room.game.opener) if room.group.solo else Kind.TABLE)
-        if screen is None or screen.wanted == screen.shown:
+        if screen is None or not screen.behind:
             return 0
         return LATE if is_late(screen, room.now) else 1
 
 
 def is_late(screen: Screen, now: float) -> bool:
-    return screen.wanted > screen.shown and (screen.failures > 0 or now - screen.since > LATE)
+    return screen.behind and (screen.failures > 0 or now - screen.since > LATE)
 
 
 def delivered_late(room: Room, screen: Screen) -> None:
@@ -51,4 +51,4 @@ def cards_arrived(room: Room, hand: Screen) -> None:
 
 def _is_being_dealt(room: Room, *keys: str) -> bool:
     screens = filter(None, (find(room, key) for key in keys))
-    return any(each.priority == Priority.DEALT and each.wanted > each.shown for each in screens)
+    return any(each.priority == Priority.DEALT and each.behind for each in screens)

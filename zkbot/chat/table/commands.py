@@ -6,7 +6,7 @@ from zkbot.chat.core import paging
 from zkbot.chat.core.posting import announce, find, hand_key, post, touch_table, withdraw
 from zkbot.chat.core.questions import answer_yes, question_key
 from zkbot.chat.core.request import ChatVisit
-from zkbot.chat.core.route import said, stamp_meant
+from zkbot.chat.core.route import say_result, stamp_meant
 from zkbot.chat.table import covering, picking_up
 from zkbot.games import gate
 from zkbot.games.clock.slow_play import my_slow_seat
@@ -49,7 +49,7 @@ def join(visit: ChatVisit) -> Answer:
 
 def deal(visit: ChatVisit) -> Answer:
     covering.note_chatter(visit, visit.request.typed_id)
-    return said(visit, gate.perform(visit, actions.DealNext(stamp_meant(visit))))
+    return say_result(visit, gate.perform(visit, actions.DealNext(stamp_meant(visit))))
 
 
 def deal_next(visit: ChatVisit, action: actions.DealNext) -> Answer:
@@ -84,7 +84,7 @@ def away(visit: ChatVisit) -> Answer | None:
     if not typed:
         more(visit, actions.More(stamp))
         return None
-    return said(visit, gate.perform(visit, actions.Away(stamp, _days(typed))))
+    return say_result(visit, gate.perform(visit, actions.Away(stamp, _days(typed))))
 
 
 def _days(typed: str) -> int:

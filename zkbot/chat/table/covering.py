@@ -1,19 +1,14 @@
-"""Keeping a live table, and a live hand in private, from being covered by the bot's other messages."""
+"""Keeping the live table from being covered by the bot's other messages."""
 
-from collections.abc import Iterator
 from math import ceil, inf
 
-from sqlalchemy import Connection
-
-from zkbot.chat.core.burial import is_far_above
 from zkbot.chat.core.posting import find, hand_key, touch
-from zkbot.games.core.foot import is_idle, live_table
+from zkbot.games.core.foot import live_table
 from zkbot.games.core.room import Room
 from zkbot.screens.content import Content
-from zkbot.store import groups, outbox
-from zkbot.store.groups import Group
+from zkbot.store import outbox
 from zkbot.store.outbox import Kind, Priority, Screen
-from zkbot.store.snapshot import Deal, Game
+from zkbot.store.snapshot import Deal
 from zkbot.values.ids import is_person
 
 # Heights are in lines of text on a phone.
@@ -24,7 +19,7 @@ _CARDS_IN_A_ROW = 5
 # These stay in the outbox for as long as they stand in the chat, so they need no counting.
 _STANDING = (Kind.TABLE, Kind.QUESTION, Kind.REMINDER, Kind.PAUSE)
 
-_LONGEST_HOLD, _LOOK_AGAIN = 300, 5  # Seconds.
+_BURIED_UNDER = 6  # Messages.
 
 
 def note_message(room: Room, screen: Screen, content: Content | None) -> None:
@@ -40,15 +35,18 @@ def count_as_buried(room: Room) -> None:
     room.game.covered += _ROOM + 1
 
 
+def is_far_above(table: Screen, newer_id: int) -> bool:
+    """Whether so many messages may lie between a table and a newer one that it is out of sight.
+
+    A basic group shares its ids with the bot's other chats, so there a busy bot errs towards yes.
+    """
+    return table.message_id is not None and newer_id - table.message_id > _BURIED_UNDER
+
+
 def note_chatter(room: Room, message_id: int | None) -> None:
     """Count the table as out of sight if a member's message is far below it."""
     table = find(room, Kind.TABLE)
-    if (
-        table
-        and table.message_id
-        and message_id
-        and is_far_above(table.chat_id, table.message_id, message_id)
-    ):
+    if table and message_id and is_far_above(table, message_id):
         count_as_buried(room)
 
 
@@ -118,42 +116,13 @@ def _height(content: Content) -> int:
     return _BUBBLE + text + _ROW * len(content.keyboard) + _PICTURE * bool(content.picture)
 
 
-def is_in_sight(room: Room, table: Screen | None) -> bool:
-    """Whether the table's message could be played on where it is, for all that the bot has sent since."""
-    if table is None or table.message_id is None or table.fresh:
+def can_turn_in_place(room: Room) -> bool:
+    """Whether the table's message can be edited into its next lobby or round, rather than sent anew."""
+    table = find(room, Kind.TABLE)
+    if room.aside:
+        return table is None or not table.picture  # A photo cannot become a line of text.
+    if not (room.options.live and room.game.deal) or table is None or table.message_id is None or table.fresh:
         return False
     if room.options.pictures and not table.picture:
-        return False  # It was a line, while another table had the foot.
+        return False  # It was sent as a lobby or a line.
     return _cover(room, table) <= _ROOM
-
-
-def held_until(conn: Connection, group: Group, screen: Screen, now: float) -> float:
-    """When to consider a private message again that would land on a live hand in mid-round."""
-    if _comes_unasked(group, screen) and now - screen.since < _LONGEST_HOLD:
-        for hand, game in _live_hands(conn, screen, now):
-            deal = game.running
-            if deal and not deal.paused and deal.seat_still_in(hand.player_id or 0) is not None:
-                return now + _LOOK_AGAIN
-    return now
-
-
-def uncover_live_hands(room: Room, sent: Screen) -> None:
-    """Send a live hand anew below a private message that has just landed on it."""
-    if _comes_unasked(room.group, sent):
-        for hand, _ in _live_hands(room.conn, sent, room.now):
-            outbox.want(room.conn, hand.group_id, hand.key, room.now, fresh=True)
-
-
-def _comes_unasked(group: Group, screen: Screen) -> bool:
-    """Whether it is a group's private note, or a slow game's hand that its owner has not just opened."""
-    if screen.chat_id == group.chat_id or screen.priority == Priority.OPENING:
-        return False
-    return screen.kind == Kind.NOTE or (screen.kind == Kind.HAND and not group.options_at(screen.table).live)
-
-
-def _live_hands(conn: Connection, screen: Screen, now: float) -> Iterator[tuple[Screen, Game]]:
-    for hand in outbox.in_chat(conn, screen.chat_id):
-        group = groups.get(conn, hand.group_id) if hand.kind == Kind.HAND and hand.message_id else None
-        game = group.games.get(hand.table) if group and not group.solo else None
-        if group and game and group.options_at(hand.table).live and not is_idle(game, now):
-            yield hand, game

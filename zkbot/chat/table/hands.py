@@ -108,8 +108,12 @@ def _rest_panels(room: Room, ended: events.RoundEnded) -> None:
             put_off(room, key)
 
 
-@on(events.TableSought, events.LobbyReopened, events.EveningEnded)
-def _close_old_panels(room: Room, _: Event) -> None:
+@on(events.EveningEnded)
+def _put_cards_away(room: Room, _: Event) -> None:
+    close_old_panels(room)
+
+
+def close_old_panels(room: Room) -> None:
     """Delete the last round's hands in the group, as the table will no longer be right above them."""
     for screen in () if room.running else screens_at(room):
         if screen.kind == Kind.PANEL:

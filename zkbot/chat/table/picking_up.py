@@ -129,7 +129,7 @@ def make_move(visit: ChatVisit, action: Action) -> Answer:
 
 
 def follow(visit: ChatVisit) -> Screen | None:
-    """Keep up whichever message the player is tapping. Returns the hand if it is the one we knew."""
+    """Make the tapped message the player's hand. Returns the hand if it already was that."""
     request, me = visit.request, visit.me
     kind, tapped = (Kind.HAND, request.message_id) if request.private else (Kind.PANEL, request.ephemeral_id)
     key = hand_key(kind, me)
@@ -149,6 +149,6 @@ def _on_turn(visit: ChatVisit) -> bool:
 
 def _repaint(visit: ChatVisit, hand: Screen | None) -> None:
     """Draw a hand again even if we think that it is current, as a tap says that it showed something old."""
-    if hand and hand.wanted == hand.shown:
+    if hand and not hand.behind:
         outbox.forget_content(visit.conn, hand)
         touch(visit, hand.name, Priority.HAND)  # Probably a doubled tap, which must not crowd out play.

@@ -1,4 +1,4 @@
-"""What a table's events do to its message, its questions and its notes in the group."""
+"""What a table's events do to its message and its notes in the group."""
 
 from dataclasses import replace
 
@@ -12,7 +12,8 @@ from zkbot.chat.core.posting import (
     touch_table,
     withdraw,
 )
-from zkbot.chat.core.questions import question_key, withdraw_questions
+from zkbot.chat.table import covering
+from zkbot.chat.table.hands import close_old_panels
 from zkbot.chat.table.results import leave_result_behind
 from zkbot.games.core import events
 from zkbot.games.core.events import Closure, Event
@@ -23,15 +24,11 @@ from zkbot.store import outbox, players, watchers
 from zkbot.store.outbox import Kind, Priority
 from zkbot.store.payloads import Payload
 from zkbot.values import actions
-from zkbot.values.actions import Act
 from zkbot.values.buttons import SetupMenu
-from zkbot.values.ids import NO_TABLE
 from zkbot.values.notes import Note, Phrase
 from zkbot.values.options import HOUR, NO_CLOCK
 
 WATCHERS_REST = 4 * HOUR  # Between two notices of a new table.
-# Questions that a deal, or the end of a round, makes into something else than what was asked.
-_ABOUT_A_ROUND = (Act.STOP, Act.RESIGN, Act.CLEAR, Act.SOLO_ANEW, Act.REMOVE, Act.MORE)
 _FAREWELLS = {
     Closure.NEVER_DEALT: Phrase.LOBBY_CLOSED,
     Closure.ALL_LEFT: Phrase.ALL_LEFT,
@@ -60,20 +57,31 @@ def _bring_tables_back(room: Room, _: Event) -> None:
 @on(events.TableSought)
 def _send_table(room: Room, _: Event) -> None:
     if not room.group.solo:
+        _make_way(room)
         post(room, Kind.TABLE, Kind.TABLE, Priority.TURN)
 
 
 @on(events.LobbyReopened)
-def _send_lobby(room: Room, _: Event) -> None:
-    if room.aside and (table := find(room, Kind.TABLE)) and not table.picture:
-        touch_table(room)  # One more message would cover the live table.
+def _show_lobby(room: Room, _: Event) -> None:
+    """Edit the result into the lobby where it stands, so that hands stay. Failing that, send the lobby."""
+    if covering.can_turn_in_place(room) and find(room, Kind.TABLE):
+        touch_table(room)
     else:
         leave_result_behind(room)
+        close_old_panels(room)
         post_table(room)
+
+
+def _make_way(room: Room) -> None:
+    """Prepare for the table to be sent anew: the old hands go, and a lobby's last result stays."""
+    close_old_panels(room)
+    if room.game.lobby and not room.aside:
+        leave_result_behind(room)
 
 
 @on(events.TableOpened, events.RollCalled)
 def _call_to_table(room: Room, _: Event) -> None:
+    _make_way(room)
     touch_outlook(room)
     post_table(room, loud=True)
 
@@ -102,7 +110,7 @@ def _move_screens(room: Room, moved: events.TableMoved) -> None:
 def _clear_table(room: Room, closing: events.TableClosing) -> None:
     people = {} if closing.by is None else {"name": closing.by}
     stopped = closing.why in (Closure.STOPPED, Closure.AGREED) and not room.group.solo
-    if room.open_game and not room.game.lobby:
+    if room.open_game:
         leave_result_behind(room)
     for screen in screens_at(room):
         if stopped and screen.kind == Kind.HAND and screen.message_id:
@@ -111,15 +119,8 @@ def _clear_table(room: Room, closing: events.TableClosing) -> None:
             announce(room, note, about=screen.player_id, private_chat=screen.chat_id)
         if screen.kind in outbox.LASTING and screen.kind != Kind.QUESTION:
             outbox.withdraw(room.conn, screen, room.now)
-    withdraw_questions(room, *_ABOUT_A_ROUND)
-    withdraw_questions(room.at(NO_TABLE), Act.PICK_TABLE, Act.ANOTHER_TABLE)
     if phrase := (_SOLO_FAREWELLS if room.group.solo else _FAREWELLS).get(closing.why):
         announce(room, Note(phrase, room.table_named, people))
-
-
-@on(events.SatDown)
-def _stop_offering_a_table(room: Room, sat: events.SatDown) -> None:
-    withdraw(room.at(NO_TABLE), question_key(Act.ANOTHER_TABLE, sat.player))
 
 
 @on(events.Unseated)
@@ -136,12 +137,6 @@ def _say_who_was_removed(room: Room, event: events.Removed) -> None:
 @on(events.StopProposed)
 def _say_who_proposes(room: Room, proposed: events.StopProposed) -> None:
     announce(room, Note(Phrase.STOP_PROPOSED, people={"name": proposed.by}), about=proposed.by)
-
-
-@on(events.RoundDealt, events.RoundEnded)
-def _stop_asking_about_the_round(room: Room, _: Event) -> None:
-    withdraw_questions(room, *_ABOUT_A_ROUND)
-    room.game.menu = SetupMenu.CLOSED
 
 
 @on(events.Paused)
@@ -164,28 +159,3 @@ def _shorten_table(room: Room, _: Event) -> None:
     """Replace a full table with a line if it has lost the foot in its pause, and so could not keep up."""
     if room.aside and room.options.live and (table := find(room, Kind.TABLE)) and table.picture:
         post_table(room)
-
-
-@on(events.LeftRound)
-def _stop_asking_to_resign(room: Room, left: events.LeftRound) -> None:
-    withdraw(room, question_key(Act.RESIGN, left.player))
-
-
-@on(events.CameBack)
-def _stop_asking_to_remove(room: Room, _: Event) -> None:
-    withdraw_questions(room, Act.REMOVE)
-
-
-@on(events.RoundRevived)
-def _stop_asking_to_clear(room: Room, _: Event) -> None:
-    withdraw_questions(room, Act.CLEAR)
-
-
-@on(events.Nudged)
-def _close_menu_after_nudge(room: Room, nudged: events.Nudged) -> None:
-    withdraw(room, question_key(Act.MORE, nudged.by))
-
-
-@on(events.AbsenceChanged)
-def _close_menu_after_absence(room: Room, changed: events.AbsenceChanged) -> None:
-    withdraw(room, question_key(Act.MORE, changed.player))

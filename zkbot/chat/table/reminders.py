@@ -1,7 +1,7 @@
 """Telling a player that it is their turn, or that something happened while they were not looking."""
 
-from zkbot.chat.core import burial
 from zkbot.chat.core.posting import announce, find, hand_key, post, touch, withdraw
+from zkbot.chat.table import covering
 from zkbot.chat.table.hands import post_hand
 from zkbot.games.core import events
 from zkbot.games.core.events import Event
@@ -92,9 +92,9 @@ def unbury_table(room: Room, reminder: Screen, message_id: int) -> None:
     In privacy mode the bot sees no chat, so the reminder's own id is the first sign of how much there was.
     """
     table = find(room, Kind.TABLE)
-    if room.running is None or table is None or table.message_id is None or table.fresh or room.aside:
+    if room.running is None or table is None or table.fresh or room.aside:
         return
-    if burial.is_far_above(table.chat_id, table.message_id, message_id):
+    if covering.is_far_above(table, message_id):
         outbox.drop(room.conn, reminder.id)
         outbox.discard(room.conn, table, table.message_id, room.now)
         post(room, Kind.TABLE, Kind.TABLE, Priority.TURN, into=message_id)

@@ -38,26 +38,26 @@ def _show_result(room: Room, ended: events.RoundEnded) -> None:
 @on(events.Dealing)
 def _turn_to_the_next_round(room: Room, _: Event) -> None:
     """Have the next round edited into the table's message if that is in sight, and otherwise sent anew."""
-    table = find(room, Kind.TABLE)
-    if room.aside:
-        in_place = table is None or not table.picture  # A photo cannot become a line of text.
-    else:
-        in_place = room.options.live and not room.game.lobby and covering.is_in_sight(room, table)
-    if in_place:
+    if covering.can_turn_in_place(room):
         touch_table(room)
     else:
-        if not room.game.lobby and not room.aside:
+        if not room.aside:
             leave_result_behind(room)
         post_table(room, Priority.RESULT)
     _make_history(room)
 
 
 def leave_result_behind(room: Room) -> None:
-    """Let the table's message stay in the chat as the result that it shows, and be the table no more."""
+    """Let the table's message stay in the chat as the last round's result, unless another message is that."""
     deal, table = room.game.deal, find(room, Kind.TABLE)
-    if deal and deal.outcome and table and not find(room, name := f"result:{deal.id}"):
-        payload = Payload(outcome=deal.outcome, short=room.aside and not table.picture)
-        outbox.recast(room.conn, table, Kind.RESULT, name, payload.write(), room.now)
+    if not (deal and deal.outcome and table) or find(room, name := f"result:{deal.id}"):
+        return
+    if room.game.lobby and not deal.outcome.round_id:
+        return  # An older release sent its result by itself.
+    payload = Payload(outcome=deal.outcome, short=room.aside and not table.picture)
+    outbox.recast(room.conn, table, Kind.RESULT, name, payload.write(), room.now)
+    if room.game.lobby:
+        outbox.want(room.conn, table.group_id, outbox.key_at(room.table, name), room.now, fresh=False)
 
 
 def _make_history(room: Room) -> None:
@@ -65,7 +65,7 @@ def _make_history(room: Room) -> None:
     for screen in screens_at(room):
         payload = read_payload(screen.payload)
         outcome = payload.outcome if screen.kind == Kind.RESULT else None
-        if outcome and screen.wanted == screen.shown:
+        if outcome and not screen.behind:
             outbox.drop(room.conn, screen.id)
         elif outcome and is_latest(room.group, outcome, room.table):
             final = as_it_stands(room.conn, room.group, outcome, room.table)

@@ -23,10 +23,12 @@ def table(conn: Connection, world: World, group: Group, game: Game, screen: Scre
         view = replace(result, pictured=group.options.pictures)
     else:
         view = game_views.table_or_lobby(conn, world, group, game)
-    if isinstance(view, LobbyView) and view.menu is not SetupMenu.CLOSED:
-        return replace(view, menu=SetupMenu.CLOSED) if view.menu is SetupMenu.UNFOLDED else view
-    # A photo cannot be edited into a line, and where it stands it covers nothing.
-    stands = screen.picture and not screen.fresh and group.options.pictures
+    # A photo cannot be edited into text, and where it stands it covers nothing.
+    stands = bool(screen.picture) and not screen.fresh and group.options.pictures
+    if isinstance(view, LobbyView):
+        view = replace(view, pictured=stands)
+        if view.menu is not SetupMenu.CLOSED:
+            return replace(view, menu=SetupMenu.CLOSED) if view.menu is SetupMenu.UNFOLDED else view
     return AsideView(view) if is_aside(group, game) and not stands else view
 
 

@@ -34,13 +34,13 @@ class OutlookChanged(Event):
 
 
 class PlayerGone(Event):
-    """They have left the chat, or asked to be forgotten."""
+    """A player has left the chat, or asked to be forgotten."""
 
     player: int
 
 
 class OptionChanged(Event):
-    """Told at the table if that must be named, and otherwise at none."""
+    """A setting has changed. It is told at the table if that must be named, and otherwise at none."""
 
     option: str
     by: int
@@ -65,7 +65,7 @@ class TableMoved(Event):
 
 
 class TableLinked(Event):
-    """It has got its link to the Mini App."""
+    """The table has got its link to the Mini App."""
 
 
 class Closure(Enum):
@@ -78,7 +78,7 @@ class Closure(Enum):
 
 
 class TableClosing(Event):
-    """Its game is still there, unless it was set aside."""
+    """The table is about to close. Its game is still there, unless it was set aside."""
 
     why: Closure
     by: int | None
@@ -125,7 +125,7 @@ class TurnBegan(Event): ...
 
 
 class TurnEnding(Event):
-    """The player on turn and their clock are still those of the turn that ends."""
+    """A turn is about to end. The player on turn and the clock are still its own."""
 
 
 class HandChanged(Event):
@@ -133,17 +133,17 @@ class HandChanged(Event):
 
 
 class LeftRound(Event):
-    """By going out or resigning."""
+    """A player has gone out or resigned."""
 
     player: int
 
 
 class RoundChanged(Event):
-    """Something that everyone may see: a move, a clock, a vote or who is away."""
+    """Something has changed that everyone may see: a move, a clock, a vote or who is away."""
 
 
 class CameBack(Event):
-    """After a timeout."""
+    """A player has tapped again after a timeout."""
 
     player: int
 
@@ -169,20 +169,20 @@ class Resumed(Event): ...
 
 
 class RoundPlayed(Event):
-    """Its results are known. Whoever counts them adds what they come to to the deal's outcome."""
+    """A round's results are known. The listener that counts them adds to the deal's outcome."""
 
     deal: Deal
     results: Sequence[Result]
 
 
 class RoundEnded(Event):
-    """It has been counted, and the seats have passed on."""
+    """A round has been counted, and the seats have passed on."""
 
     deal: Deal
 
 
 class RoundAbandoned(Event):
-    """It was stopped, and leaves no result."""
+    """A round was stopped, and leaves no result."""
 
     deal: Deal
     by: int
@@ -193,7 +193,7 @@ class RoundAbandoned(Event):
 
 
 class ReminderDue(Event):
-    """For the player on turn."""
+    """The player on turn is to be reminded."""
 
 
 class Nudged(Event):

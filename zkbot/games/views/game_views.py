@@ -70,6 +70,7 @@ def table_or_lobby(conn: Connection, world: World, group: Group, game: Game) -> 
         unsure=tuple(game.unsure),
         elsewhere=tuple(player for player in game.elsewhere if player not in game.unsure),
         menu=game.menu,
+        previous=game.last_outcome,
         app=link_to(world, group, game),
         offers=offers.at_table(group, game),
     )

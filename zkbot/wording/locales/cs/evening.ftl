@@ -20,4 +20,5 @@ note-you-play-next = 🪑 { $called }, příští kolo { $count ->
 
 ## A table that is aside
 
+aside-paused = ⏸ Pauza
 aside-playing = Hrají: { $names }

@@ -17,4 +17,5 @@ note-you-play-next = 🪑 { $called }, you play the next round.
 
 ## A table that is aside
 
+aside-paused = ⏸ Paused
 aside-playing = Playing: { $names }
