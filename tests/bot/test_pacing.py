@@ -116,7 +116,7 @@ def test_under_pressure_the_order_is_opening_deal_turn_results_hands_replies():
 def test_a_rush_of_notices_queues_up_instead_of_asking_again_every_second(sqlite_url):
     engine = connect(parse_url(sqlite_url))
     with engine.begin() as conn:
-        claims = Claims(conn, a_world(), pacing.Limits(20), 1000, {}, frozenset(), Refusals())
+        claims = Claims(conn, a_world(), pacing.Limits(20), 1000, {}, frozenset(), Refusals(), {})
         waiting = [at for _ in range(200) if (at := claims._bulk_slot()) > claims.now]
         assert len(waiting) == 200 - pacing.BULK and max(waiting) < 1010
         for at in waiting:

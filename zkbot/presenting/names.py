@@ -3,13 +3,13 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from zkbot.presenting.text import People, Person, Text, say, shorten
 from zkbot.values.ids import is_computer
 from zkbot.values.notes import ANONYMOUS_ADMIN
-from zkbot.values.views import Venue
+from zkbot.values.views import Name, Venue
 from zkbot.wording.catalogue import Catalogue
 
 NAME_LIMIT = 20
@@ -54,27 +54,7 @@ class Names:
 
     def __init__(self, venue: Venue, words: Catalogue, *, whole: bool = False) -> None:
         self._venue, self._words = venue, words
-
-        def tidy(name: str, limit: int) -> str:
-            return clean(name, _WHOLE if whole else limit)
-
-        labels = {
-            player: tidy(name.first, NAME_LIMIT) or tidy(name.last, NAME_LIMIT)
-            for player, name in venue.names.items()
-        }
-        self._alike = _namesakes(labels)
-        for player in self._alike:
-            first, last = tidy(labels[player], 12), tidy(venue.names[player].last, 10)
-            label = f"{first} {last}" if last else labels[player]
-            labels[player] = (
-                label if venue.names[player].user_id else words.plain("name-of-guest", name=label)
-            )
-        for player, name in venue.names.items():
-            nameless = "name-blank" if name.user_id else "name-forgotten"
-            labels[player] = labels[player] or words.plain(nameless, number=str(player))
-        while same := _namesakes(labels):
-            labels |= {player: f"{labels[player]} ({player})" for player in same}
-        self._labels = labels
+        self._labels, self._alike = _labels(tuple(venue.names.items()), words.language, whole)
 
     def bare(self, player: int) -> str:
         """Names a player in a file or a picture, where the name stands alone."""
@@ -121,6 +101,32 @@ class Names:
                 for each in players
             )
         )
+
+
+@lru_cache(maxsize=512)  # Each screen of a table names the same people.
+def _labels(
+    people: tuple[tuple[int, Name], ...], language: str, whole: bool
+) -> tuple[Mapping[int, str], Container[int]]:
+    """Gives each player's label, and those who had to be told from a namesake."""
+    names, words = dict(people), Catalogue(language)
+
+    def tidy(name: str, limit: int) -> str:
+        return clean(name, _WHOLE if whole else limit)
+
+    labels = {
+        player: tidy(name.first, NAME_LIMIT) or tidy(name.last, NAME_LIMIT) for player, name in names.items()
+    }
+    alike = _namesakes(labels)
+    for player in alike:
+        first, last = tidy(labels[player], 12), tidy(names[player].last, 10)
+        label = f"{first} {last}" if last else labels[player]
+        labels[player] = label if names[player].user_id else words.plain("name-of-guest", name=label)
+    for player, name in names.items():
+        nameless = "name-blank" if name.user_id else "name-forgotten"
+        labels[player] = labels[player] or words.plain(nameless, number=str(player))
+    while same := _namesakes(labels):
+        labels |= {player: f"{labels[player]} ({player})" for player in same}
+    return labels, alike
 
 
 def _namesakes(labels: dict[int, str]) -> list[int]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -58,6 +59,7 @@ def parse_card(name: str) -> Card:
         raise Malformed(f"{name[:20]!r} is not a card") from None
 
 
+@lru_cache(maxsize=2048)  # A snapshot is read twice a move, and most of its hands have not changed.
 def parse_cards(names: str) -> Cards:
     return tuple(map(parse_card, names.split()))
 

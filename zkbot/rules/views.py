@@ -6,7 +6,7 @@ from zkbot.rules.cards import Card, Cards
 from zkbot.rules.fit import Threat
 from zkbot.rules.house import HouseRules
 from zkbot.rules.moves import Move, Wish
-from zkbot.rules.round import Round, legal_moves, playable
+from zkbot.rules.round import Round, legal_moves
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,11 +70,12 @@ def public_view(round: Round) -> PublicView:
 
 def seat_view(round: Round, seat: int) -> SeatView:
     on_turn = not round.over and seat == round.turn
+    legal = tuple(legal_moves(round)) if on_turn else ()
     return SeatView(
         public=public_view(round),
         seat=seat,
         hand=round.hands[seat],
-        legal=tuple(legal_moves(round)) if on_turn else (),
+        legal=legal,
         just_drew=on_turn and round.just_drew,
-        winning=next(filter(round.goes_out_with, playable(round)), None) if on_turn else None,
+        winning=next((move.card for move in legal if move.card and round.goes_out_with(move.card)), None),
     )

@@ -154,7 +154,7 @@ def _time(at: datetime, venue: Venue, words: Catalogue) -> Markup:
     time = f"{at.hour}:{at:%M:%S}" if venue.options.live else f"{at.hour}:{at:%M}"
     key = "at-time" if venue.options.live else "day-and-time"
     when = words(key, weekday=at.isoweekday(), hour=at.hour, time=time)
-    return Markup('<tg-time unix="{}" format="r">{}</tg-time>').format(int(at.timestamp()), when)
+    return Markup(f'<tg-time unix="{int(at.timestamp())}" format="r">{when}</tg-time>')
 
 
 def _whose_turn(view: TableView, words: Catalogue, names: Names) -> Markup:

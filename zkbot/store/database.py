@@ -177,6 +177,7 @@ class Database:
         self._writers = ThreadPoolExecutor(1 if self.sqlite else _POSTGRES_THREADS, "write")
         self._readers = ThreadPoolExecutor(2, "read")
         self._slow_reader = ThreadPoolExecutor(1, "slow")
+        self._kept_open: Connection | None = None
         self._subscribers: list[Callable[[Committed], None]] = []
         self._revision = revision.shipped()
         self._file = sqlite_file(url).absolute() if self.sqlite else None
@@ -217,15 +218,17 @@ class Database:
         """Run `work` on the writer's connection, which can still read a file that has been deleted."""
 
         def use() -> T:
-            with closing(self._writing.raw_connection()) as pooled:
-                assert isinstance(pooled.driver_connection, sqlite3.Connection)
-                return work(pooled.driver_connection)
+            driver = self._writer.connection.driver_connection
+            assert isinstance(driver, sqlite3.Connection)
+            return work(driver)
 
         return await asyncio.get_running_loop().run_in_executor(self._writers, use)
 
     def close(self) -> None:
         for threads in (self._slow_reader, self._readers, self._writers):
             threads.shutdown(cancel_futures=True)
+        if self._kept_open:
+            self._kept_open.close()
         self._reading.dispose()
         self._writing.dispose()
 
@@ -259,15 +262,27 @@ class Database:
             self._log_owed |= conn.info.pop(_ERASED, False) and self.sqlite
             return result, changes
 
-        done = transact(self._writing, whole)
+        done = self._commit(whole)
         if self._log_owed:
             with suppress(sqlite3.Error):  # The work is committed, and the next write tries this again.
                 self._log_owed = not self._empty_log()
         return done
 
+    def _commit(self, work: Callable[[Connection], T]) -> T:
+        if not self.sqlite:
+            return transact(self._writing, work)
+        with self._writer.begin():
+            return work(self._writer)
+
+    @property
+    def _writer(self) -> Connection:
+        """SQLite's one writing connection, which stays open: the pool would cost a thirtieth of a move."""
+        self._kept_open = self._kept_open or self._writing.connect()
+        return self._kept_open
+
     def _empty_log(self) -> bool:
         """Empty the write-ahead log. False if a reader still needs it, as play does not wait for one."""
-        with closing(self._writing.raw_connection()) as pooled, closing(pooled.cursor()) as cursor:
+        with closing(self._writer.connection.cursor()) as cursor:
             cursor.execute("PRAGMA busy_timeout=0")
             try:
                 cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -150,7 +150,7 @@ class Action(_Shaped):
 
     @property
     def args(self) -> tuple[str, ...]:
-        return tuple(str(int(each) if isinstance(each, bool) else each) for each in vars(self).values())
+        return tuple([str(int(each) if type(each) is bool else each) for each in vars(self).values()])
 
     def data(self, place: Place) -> str:
         """The data of a chat button that asks for this."""

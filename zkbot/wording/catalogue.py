@@ -25,14 +25,11 @@ class Catalogue:
 
     def __call__(self, key: str, /, **args: Argument) -> Markup:
         """Translates a message, with its emphasis."""
-        safe = tuple(
-            (name, value if isinstance(value, int) else str(escape(value))) for name, value in args.items()
-        )
-        return _format(self.language, key, safe)
+        return _format(self.language, key, **args)
 
     def plain(self, key: str, /, **args: Argument) -> str:
         """Translates a message for a button, a toast, a file or the Mini App, which take no markup."""
-        return without_markup(self(key, **args))
+        return _plain(self.language, key, **args)
 
     def listed(self, key: str) -> list[str]:
         """Reads a message that is a list with commas."""
@@ -59,12 +56,19 @@ def _bundle(language: str, at_the_start: bool) -> FluentBundle:
     return bundle
 
 
-@lru_cache(maxsize=8192)
-def _format(language: str, key: str, args: tuple[tuple[str, Argument], ...]) -> Markup:
+# Both are typed, as `Markup` equals the same string, which must be escaped.
+@lru_cache(maxsize=4096, typed=True)
+def _plain(language: str, key: str, /, **args: Argument) -> str:
+    return without_markup(_format(language, key, **args))
+
+
+@lru_cache(maxsize=8192, typed=True)
+def _format(language: str, key: str, /, **args: Argument) -> Markup:
     bundle = _bundle(language, key.startswith(_AT_THE_START))
     pattern = bundle.get_message(key).value
     assert pattern is not None
-    text, errors = bundle.format_pattern(pattern, dict(args))
+    safe = {name: value if isinstance(value, int) else str(escape(value)) for name, value in args.items()}
+    text, errors = bundle.format_pattern(pattern, safe)
     if errors:
         raise LookupError(f"{language}/{key}: {errors[0]!r}")
     return Markup(text)

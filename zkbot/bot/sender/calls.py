@@ -13,7 +13,7 @@ from zkbot.bot.api import Api
 from zkbot.bot.backend import CALL_TIMEOUT, UPLOAD_TIMEOUT
 from zkbot.bot.sender.delivery import Delivery, Report, Step, Trouble
 from zkbot.games.core.actor import Person
-from zkbot.screens.content import AnyButton, AppButton, Content, LinkButton
+from zkbot.screens.content import AnyButton, AppButton, Button, Content, LinkButton
 from zkbot.store.outbox import Kind
 
 log = logging.getLogger(__name__)
@@ -80,7 +80,7 @@ def needs_upload(delivery: Delivery) -> bool:
 
 def _with_full_links(delivery: Delivery, bot_link: str) -> Delivery:
     content = delivery.content
-    if content is None:
+    if content is None or not any(isinstance(each, LinkButton) for row in content.keyboard for each in row):
         return delivery
     keyboard = [
         [
@@ -164,12 +164,16 @@ def _keyboard(content: Content) -> dict[str, Any]:
 
 
 def _button(button: AnyButton) -> dict[str, object]:
-    action: dict[str, object]
-    if isinstance(button, AppButton):
-        action = {"web_app": {"url": button.url}}
+    drawn: dict[str, object] = {"text": button.label}
+    if isinstance(button, Button):
+        drawn["callback_data"] = button.data
+    elif isinstance(button, AppButton):
+        drawn["web_app"] = {"url": button.url}
     else:
-        action = {"url": button.url} if isinstance(button, LinkButton) else {"callback_data": button.data}
-    return {"text": button.label} | action | ({"style": button.style} if button.style else {})
+        drawn["url"] = button.url
+    if button.style:
+        drawn["style"] = button.style
+    return drawn
 
 
 def _read_result(report: Report, message: Any, uploaded: bool) -> None:

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import defaultdict
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
 
 from sqlalchemy import Connection
@@ -19,6 +19,7 @@ from zkbot.chat.screen_views import view_of
 from zkbot.chat.table.private_covering import held_until
 from zkbot.games.core.quiet import is_quiet
 from zkbot.games.core.world import World
+from zkbot.games.views.game_views import drawing
 from zkbot.screens.content import Content, outdated
 from zkbot.screens.hand import placeholder
 from zkbot.screens.render import render
@@ -60,6 +61,7 @@ class Claims:
     held: dict[int, Budget]  # Budgets that this transaction has locked, and will save.
     busy: frozenset[int]  # Chats whose last call this worker has yet to record.
     refusals: Refusals
+    file_ids: dict[str, str]  # Of the pictures that this worker has looked up, which rarely change.
     more: bool = False  # Whether screens were left for another transaction.
     _groups: dict[int, Group] = field(default_factory=dict)
 
@@ -84,9 +86,8 @@ class Claims:
         wanted = {each.group_id for run in free.values() for each in run}
         with suppress(ValueError):  # Then each is read by itself, so that a damaged one stops no other.
             self._groups = groups.get_all(self.conn, wanted)
-        with players.read_ahead(
-            self.conn, (each for group in self._groups.values() for each in group.at_tables)
-        ):
+        # Not if each group is read by itself: it could move on between two of its screens.
+        with drawing(self.conn, self._groups.values()) if self._groups else nullcontext():
             return [each for chat, screens in free.items() for each in self._run(self.held[chat], screens)]
 
     def _hold(self, *chats: int) -> None:
@@ -219,8 +220,13 @@ class Claims:
         if payload.note and payload.note.word == Phrase.TABLE_OPENED:
             delivery.members_of = group.chat_id
         if delivery.picture_key and delivery.brings_picture:
-            delivery.file_id = pictures.find(self.conn, delivery.picture_key)
+            delivery.file_id = self._file_id(delivery.picture_key)
         return delivery
+
+    def _file_id(self, key: str) -> str | None:
+        if key not in self.file_ids and (stored := pictures.find(self.conn, key)):
+            self.file_ids[key] = stored
+        return self.file_ids.get(key)
 
 
 def _is_plain_edit(screen: Screen) -> bool:

@@ -47,6 +47,7 @@ class Sender:
         self._stragglers = Tasks()
         self._busy: set[int] = set()  # Chats with a call that is not recorded yet, however long that takes.
         self._refusals = Refusals()
+        self._file_ids: dict[str, str] = {}
         self._painter = ThreadPoolExecutor(1, "paint")  # One picture at a time keeps memory low.
         self._ended: dict[int, list[Report]] = {}  # Each chat's run that awaits its record.
         self._woken = asyncio.Event()
@@ -157,7 +158,9 @@ class Sender:
         """Record and claim for all chats in one transaction, so that a busy bot syncs the disk less often."""
         now = self._world.clock()
         held = self._settle(conn, ended, now)
-        claims = Claims(conn, self._world, self._allowance.limits, now, held, busy, self._refusals)
+        claims = Claims(
+            conn, self._world, self._allowance.limits, now, held, busy, self._refusals, self._file_ids
+        )
         deliveries = claims.take()
         budgets.save(conn, claims.held.values(), now)
         if claims.more:
@@ -209,6 +212,8 @@ class Sender:
             report = Report(delivery, trouble=Trouble.NETWORK)
         report.at = self._world.clock()
         self._refusals.note(report)
+        if report.trouble is Trouble.BAD_FILE:
+            self._file_ids.pop(delivery.picture_key or "", None)
         await self._allowance.note(report)
         metrics.CALLS.labels(report.trouble.name.lower() if report.trouble else "ok").inc()
         return report

@@ -1,6 +1,7 @@
 """A game's state, narrowed to what each of its screens may know."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import datetime
 
@@ -35,6 +36,20 @@ from zkbot.values.views import (
     TableView,
     Venue,
 )
+
+_DRAWN = "zkbot.tables"
+
+
+@contextmanager
+def drawing(conn: Connection, groups: Iterable[Group]) -> Iterator[None]:
+    """Read these groups' names in one query and work out each table once, in a block that changes neither."""
+    info = conn.info  # Out of reach once a statement has lost the connection.
+    info[_DRAWN] = {}
+    try:
+        with players.read_ahead(conn, (player for group in groups for player in group.at_tables)):
+            yield
+    finally:
+        del info[_DRAWN]
 
 
 def venue(conn: Connection, group: Group, people: Iterable[int] = (), table: int = NO_TABLE) -> Venue:
@@ -180,6 +195,16 @@ def _may_be_forced(conn: Connection, group: Group, deal: Deal, seat: int) -> boo
 
 def _table(
     conn: Connection, world: World, group: Group, game: Game, deal: Deal, also_named: tuple[int, ...] = ()
+) -> TableView:
+    drawn: dict[object, TableView] = conn.info.get(_DRAWN, {})
+    key = (deal.id, also_named)
+    if key not in drawn:
+        drawn[key] = _new_table(conn, world, group, game, deal, also_named)
+    return drawn[key]
+
+
+def _new_table(
+    conn: Connection, world: World, group: Group, game: Game, deal: Deal, also_named: tuple[int, ...]
 ) -> TableView:
     playing = tuple(seat.player for seat in deal.seats)
     waiting = tuple(player for player in game.seated + game.waiting if player not in playing)
