@@ -8,7 +8,7 @@ from zkbot.presenting.offers import Offers
 from zkbot.presenting.options import pace_name
 from zkbot.presenting.table import whose_turn
 from zkbot.screens import result, table
-from zkbot.screens.content import Content, dotted, html
+from zkbot.screens.content import Content, dotted, html, rows
 from zkbot.screens.controls import button, buttons, final_hands_button
 from zkbot.screens.table_setup import menu_button
 from zkbot.values import actions
@@ -60,13 +60,14 @@ def _live_round(view: TableView) -> Content:
         words("aside-playing", names=names.listed(view.players)),
         _elsewhere(view, words, names),
     )
+    offers = Offers(view, view.offers, words, names)
     row = [
         button(actions.OpenPanel(), venue, words),
         *table.app_button(view.app, words),
-        *buttons(Offers(view, view.offers, words, names).of(actions.Join), venue),
+        *buttons(offers.of(actions.Join), venue),
         *table.last_round(view, words),
     ]
-    return Content(text, [row])
+    return Content(text, [*rows(buttons(offers.of(actions.Consent), venue), 2), row])
 
 
 def _slow_round(view: TableView) -> Content:

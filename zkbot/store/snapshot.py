@@ -197,6 +197,7 @@ class Game:
     playing_since: int = 0  # Orders the tables that are in a live evening by its start. Otherwise 0.
     tonight: list[bool] = field(default_factory=list)  # That evening's rounds: whether each was practice.
     covered: int = field(default=0, compare=False)  # Lines of replies that have come below its message.
+    passed_by: int = field(default=0, compare=False)  # The bot's later messages that do not bury it.
     elsewhere: list[int] = field(default_factory=list)  # In the queue, but in a live round at another table.
     cup: CupStage | None = None  # Set while a cup seats and deals here.
     watchers: list[int] = field(default_factory=list)  # That cup's entrants who look on from elsewhere.

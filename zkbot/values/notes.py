@@ -31,6 +31,7 @@ class Phrase(StrEnum):
     NOT_SEATED = auto()
     AT_NO_TABLE = auto()
     NOT_PLAYING = auto()
+    JOIN_FIRST = auto()
     ALREADY_OPEN = auto()  # No longer said, but an old outbox may hold it.
     ALREADY_SEATED = auto()
     TABLE_FULL = auto()

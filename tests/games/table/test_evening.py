@@ -104,13 +104,28 @@ async def test_a_lobby_that_moves_or_closes_turns_back_into_the_result(won, then
     assert won.showing("Vyhrává Jana") == [result] and won.hand(jana) is None
 
 
-async def test_a_table_that_is_aside_says_when_it_is_paused(on_sqlite):
+async def test_a_table_that_is_aside_says_when_it_is_paused_and_holds_a_vote_to_stop(on_sqlite):
     _, _, eva, ota, *_ = pub = await crowd(on_sqlite)
     linden = await AtTable(pub, LINDEN, [eva, ota]).begin(*LONG)
     await pub.say(eva, "/pause")
     assert linden.table.text.endswith("U lípy · ⏸ Pauza · Hrají: Eva, Ota")
     await linden.play(eva, "8g")
     assert not linden.showing("⏸")
+    await pub.say(eva, "/stop")
+    await pub.tap(eva, "Ano, navrhnout")
+    await linden.tap(ota, "Souhlasím")
+    assert list((await pub.state()).games) == [1]
+
+
+@pytest.mark.parametrize("supergroup", [True, False])
+async def test_reminders_that_came_and_went_do_not_move_the_table_below_the_hands(on_sqlite, supergroup):
+    friends = await on_sqlite.group_of("Jana", "Petr", supergroup=supergroup)
+    await friends.deal(*LONG)
+    table = friends.table
+    for person in friends.people * 4:
+        await on_sqlite.wait(30)
+        assert "jsi na tahu!" in friends.last.text and friends.table is table
+        await friends.play(person, "Líznout")
 
 
 @pytest.mark.parametrize("ending", ["stop", "break"])

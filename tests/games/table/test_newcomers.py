@@ -109,3 +109,12 @@ async def test_the_command_menu_teaches_the_names_that_the_help_does(on_sqlite):
     assert all(f"/{name}" in friends.last.text for name in {*menus["cs"], "sezona"} - {"help"})
     await friends.say(jana, "/sezóna")
     assert "1. sezóna" in friends.last.text
+
+
+async def test_someone_late_who_looks_for_their_cards_is_told_to_join(on_sqlite):
+    *players, eva = friends = await on_sqlite.group_of("Jana", "Petr", "Eva")
+    await friends.sit(*players)
+    await friends.deal(*HANDS)
+    assert (await friends.tap(eva, "Moje karty")).text.endswith("Klepni na Přisednout.")
+    await friends.tap(eva, "Přisednout")
+    assert (await friends.tap(eva, "Moje karty")).text == "V tomhle kole nehraješ."

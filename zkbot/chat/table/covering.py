@@ -26,27 +26,29 @@ def note_message(room: Room, screen: Screen, content: Content | None) -> None:
     """Count a message that has just been sent to the group against the tables above it."""
     for game in room.group.games.values():
         if screen.kind == Kind.TABLE and screen.table == game.table:
-            game.covered = 0
+            game.covered = game.passed_by = 0
         elif screen.kind not in _STANDING and screen.thread_id == game.thread:
             game.covered += _height(content) if content else _ROOM + 1
+        else:
+            game.passed_by += 1
 
 
 def count_as_buried(room: Room) -> None:
     room.game.covered += _ROOM + 1
 
 
-def is_far_above(table: Screen, newer_id: int) -> bool:
+def is_far_above(room: Room, table: Screen, newer_id: int) -> bool:
     """Whether so many messages may lie between a table and a newer one that it is out of sight.
 
     A basic group shares its ids with the bot's other chats, so there a busy bot errs towards yes.
     """
-    return table.message_id is not None and newer_id - table.message_id > _BURIED_UNDER
+    return newer_id - (table.message_id or newer_id) - room.game.passed_by > _BURIED_UNDER
 
 
 def note_chatter(room: Room, message_id: int | None) -> None:
     """Count the table as out of sight if a member's message is far below it."""
     table = find(room, Kind.TABLE)
-    if table and message_id and is_far_above(table, message_id):
+    if table and message_id and is_far_above(room, table, message_id):
         count_as_buried(room)
 
 

@@ -26,6 +26,8 @@ _REOPEN_IF_NEEDED = 3  # Any sooner is a doubled tap.
 
 def open_panel(visit: ChatVisit, _: Action | None = None) -> Reply:
     """Open the sender's hand in the group, or lead them to the private chat where there are none."""
+    if visit.deal.seat_of(visit.my_id) is None and not gate.objection(visit, actions.Join(visit.stamp)):
+        raise Refused(Phrase.JOIN_FIRST)
     deal, seat = my_seat(visit)
     show_up(visit, deal, seat)
     me, tapped = visit.me, visit.request.tapped

@@ -94,11 +94,12 @@ def unbury_table(room: Room, reminder: Screen, message_id: int) -> None:
     table = find(room, Kind.TABLE)
     if room.running is None or table is None or table.fresh or room.aside:
         return
-    if covering.is_far_above(table, message_id):
+    if covering.is_far_above(room, table, message_id):
         outbox.drop(room.conn, reminder.id)
         outbox.discard(room.conn, table, table.message_id, room.now)
         post(room, Kind.TABLE, Kind.TABLE, Priority.TURN, into=message_id)
-        room.running.clock.called, room.game.covered = True, 0
+        room.running.clock.called = True
+        room.game.covered = room.game.passed_by = 0
 
 
 def _mention(room: Room) -> None:

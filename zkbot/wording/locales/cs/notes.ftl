@@ -46,6 +46,7 @@ note-no-round = Ještě není rozdáno.
 note-other-topic = Hra běží v jiném tématu téhle skupiny.
 note-round-running = Právě se hraje kolo. Stůl ukáže /table.
 note-not-seated = U tohohle stolu nesedíš. Nejdřív si přisedni.
+note-join-first = V tomhle kole nehraješ. Chceš hrát příští? Klepni na Přisednout.
 note-not-playing = V tomhle kole nehraješ.
 note-already-open = Stůl už je otevřený. Na trénink ho tlačítkem přepne správce nebo jeho zakladatel.
 note-already-seated = Už u stolu sedíš.

@@ -46,6 +46,7 @@ note-no-round = The cards are not dealt yet.
 note-other-topic = The game is in another topic of this group.
 note-round-running = A round is being played. /table shows it.
 note-not-seated = You are not at this table. Join first.
+note-join-first = You are not playing in this round. Tap Join to play the next.
 note-not-playing = You are not playing in this round.
 note-already-open = A table is already open. An admin or its opener can make it practice with the button.
 note-already-seated = You are already at the table.
