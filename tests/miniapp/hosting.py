@@ -1,6 +1,7 @@
 """A table on the real bot, with its Mini App served. People go by number: the first to sit down is 1."""
 
 import random
+import time
 from contextlib import asynccontextmanager
 from urllib.parse import urlencode
 
@@ -124,6 +125,12 @@ async def files_served(path="/hra", **how):
     """The address of the app with no bot behind it: enough for whoever does not sign in."""
     port = unused_port()
     url, app = f"http://127.0.0.1:{port}{path}", web.Application()
-    add_app(app, url, TOKEN, None, **how)
+    usual = {
+        "framed_by": serving.TELEGRAM_WEB,
+        "telegram_script": True,
+        "limits": Limits(),
+        "clock": time.time,
+    }
+    add_app(app, url, TOKEN, None, **usual | how)
     async with TestServer(app, port=port):
         yield url

@@ -21,7 +21,7 @@ from tests.support.app_player import (
 from tests.support.harness import Harness, with_app
 from tests.support.player import buttons_of, hand_of
 from tests.support.postgres import free_port
-from zkbot.miniapp.connection import Farewell
+from zkbot.miniapp.farewell import Farewell
 
 
 @asynccontextmanager

@@ -7,7 +7,7 @@ import aiohttp
 from tests.miniapp.hosting import STRANGER, hosted
 from tests.miniapp.launches import NOW
 from tests.support.process import until
-from zkbot.miniapp.connection import Farewell
+from zkbot.miniapp.farewell import Farewell
 from zkbot.miniapp.limits import Limits
 
 

@@ -33,7 +33,7 @@ class Bundle(NamedTuple):
 
 
 def bundle() -> Bundle:
-    """Draws the pack the first time, so call it off the event loop."""
+    """Gives the files to serve. The first call draws the pack, so make it off the event loop."""
     with _drawing:
         return _bundle()
 

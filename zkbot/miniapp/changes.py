@@ -25,6 +25,7 @@ class Changes:
 
     @contextmanager
     def watching(self, group: int, changed: Callable[[], None]) -> Iterator[None]:
+        """Call `changed` after each commit that may have changed the group."""
         watchers = self._watchers.setdefault(group, [])
         watchers.append(changed)
         try:
@@ -35,7 +36,7 @@ class Changes:
                 del self._watchers[group]
 
     async def follow_other_workers(self) -> None:
-        """By asking, since LISTEN does not work behind a pooler in transaction mode."""
+        """Poll for other workers' commits, since LISTEN does not work behind a pooler in transaction mode."""
         known: dict[int, object] = {}
         while True:
             await asyncio.sleep(POLL_EVERY)

@@ -4,47 +4,27 @@ import asyncio
 import json
 from collections import deque
 from collections.abc import Callable
-from enum import IntEnum
 from functools import partial
 
 from aiohttp import WSMsgType, web
 from pydantic import ValidationError
 
 from zkbot.miniapp import frames, sights, taps
+from zkbot.miniapp.farewell import Farewell, HangUp
 from zkbot.miniapp.frames import Json
 from zkbot.miniapp.limits import Allowance, Limits
 from zkbot.miniapp.live import LiveTables
+from zkbot.miniapp.membership import Membership
 from zkbot.miniapp.messages import MESSAGE, Asked, Here, Message, Reacted, Seen, Tapped
 from zkbot.miniapp.reactions import Reactions
-from zkbot.miniapp.standing import Standing
-from zkbot.miniapp.tables import Sight, Viewer
+from zkbot.miniapp.views import Sight, Viewer
 from zkbot.values.actions import EnterApp, TurnSeen
-from zkbot.values.app_links import group_in
 
 _WAITING_REACTIONS = 5
 
 
-class Farewell(IntEnum):
-    """Close codes. The page knows them too, in static/link.js."""
-
-    COME_BACK = 1012
-    MALFORMED = 4400
-    REFUSED = 4401
-    EXPIRED = 4403
-    CLOSED = 4404
-    NO_MEMBER = 4405
-    TOO_SLOW = 4408
-    REPLACED = 4409
-    TOO_FAST = 4429
-
-
-class Ending(Exception):
-    def __init__(self, farewell: Farewell) -> None:
-        self.farewell = farewell
-
-
 class Connection:
-    """No view is queued: a change only raises a flag, and the view is read when it can be sent."""
+    """Serves one viewer. No view is queued: a change raises a flag, and the view is read when it can go."""
 
     def __init__(
         self,
@@ -58,7 +38,7 @@ class Connection:
         self._socket, self._viewer, self._tables, self._reactions = socket, viewer, tables, reactions
         self._limits, self._clock = limits, clock
         self._allowance = Allowance(limits.burst, limits.rate, clock())
-        self._standing = Standing(partial(tables.standing, viewer), limits, clock)
+        self._membership = Membership(partial(tables.membership, viewer), limits, clock)
         self._woken = asyncio.Event()
         self._changed = False
         self._heard: deque[Json] = deque(maxlen=_WAITING_REACTIONS)
@@ -74,9 +54,10 @@ class Connection:
             self._ended.set_result(farewell)
 
     async def run(self, seconds: float) -> Farewell:
+        """Serve the socket for at most this long, and say why it is to be closed."""
         with (
-            self._tables.watch(self._viewer, self._note_change),
-            self._reactions.listening(group_in(self._viewer.table) or 0, self._note_reaction),
+            self._tables.changes.watching(self._viewer.group, self._note_change),
+            self._reactions.listening(self._viewer.group, self._note_reaction),
         ):
             self._note_change()
             jobs = [asyncio.create_task(self._follow()), asyncio.create_task(self._listen())]
@@ -85,7 +66,7 @@ class Connection:
                     [self._ended, *jobs], timeout=seconds, return_when=asyncio.FIRST_COMPLETED
                 )
             finally:
-                self._standing.close()
+                self._membership.close()
                 for job in jobs:
                     job.cancel()
                 await asyncio.gather(*jobs, return_exceptions=True)
@@ -121,14 +102,15 @@ class Connection:
             return False
 
     async def _show(self) -> Sight:
+        """Send the table as it is now, unless the page has that already."""
         async with self._showing:
             if self._sight is None:
-                await self._standing.keep_fresh()  # An admin is offered more.
+                await self._membership.keep_fresh()  # An admin is offered more.
             self._changed = False
-            before, sight = self._sight, await self._tables.look(self._viewer, self._standing.admin)
+            before, sight = self._sight, await self._tables.look(self._viewer, self._membership.admin)
             if sight is None:
                 await self._send_recap()
-                raise Ending(Farewell.CLOSED)
+                raise HangUp(Farewell.CLOSED)
             await self._require_member(sight)
             if sight == before:
                 return sight
@@ -143,12 +125,12 @@ class Connection:
     async def _require_member(self, sight: Sight) -> None:
         """End the socket of whoever is not in the group. If Telegram cannot say, go by what is stored."""
         if self._sight is not None and self._sight.player is not None and sight.player is None:
-            await self._standing.renew()
-        await self._standing.keep_fresh()
-        member = self._standing.member
+            await self._membership.renew()
+        await self._membership.keep_fresh()
+        member = self._membership.member
         if not (sight.player is not None if member is None else member):
             await self._send(await self._to_the_group(sight, member))
-            raise Ending(Farewell.NO_MEMBER)
+            raise HangUp(Farewell.NO_MEMBER)
 
     async def _to_the_group(self, sight: Sight, member: bool | None) -> Json:
         link = await self._tables.read(sights.link_to_group, self._viewer)
@@ -156,7 +138,7 @@ class Connection:
 
     async def _send_recap(self) -> None:
         sight = self._sight
-        if not (sight or self._standing.member):
+        if not (sight or self._membership.member):
             return
         user, maybe_a_cup = self._viewer.person.user_id, sight is None or sight.venue.cup
         if maybe_a_cup and (cup := await self._tables.read(sights.cup_result, self._viewer)):
@@ -214,7 +196,7 @@ class Connection:
     async def _sheet(self, asked: Asked) -> Json:
         read, viewer = self._tables.read, self._viewer
         if asked.type in ("standings", "replay"):
-            await self._standing.renew()
+            await self._membership.renew()
         sight = await self._show()  # Which also turns away whoever is not a member.
         match asked.type:
             case "rules":
@@ -228,8 +210,8 @@ class Connection:
                 if last := await read(sights.last_result, viewer):
                     return frames.last_result(last, sight.player)
             case "replay":
-                if finished := await read(sights.finished, viewer):
-                    return await asyncio.to_thread(frames.replay, finished)
+                if replay := await read(sights.replay, viewer):
+                    return await asyncio.to_thread(frames.replay, replay)
         return frames.nothing_yet(sight.venue)
 
     async def _send(self, frame: Json) -> None:
@@ -237,4 +219,4 @@ class Connection:
             async with asyncio.timeout(self._limits.stalled), self._sending:
                 await self._socket.send_str(json.dumps(frame, ensure_ascii=False, separators=(",", ":")))
         except TimeoutError:
-            raise Ending(Farewell.TOO_SLOW) from None
+            raise HangUp(Farewell.TOO_SLOW) from None

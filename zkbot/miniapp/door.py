@@ -10,18 +10,19 @@ from aiohttp import WSMessage, WSMsgType, web
 from pydantic import ValidationError
 
 from zkbot.games.core.actor import Person
-from zkbot.miniapp.connection import Connection, Ending, Farewell
+from zkbot.miniapp.connection import Connection
+from zkbot.miniapp.farewell import Farewell, HangUp
 from zkbot.miniapp.launch import BadLaunch, Launch, OldLaunch, verify
 from zkbot.miniapp.limits import Limits
 from zkbot.miniapp.live import LiveTables
 from zkbot.miniapp.messages import SignIn
 from zkbot.miniapp.reactions import Reactions
-from zkbot.miniapp.tables import Viewer
+from zkbot.miniapp.views import Viewer
 from zkbot.store.database import explain, is_fault
 
 log = logging.getLogger(__name__)
 
-_TABLE = re.compile(r"[A-Za-z0-9_-]{1,64}")
+_PARAMETER = re.compile(r"[A-Za-z0-9_-]{1,64}")
 _GOODBYE = 1  # Seconds for the other end to take the close frame.
 
 
@@ -57,8 +58,8 @@ class Door:
         """Serves the socket until it ends, and says why it did."""
         try:
             return await self._host(socket)
-        except Ending as ending:
-            return ending.farewell
+        except HangUp as hang_up:
+            return hang_up.farewell
         except ConnectionError:
             pass
         except Exception as error:
@@ -74,33 +75,33 @@ class Door:
                 connection.end(Farewell.COME_BACK)
 
     async def _host(self, socket: web.WebSocketResponse) -> Farewell:
-        launch, table = await self._sign_in(socket)
+        launch, parameter = await self._sign_in(socket)
         user = launch.user
-        viewer = Viewer(Person(user.id, user.first_name, user.last_name, None), table)
+        viewer = Viewer(Person(user.id, user.first_name, user.last_name, None), parameter)
         connection = Connection(socket, viewer, self._tables, self._reactions, self._limits, self._clock)
-        with self._counted(launch.user.id, connection):
+        with self._counted(user.id, connection):
             return await connection.run(launch.signed_at + self._limits.launch_age - self._clock())
 
     async def _sign_in(self, socket: web.WebSocketResponse) -> tuple[Launch, str]:
         try:
             message = await self._first_message(socket)
             if message.type is not WSMsgType.TEXT:
-                raise Ending(Farewell.REFUSED)
+                raise HangUp(Farewell.REFUSED)
             first = SignIn.model_validate_json(message.data)
             launch = verify(first.init_data, self._token, self._clock(), self._limits.launch_age)
         except TimeoutError:
-            raise Ending(Farewell.TOO_SLOW) from None
+            raise HangUp(Farewell.TOO_SLOW) from None
         except OldLaunch:
-            raise Ending(Farewell.EXPIRED) from None
+            raise HangUp(Farewell.EXPIRED) from None
         except (BadLaunch, ValidationError):
-            raise Ending(Farewell.REFUSED) from None
-        table = launch.start_param or first.table or ""
-        if not _TABLE.fullmatch(table):
-            raise Ending(Farewell.CLOSED)
-        return launch, table
+            raise HangUp(Farewell.REFUSED) from None
+        parameter = launch.start_param or first.table or ""
+        if not _PARAMETER.fullmatch(parameter):
+            raise HangUp(Farewell.CLOSED)
+        return launch, parameter
 
     async def _first_message(self, socket: web.WebSocketResponse) -> WSMessage:
-        """Waits for it briefly. In a crowd the oldest gives way, so silent sockets shut no player out."""
+        """Waits briefly for a message. In a crowd the oldest gives way, so silent sockets shut nobody out."""
         async with asyncio.timeout(self._limits.sign_in) as patience:
             self._signing_in.append(patience)
             for old in self._signing_in[: -self._limits.signing_in]:
@@ -113,7 +114,7 @@ class Door:
 
     @contextmanager
     def _counted(self, user: int, connection: Connection) -> Iterator[None]:
-        """The oldest gives way: phones drop sockets unannounced, and those must not lock their owner out."""
+        """Limits a person's sockets. The oldest gives way, as phones drop them unannounced."""
         theirs = self._open.setdefault(user, [])
         theirs.append(connection)
         for old in theirs[: -self._limits.sockets_a_person]:

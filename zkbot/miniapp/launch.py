@@ -10,7 +10,7 @@ CLOCK_SKEW = 300  # Seconds by which Telegram's clock may be ahead of ours.
 
 
 class BadLaunch(Exception):
-    """Never quotes the data, which is a bearer secret."""
+    """A launch that proves nobody. It never quotes the data, which is a bearer secret."""
 
 
 class OldLaunch(BadLaunch):
@@ -30,6 +30,7 @@ class Launch(NamedTuple):
 
 
 def verify(init_data: str, token: str, now: float, max_age: float) -> Launch:
+    """Check a launch's signature and age. Raises `BadLaunch`."""
     try:
         fields = _signed_fields(init_data, token)
         user = User.model_validate_json(fields["user"])

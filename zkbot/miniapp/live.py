@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
-from contextlib import AbstractContextManager, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -17,21 +17,18 @@ from zkbot.games.table.hints import advice
 from zkbot.miniapp import sights, taps
 from zkbot.miniapp.changes import Changes
 from zkbot.miniapp.looks import Looks
-from zkbot.miniapp.tables import Sight, Viewer
+from zkbot.miniapp.views import Sight, Viewer
 from zkbot.rules.events import Events
 from zkbot.rules.moves import Move
 from zkbot.rules.views import SeatView
 from zkbot.store.database import Database, explain, is_fault
 from zkbot.values.actions import Join
-from zkbot.values.app_links import group_in
 from zkbot.values.notes import Phrase
 
 log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 T = TypeVar("T")
-
-_NO_GROUP = 0
 
 
 @dataclass
@@ -40,18 +37,14 @@ class LiveTables:
     world: World
     identify: Callable[[int, Person], Awaitable[Actor]]  # Asks Telegram what a person is in a chat.
     advise: Callable[[SeatView, Events], Awaitable[Move]]
-    # As work that a stop waits for.
+    # Runs a tap as work that the bot finishes before it stops.
     start: Callable[[Coroutine[Any, Any, taps.Reply]], Awaitable[taps.Reply]]
 
     def __post_init__(self) -> None:
         self.changes = Changes(self.database)
         self._looks = Looks(self.database, self.world)
 
-    def watch(self, viewer: Viewer, changed: Callable[[], None]) -> AbstractContextManager[None]:
-        """Call `changed` after each commit that may have changed the table."""
-        return self.changes.watching(group_in(viewer.table) or _NO_GROUP, changed)
-
-    async def standing(self, viewer: Viewer) -> Actor:
+    async def membership(self, viewer: Viewer) -> Actor:
         """What Telegram says that the viewer is in the link's group now, if it answers."""
         with suppress(NetworkError):
             return await self._identified(viewer)
@@ -59,7 +52,7 @@ class LiveTables:
 
     async def look(self, viewer: Viewer, admin: bool) -> Sight | None:
         """The table as the viewer may see it. None if their link names no open table."""
-        return await self._looks.look(viewer.table, Actor(viewer.person, admin))
+        return await self._looks.look(viewer.parameter, Actor(viewer.person, admin))
 
     async def read(
         self,
@@ -71,7 +64,7 @@ class LiveTables:
         """Run one of `sights` for the viewer's link, where it holds up no move."""
 
         def look(conn: Connection) -> T:
-            parameter = sights.parameter_for(conn, self.world, viewer.table, viewer.person.user_id)
+            parameter = sights.parameter_for(conn, self.world, viewer.parameter, viewer.person.user_id)
             return sight(conn, self.world, parameter, *args, **named)
 
         return await self.database.slow_read(look)
@@ -85,16 +78,16 @@ class LiveTables:
         return answer
 
     async def _identified(self, viewer: Viewer) -> Actor:
-        group = await self.database.read(lambda conn: sights.group_named(conn, self.world, viewer.table))
+        group = await self.database.read(lambda conn: sights.group_named(conn, self.world, viewer.parameter))
         return await self.identify(group.chat_id, viewer.person) if group else Actor(viewer.person)
 
     async def _perform(self, viewer: Viewer, tap: taps.Tap) -> taps.Reply:
         try:
             # Without an answer nobody sits down, whereas an admin's tap is worth another try.
-            ask = self.standing if isinstance(tap.action, Join) else self._identified
-            actor = await ask(viewer) if taps.needs_standing(tap.action) else Actor(viewer.person)
+            ask = self.membership if isinstance(tap.action, Join) else self._identified
+            actor = await ask(viewer) if taps.needs_membership(tap.action) else Actor(viewer.person)
             return await self.database.write(
-                lambda conn: taps.perform(conn, self.world, viewer.table, actor, tap)
+                lambda conn: taps.perform(conn, self.world, viewer.parameter, actor, tap)
             )
         except NetworkError as error:
             log.warning("Could not ask Telegram who is an admin: %s", error)

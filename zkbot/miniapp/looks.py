@@ -1,4 +1,4 @@
-"""Reading for many sockets at once: a move wakes all of its table, and under load many tables."""
+"""Reading tables for many sockets in one transaction, as a move wakes all of its table at once."""
 
 import asyncio
 from collections import defaultdict
@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from zkbot.games.core.actor import Actor
 from zkbot.games.core.world import World
 from zkbot.miniapp import sights
-from zkbot.miniapp.tables import Sight
+from zkbot.miniapp.views import Sight
 from zkbot.store.database import Database, is_fault
 
 _Found = dict[Actor, Sight] | Exception
@@ -17,15 +17,15 @@ _Found = dict[Actor, Sight] | Exception
 class Looks:
     def __init__(self, database: Database, world: World) -> None:
         self._database, self._world = database, world
-        self._asked: dict[str, set[Actor]] = defaultdict(set)  # By table.
+        self._asked: dict[str, set[Actor]] = defaultdict(set)  # By a table's parameter.
         self._next: asyncio.Task[dict[str, _Found]] | None = None
         self._reading = asyncio.Lock()
 
-    async def look(self, table: str, actor: Actor) -> Sight | None:
+    async def look(self, parameter: str, actor: Actor) -> Sight | None:
         """Read a table in a batch that has yet to begin, so as to miss no commit from before the call."""
-        self._asked[table].add(actor)
+        self._asked[parameter].add(actor)
         self._next = self._next or asyncio.create_task(self._read())
-        found = (await asyncio.shield(self._next))[table]
+        found = (await asyncio.shield(self._next))[parameter]
         if isinstance(found, Exception):
             raise found
         return found.get(actor)
@@ -34,12 +34,12 @@ class Looks:
         async with self._reading:
             asked, self._asked, self._next = self._asked, defaultdict(set), None
             return await self._database.read(
-                lambda conn: {table: self._at(conn, table, actors) for table, actors in asked.items()}
+                lambda conn: {each: self._at(conn, each, actors) for each, actors in asked.items()}
             )
 
-    def _at(self, conn: Connection, table: str, actors: set[Actor]) -> _Found:
+    def _at(self, conn: Connection, parameter: str, actors: set[Actor]) -> _Found:
         try:
-            return sights.of_table(conn, self._world, table, actors)
+            return sights.of_table(conn, self._world, parameter, actors)
         except Exception as error:
             if is_fault(error):
                 raise

@@ -1,4 +1,4 @@
-"""Reactions pass from socket to socket within one worker, and are never stored."""
+"""Passing reactions from socket to socket, within one worker. They are never stored."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager

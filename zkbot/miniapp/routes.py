@@ -1,7 +1,6 @@
 """The app's addresses, added to an aiohttp application under the path of its public address."""
 
 import asyncio
-import time
 from collections.abc import Callable, Sequence
 
 from aiohttp import web
@@ -12,7 +11,6 @@ from zkbot.miniapp.door import Door
 from zkbot.miniapp.limits import Limits
 from zkbot.miniapp.live import LiveTables
 
-TELEGRAM_WEB = ("https://web.telegram.org", "https://webk.telegram.org")
 TELEGRAM_SCRIPT = "https://telegram.org/js/telegram-web-app.js"
 
 _HEADERS = {"X-Content-Type-Options": "nosniff", "Referrer-Policy": "no-referrer"}
@@ -26,12 +24,12 @@ def add_app(
     token: str,
     tables: LiveTables,
     *,
-    framed_by: Sequence[str] = TELEGRAM_WEB,
-    telegram_script: bool = True,
-    limits: Limits = Limits(),  # noqa: B008 (it is frozen)
-    clock: Callable[[], float] = time.time,
+    framed_by: Sequence[str],
+    telegram_script: bool,
+    limits: Limits,
+    clock: Callable[[], float],
 ) -> None:
-    """Without `telegram_script` the page loads nothing from any other host."""
+    """Serve the page, its files and its socket. Without `telegram_script` it loads from no other host."""
     address = URL(url)
     prefix, script = address.raw_path.rstrip("/"), TELEGRAM_SCRIPT if telegram_script else None
     policy = _policy(address, framed_by, script)

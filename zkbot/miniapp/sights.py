@@ -13,7 +13,7 @@ from zkbot.games.core.evening import LEAST_ROUNDS
 from zkbot.games.core.visit import onlooking
 from zkbot.games.core.world import World
 from zkbot.games.views import board_views, cup_views, game_views
-from zkbot.miniapp.tables import Company, Finished, Round, Sight
+from zkbot.miniapp.views import Company, Replay, RoundSight, Sight
 from zkbot.store import cups, groups, players, rounds
 from zkbot.store.groups import Group
 from zkbot.store.snapshot import Deal, Game
@@ -96,12 +96,12 @@ def last_result(conn: Connection, world: World, parameter: str) -> ResultView | 
     return game_views.last_result(conn, world, *found) if found else None
 
 
-def finished(conn: Connection, world: World, parameter: str) -> Finished | None:
+def replay(conn: Connection, world: World, parameter: str) -> Replay | None:
     """The table's last finished round with its record, also once the next has been dealt."""
     last = last_result(conn, world, parameter)
     if last is None or not last.outcome.round_id:
         return None
-    return Finished(last.venue, last.outcome, rounds.record_so_far(conn, last.outcome.round_id))
+    return Replay(last.venue, last.outcome, rounds.record_so_far(conn, last.outcome.round_id))
 
 
 def group_named(conn: Connection, world: World, parameter: str) -> Group | None:
@@ -145,11 +145,11 @@ def _lobby(conn: Connection, world: World, group: Group, game: Game) -> LobbyVie
     return view
 
 
-def _round(game: Game, deal: Deal, table: TableView, outcome: Outcome | None, me: int | None) -> Round:
+def _round(game: Game, deal: Deal, table: TableView, outcome: Outcome | None, me: int | None) -> RoundSight:
     seat = deal.seat_still_in(me) if me and not outcome else None
     hand = game_views.hand_at(game, table, outcome, me) if me else None
     missed = 0 if seat is None else deal.seats[seat].strikes
-    return Round(table, hand, deal.dealer, deal.logged, missed, outcome)
+    return RoundSight(table, hand, deal.dealer, deal.logged, missed, outcome)
 
 
 def _member(conn: Connection, group: Group, user: int) -> int | None:

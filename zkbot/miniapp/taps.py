@@ -35,7 +35,7 @@ class Unconfirmed:
 Reply = Answer | AreYouSure | Unconfirmed
 
 
-def needs_standing(action: Action) -> bool:
+def needs_membership(action: Action) -> bool:
     """Whether Telegram must be asked first what the actor is in the group."""
     return isinstance(action, Join | WatchTable) or gate.concerns_admins(type(action))
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from zkbot.miniapp.frames.parts import Json
-from zkbot.miniapp.tables import Round, Sight
+from zkbot.miniapp.views import RoundSight, Sight
 from zkbot.presenting.names import Names, voice
 from zkbot.presenting.options import pace_name, rules_in_short
 from zkbot.rules.cards import MAX_SEATS
@@ -32,20 +32,15 @@ def setup_line(venue: Venue, words: Catalogue) -> str:
 
 def news(before: Sight, after: Sight) -> list[str]:
     """Tells what others have done between two sights. Comparing them works whichever worker did it."""
-    if after.venue.solo or _standing(before) == _standing(after):
+    if after.venue.solo or _newsworthy(before) == _newsworthy(after):
         return []
-    if (
-        before.round
-        and after.round
-        and after.venue.cup
-        and before.round.table.stamp != after.round.table.stamp
-    ):
+    was, now = before.round, after.round
+    if after.venue.cup and was and now and was.table.stamp != now.table.stamp:
         return []  # It is another table, or another stage.
     words, names = voice(after.venue)
     told = list(_comings_and_goings(before, after, words, names))
     if (setup := setup_line(after.venue, words)) != setup_line(before.venue, words):
         told.append(words.plain("app-news-setup", setup=setup))
-    was, now = before.round, after.round
     if was and now and was.table.stamp == now.table.stamp and not now.outcome:
         told += _pauses(was, now, words, names)
         told += _stopping(before, after, words, names)
@@ -53,7 +48,8 @@ def news(before: Sight, after: Sight) -> list[str]:
     return told
 
 
-def _standing(sight: Sight) -> object:
+def _newsworthy(sight: Sight) -> object:
+    """Picks the parts of a sight whose change may be news."""
     table = sight.round and sight.round.table
     return sight.company, sight.venue.options, table and (table.paused, table.stand_ins)
 
@@ -69,7 +65,7 @@ def _comings_and_goings(before: Sight, after: Sight, words: Catalogue, names: Na
             yield words.plain(key, name=names(player), next=int(after.lobby is None))
 
 
-def _pauses(was: Round, now: Round, words: Catalogue, names: Names) -> Iterator[str]:
+def _pauses(was: RoundSight, now: RoundSight, words: Catalogue, names: Names) -> Iterator[str]:
     if now.table.paused and not was.table.paused:
         yield who_paused(now.table, words, names)
     elif was.table.paused and not now.table.paused:
@@ -89,7 +85,9 @@ def _stopping(before: Sight, after: Sight, words: Catalogue, names: Names) -> It
         yield words.plain("app-news-no-stop")
 
 
-def _stand_ins(was: Round, now: Round, me: int | None, words: Catalogue, names: Names) -> Iterator[str]:
+def _stand_ins(
+    was: RoundSight, now: RoundSight, me: int | None, words: Catalogue, names: Names
+) -> Iterator[str]:
     for seat in sorted(was.table.stand_ins ^ now.table.stand_ins):
         if (player := now.table.players[seat]) != me:
             key = "app-news-stand-in" if seat in now.table.stand_ins else "app-news-back"

@@ -1,7 +1,7 @@
 """A cup's standings: between its stages, and at its end."""
 
 from zkbot.cup.state import Standing
-from zkbot.miniapp.frames.parts import Json, person, texts
+from zkbot.miniapp.frames.parts import Json, person, player_of, texts
 from zkbot.presenting.names import voice
 from zkbot.values.cup import CupStandingsView
 from zkbot.wording.catalogue import Catalogue
@@ -23,7 +23,7 @@ def cup_result(view: CupStandingsView, user: int) -> Json:
     assert view.ended is not None
     words, names = voice(view.venue)
     number, _, cup = view.ended
-    me = next((player for player, name in view.venue.names.items() if name.user_id == user), None)
+    me = player_of(user, view.venue)
     rows = [
         {
             **person(each.player, names, me),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from zkbot.miniapp.frames.parts import Json, button, tap
-from zkbot.miniapp.tables import Round, Sight
+from zkbot.miniapp.views import RoundSight, Sight
 from zkbot.presenting.names import Names, voice
 from zkbot.presenting.offers import Control, Offers
 from zkbot.presenting.options import describe_rules, pace_name, rules_name
@@ -24,9 +24,7 @@ def offers(sight: Sight, words: Catalogue, names: Names) -> list[Json]:
         button(each._replace(label=_label(each, sight, words, names)))
         | {"place": _place(each.action, sight), "about": _about(each.action, sight)}
         for each in _controls(sight, words, names).of(*shapes)
-        if not (
-            isinstance(each.action, actions.Unseat) and each.action.player == sight.player
-        )  # That is leaving.
+        if not _frees_my_seat(each.action, sight)
     ]
     # The deal goes last, under the thumb.
     placed.sort(key=lambda each: each["style"] == "success")
@@ -55,6 +53,11 @@ def setup(sight: Sight) -> Json:
     return {"type": "setup", "title": words.plain("button-set-up"), "note": note, "groups": groups}
 
 
+def _frees_my_seat(action: Action, sight: Sight) -> bool:
+    """Whether it is only another way to leave."""
+    return isinstance(action, actions.Unseat) and action.player == sight.player
+
+
 def _controls(sight: Sight, words: Catalogue, names: Names) -> Offers:
     view = sight.round.table if sight.round else sight.lobby
     assert view is not None
@@ -71,7 +74,7 @@ def _counting(switch: Control, words: Catalogue) -> str:
     return words.plain("app-for-league" if switch.action.practice else "table-practice")
 
 
-def _coming_back(round: Round | None, words: Catalogue) -> Iterator[Json]:
+def _coming_back(round: RoundSight | None, words: Catalogue) -> Iterator[Json]:
     """Offers a player who has timed out a tap that does nothing but show that they are here."""
     hand = round.hand if round and not round.outcome else None
     if round is None or hand is None or hand.mine.seat not in round.table.public.still_in:

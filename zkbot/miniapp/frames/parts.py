@@ -5,6 +5,7 @@ from zkbot.presenting.offers import Control
 from zkbot.presenting.text import Text
 from zkbot.values.actions import Action
 from zkbot.values.ids import is_computer
+from zkbot.values.views import Venue
 
 Json = dict[str, object]
 
@@ -27,6 +28,11 @@ def tap(action: Action) -> str:
 
 def button(control: Control) -> Json:
     return {"label": control.label, "tap": tap(control.action), "style": control.style}
+
+
+def player_of(user: int, venue: Venue) -> int | None:
+    """Finds a Telegram user among those whom a view names."""
+    return next((player for player, name in venue.names.items() if name.user_id == user), None)
 
 
 def person(player: int, names: Names, me: int | None) -> Json:

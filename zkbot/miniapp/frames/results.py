@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from zkbot.miniapp.frames import cup
-from zkbot.miniapp.frames.parts import Json, person, texts
+from zkbot.miniapp.frames.parts import Json, person, player_of, texts
 from zkbot.presenting import evening
 from zkbot.presenting import result as results
 from zkbot.presenting.names import voice
@@ -50,7 +50,7 @@ def last_result(view: ResultView, me: int | None) -> Json:
 def recap(view: RecapView, user: int) -> Json:
     words, names = voice(view.venue)
     told = evening.summary(view.recap, words, names)
-    me = next((player for player, name in view.venue.names.items() if name.user_id == user), None)
+    me = player_of(user, view.venue)
     rows = [
         {
             **person(row.player, names, me),

@@ -7,7 +7,7 @@ from zkbot.league.tally import Ranked
 from zkbot.miniapp.frames.answers import nothing_yet
 from zkbot.miniapp.frames.parts import Json, person, plain, texts
 from zkbot.miniapp.frames.table import middle
-from zkbot.miniapp.tables import Finished, Sight
+from zkbot.miniapp.views import Replay, Sight
 from zkbot.presenting import board, moves, rulebook
 from zkbot.presenting.names import Names, voice
 from zkbot.rules import record
@@ -68,10 +68,10 @@ def _standing(view: LeaderboardView, row: Ranked, user: int, words: Catalogue, n
     }
 
 
-def replay(finished: Finished) -> Json:
+def replay(played: Replay) -> Json:
     """Steps through a round with every hand face up, as in the record that any member can export."""
-    words, names = voice(finished.venue)
-    outcome = finished.outcome
+    words, names = voice(played.venue)
+    outcome = played.outcome
     seats = [names(player) for player in outcome.seats]
     removed = {outcome.seats.index(each.player) for each in outcome.places if each.removed}
     marks = dict.fromkeys(outcome.timed_out, "app-timed-out") | dict.fromkeys(
@@ -79,10 +79,10 @@ def replay(finished: Finished) -> Json:
     )
     steps: deque[Json] = deque(maxlen=REPLAY_STEPS)
     before = None
-    for number, (round, events) in enumerate(record.replay(finished.record)):
+    for number, (round, events) in enumerate(record.replay(played.record)):
         public = public_view(round)
         if before is None:
-            mover = finished.record.dealer
+            mover = played.record.dealer
             told = [words.plain("lobby-dealer", name=seats[mover])]
         else:
             mover = events[0].seat if events else before.turn
@@ -103,6 +103,6 @@ def replay(finished: Finished) -> Json:
         )
         before = round
     if before is None or not before.over:
-        return nothing_yet(finished.venue)
+        return nothing_yet(played.venue)
     players = [person(player, names, None) for player in outcome.seats]
     return {"type": "replay", "title": words.plain("app-replay"), "players": players, "steps": list(steps)}

@@ -1,9 +1,10 @@
 """The frame that shows a table, to a player or an onlooker."""
 
-from zkbot.miniapp.frames import between, company, hand, log, results
+from zkbot.miniapp.frames import company, hand, log, results
+from zkbot.miniapp.frames.chairs import chairs
 from zkbot.miniapp.frames.offers import offers
 from zkbot.miniapp.frames.parts import Json, person, plain, texts
-from zkbot.miniapp.tables import Round, Sight
+from zkbot.miniapp.views import RoundSight, Sight
 from zkbot.presenting import cards
 from zkbot.presenting import table as tables
 from zkbot.presenting.names import Names, group_title, table_name, voice
@@ -23,14 +24,14 @@ def view(sight: Sight) -> Json:
         "offers": offers(sight, words, names),
         "reactions": company.reactions(sight),
         "standings": not venue.solo,
-        "chairs": between.chairs(sight.lobby, sight, words, names) if sight.lobby else None,
+        "chairs": chairs(sight.lobby, sight, words, names) if sight.lobby else None,
     }
     if sight.round is None:
         return {"type": "lobby", **common}
     return {"type": "table", **common, **_round(sight.round, sight, words, names)}
 
 
-def _round(round: Round, sight: Sight, words: Catalogue, names: Names) -> Json:
+def _round(round: RoundSight, sight: Sight, words: Catalogue, names: Names) -> Json:
     table, mine = round.table, round.hand
     # A seat's own view counts a drawn card that is still secret, so only the one who drew it gets that.
     public = mine.mine.public if mine and mine.mine.just_drew else table.public
@@ -93,7 +94,9 @@ def _seat(seat: tables.Seat, count: int, words: Catalogue) -> Json:
     }
 
 
-def _notes(round: Round, sight: Sight, seats: list[tables.Seat], words: Catalogue, names: Names) -> list[str]:
+def _notes(
+    round: RoundSight, sight: Sight, seats: list[tables.Seat], words: Catalogue, names: Names
+) -> list[str]:
     table, me, stopping = round.table, sight.player, None
     notes = tables.notes(table, words, names)
     if table.stop_votes and sight.company.stoppers:

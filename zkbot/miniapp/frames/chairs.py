@@ -2,7 +2,7 @@
 
 from zkbot.miniapp.frames import cup
 from zkbot.miniapp.frames.parts import Json, person, tap, texts
-from zkbot.miniapp.tables import Sight
+from zkbot.miniapp.views import Sight
 from zkbot.presenting import lobby as lobbies
 from zkbot.presenting.names import Names
 from zkbot.rules.cards import MAX_SEATS, MIN_SEATS

@@ -9,7 +9,7 @@ from zkbot.miniapp.limits import Limits
 _RENEWED_AT = 0.75  # Of an answer's life. In live play it is then never waited for.
 
 
-class Standing:
+class Membership:
     def __init__(
         self, ask: Callable[[], Awaitable[Actor]], limits: Limits, clock: Callable[[], float]
     ) -> None:
@@ -20,6 +20,7 @@ class Standing:
         self.member: bool | None = None  # None if Telegram cannot say.
 
     async def keep_fresh(self) -> None:
+        """Ask again if the answer has run out, and in the background if it soon will."""
         age = abs(self._clock() - self._asked_at) / self._limits.vouched
         if age >= 1:
             await self.renew()

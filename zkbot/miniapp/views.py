@@ -6,13 +6,19 @@ from typing import NamedTuple
 from zkbot.games.core.actor import Person
 from zkbot.rules.record import Record
 from zkbot.values.actions import Action
+from zkbot.values.app_links import group_in
 from zkbot.values.cup import CupStandingsView
 from zkbot.values.views import HandView, LobbyView, Outcome, TableView, Venue
 
 
 class Viewer(NamedTuple):
     person: Person  # Verified.
-    table: str  # The table's parameter: up to 64 base64url characters, which anyone can type.
+    parameter: str  # Of the table's link: up to 64 base64url characters, which anyone can type.
+
+    @property
+    def group(self) -> int:
+        """The number of the group that the link claims to be of, or 0."""
+        return group_in(self.parameter) or 0
 
 
 class Company(NamedTuple):
@@ -23,7 +29,7 @@ class Company(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Round:
+class RoundSight:
     """The table's latest round, as one viewer may see it."""
 
     table: TableView
@@ -41,7 +47,7 @@ class Sight:
 
     venue: Venue
     player: int | None  # The viewer's number, if they are a known member of the group.
-    round: Round | None  # None before the first deal.
+    round: RoundSight | None  # None before the first deal.
     lobby: LobbyView | None  # None while a round is running.
     previous: Outcome | None  # Of the round before the latest.
     company: Company
@@ -49,7 +55,7 @@ class Sight:
     cup: CupStandingsView | None  # Between the rounds of a cup's table.
 
 
-class Finished(NamedTuple):
+class Replay(NamedTuple):
     venue: Venue
     outcome: Outcome
     record: Record
