@@ -24,8 +24,8 @@ async def test_four_friends_play_within_the_goals(sqlite_url, think):
     async with an_evening(sqlite_url, 4, think, seed=1) as evening:
         await evening.play(rounds=2)
     steady, later, whole, goal = *map(evening.card, (Part.STEADY, Part.LATER, Part.WHOLE)), GOALS[think]
-    # The goal is for the usual deal. One that finds the budget spent waits for one call more.
-    assert max(later.pickups) <= NEXT_DEAL.get((4, think), 8) + 1.5 and not later.taps_for_cards, str(later)
+    # On a spent budget the result and the deal take six calls of 3 s, less 5 s of reading: a second over.
+    assert max(later.pickups) <= NEXT_DEAL.get((4, think), 8) + 1.1 and not later.taps_for_cards, str(later)
     assert steady.moves > 50 and steady.missed(goal) == [], str(steady)
     # Picking up the cards takes half of a minute's budget, so the table is later after the first deal.
     assert set(whole.missed(goal)) <= {"table", "tempo"} and whole.longest(Wrong.TABLE) < 12, str(whole)

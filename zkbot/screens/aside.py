@@ -9,7 +9,7 @@ from zkbot.presenting.options import pace_name
 from zkbot.presenting.table import whose_turn
 from zkbot.screens import result, table
 from zkbot.screens.content import Content, dotted, html, rows
-from zkbot.screens.controls import button, buttons, final_hands_button
+from zkbot.screens.controls import button, buttons
 from zkbot.screens.table_setup import menu_button
 from zkbot.values import actions
 from zkbot.values.buttons import SetupMenu
@@ -92,6 +92,6 @@ def _result(view: ResultView) -> Content:
     )
     row = [
         *result.offered(view, words, actions.Join, actions.Leave, actions.DealNext),
-        *(final_hands_button(view.outcome, venue, words) if view.offers or view.outcome.number else ()),
+        *result.hands_button(view, words),
     ]
     return Content(text, [row] if row else [])

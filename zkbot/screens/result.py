@@ -33,7 +33,7 @@ def result(view: ResultView) -> Content:
         [*offered(view, words, actions.DealNext), *app_button(view.app, words)],
         [*seats, button(actions.GoPrivate(), venue, words)] if seats else [],
         [
-            *(final_hands_button(outcome, venue, words) if view.offers or outcome.number else ()),
+            *hands_button(view, words),
             board_button(venue, words, outcome.number, outcome.ending),
             *offered(view, words, actions.OpenLobby),
         ],
@@ -44,6 +44,11 @@ def result(view: ResultView) -> Content:
 
 def offered(view: ResultView, words: Catalogue, *shapes: type[actions.Action]) -> list[Button]:
     return [button(action, view.venue, words) for action in view.offers if type(action) in shapes]
+
+
+def hands_button(view: ResultView, words: Catalogue) -> list[Button]:
+    """Leads to the final hands while they can be found: at an open table, or in the league."""
+    return final_hands_button(view.outcome, view.venue, words) if view.offers or view.outcome.number else []
 
 
 def headline(told: presented.Result) -> Markup:

@@ -105,7 +105,7 @@ def app_button(link: AppLink | None, words: Catalogue) -> Row:
 
 
 def table_text(
-    view: TableView, words: Catalogue, names: Names, above: str | None = None, below: str | None = None
+    view: TableView, words: Catalogue, names: Names, above: str | None, below: str | None = None
 ) -> Markup:
     """Writes the table with what a move depends on last. To fit a caption, old moves and notes give way."""
     history = [

@@ -121,12 +121,13 @@ def hand(
 def onlooker(
     conn: Connection, world: World, group: Group, game: Game, deal: Deal
 ) -> tuple[TableView, Outcome | None]:
+    """The round as anyone may see it, and its outcome once it is over."""
     outcome = deal.outcome and as_it_stands(conn, group, deal.outcome, game.table)
     return _table(conn, world, group, game, deal, outcome.people if outcome else ()), outcome
 
 
 def hand_at(game: Game, table: TableView, outcome: Outcome | None, player: int) -> HandView | None:
-    """For the Mini App, whose players share one view of the table. None for whoever was not dealt in."""
+    """A player's hand at a view of the table that the Mini App's players share. None if they hold none."""
     deal = game.deal
     number = deal.seat_of(player) if deal else None
     if deal is None or number is None:
@@ -253,7 +254,7 @@ def _new_table(
 
 
 def _as_the_others_see_it(deal: Deal) -> PublicView:
-    """While a drawn card may yet be played, the table still shows the moment before the draw."""
+    """The public view, which hides a draw for as long as its card may yet be played."""
     public = public_view(deal.round)
     if not deal.withheld:
         return public
