@@ -21,6 +21,11 @@ async def stop(friends, person):
     await friends.tap(person, "Ano, navrhnout")
 
 
+async def set_pace(friends, pace):
+    """As a reply to the table, since an admin who does not play would be asked which one is meant."""
+    await friends.say(friends.people[0], f"/settings pace {pace}", reply_to=friends.table)
+
+
 async def trail(friends):
     await friends.say(friends.people[0], "/correct")
     return friends.last.text
@@ -59,7 +64,7 @@ async def test_a_proposal_to_stop_lapses_when_someone_resigns(friends):
 @pytest.mark.parametrize(("pace", "wait"), [(45, 150), (0, 4 * DAY)])
 async def test_a_vote_is_carried_once_the_last_to_hold_out_is_absent(friends, pace, wait):
     _, _, eva, ota = friends
-    await friends.set(pace=pace)
+    await set_pace(friends, pace)
     await stop(friends, eva)
     await friends.tap(ota, "Souhlasím, ukončit")
     for _ in range(2 if pace else 0):
@@ -72,7 +77,7 @@ async def test_a_vote_is_carried_once_the_last_to_hold_out_is_absent(friends, pa
 
 async def test_whoever_sat_out_their_turn_cannot_clear_the_round(friends):
     jana, petr, *_ = friends
-    await friends.set(pace=0)
+    await set_pace(friends, 0)
     await friends.harness.wait(4 * DAY)
     await friends.say(jana, "/new")
     assert "jen správce" in (await friends.tap(petr, "Ano, uklidit")).text
@@ -119,7 +124,7 @@ async def test_a_pause_keeps_the_time_left_with_a_short_minimum(friends, used, l
 
 async def test_a_change_of_quiet_hours_keeps_the_time_left(friends):
     harness = friends.harness
-    await friends.set(pace=12 * HOUR)
+    await set_pace(friends, 12 * HOUR)
     await harness.wait(13 * HOUR)  # From noon, so ten hours count and three are quiet.
     await friends.set(quiet="0-0")
     await harness.wait(2 * HOUR - 5)
