@@ -54,7 +54,7 @@ async def _calls(hands: str, seconds: float) -> Line:
         await rig.start()
         tables = await open_tables(rig.tg, 10, HANDS[hands])
         hurried = await _calls_a_move(rig, tables, seconds / 8, think=0)
-        # The goal is held against this one, since hurried moves merge edits and flatter the figure.
+        # The goal is held against this one, as no people move back to back.
         calm = await _calls_a_move(rig, tables, seconds, think=1)
     measured = f"{calm:.2f} at a tap a second; {hurried:.2f} back to back"
     return Line("calls", f"Sends and edits a move, unpaced, {hands}", "3.5 or fewer", measured, calm <= 3.5)
