@@ -15,6 +15,7 @@ from zkbot.rules.moves import Move
 from zkbot.rules.record import Record
 from zkbot.store import moments
 from zkbot.store.models import moves, results, rounds
+from zkbot.store.sql import Precompiled
 
 
 class Finished(NamedTuple):
@@ -32,7 +33,7 @@ class Finished(NamedTuple):
 
 
 _BEGIN = insert(rounds).returning(rounds.c.id)
-_ADD_MOVE = insert(moves)
+_ADD_MOVE = Precompiled(insert(moves))
 _PLAYED = [rounds.c[name] for name in Played._fields if name != "results"]
 _RESULT = [results.c["player_id" if name == "player" else name] for name in Result._fields]
 
@@ -88,7 +89,7 @@ def set_dealt(conn: Connection, group: int, redealt: Mapping[int, Sequence[Resul
 
 def add_move(conn: Connection, round_id: int, number: int, move: Move, shuffle: Cards) -> None:
     row = {"round_id": round_id, "number": number, "move": str(move), "shuffle": spell(shuffle) or None}
-    conn.execute(_ADD_MOVE, row)
+    _ADD_MOVE.run(conn, [row])
 
 
 def record_so_far(conn: Connection, round_id: int) -> Record:
@@ -237,7 +238,7 @@ def _counted(group: int) -> Select[int]:
 
 
 def _numbered(group: int, numbers: range) -> tuple[ColumnElement[bool], ...]:
-    return rounds.c.group_id == group, rounds.c.number >= numbers.start, rounds.c.number < numbers.stop
+    return rounds.c.group_id == group, rounds.c.number >= numbers.start, rounds.c.number <= numbers.stop - 1
 
 
 def _add_results(conn: Connection, round_id: int, placed: Sequence[Result]) -> None:
