@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from sqlalchemy import Connection, Executable, bindparam, delete, select, update
 
 from zkbot.store.models import budgets
-from zkbot.store.sql import upsert
+from zkbot.store.sql import Precompiled, upsert
 
 
 @dataclass(slots=True)
@@ -25,7 +25,7 @@ _LOCK = select(budgets).where(budgets.c.chat_id.in_(bindparam("chats", expanding
 _LOCK_FREE = _LOCK.with_for_update(skip_locked=True)
 _LOCK_WAITING = _LOCK.order_by(budgets.c.chat_id).with_for_update()
 _CREATE = upsert(budgets, "chat_id")
-_SAVE = update(budgets).where(budgets.c.chat_id == bindparam("chat"))
+_SAVE = Precompiled(update(budgets).where(budgets.c.chat_id == bindparam("chat")))
 
 
 def lock(conn: Connection, chats: Collection[int], now: float) -> dict[int, Budget]:
@@ -47,7 +47,7 @@ def lock_own(conn: Connection, chats: Collection[int]) -> dict[int, Budget]:
 
 def save(conn: Connection, changed: Iterable[Budget], now: float) -> None:
     if rows := [{"chat": budget.chat_id} | _row(budget, now) for budget in changed]:
-        conn.execute(_SAVE, rows)
+        _SAVE.run(conn, rows)
 
 
 def forget(conn: Connection, chat_id: int, now: float = math.inf) -> None:

@@ -1,5 +1,6 @@
 """Groups, each read and written whole, with its open games."""
 
+from collections import OrderedDict
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -71,6 +72,8 @@ class Group:
 
 _COLUMNS = groups.columns.keys()
 _FIELDS = [name for name in _COLUMNS if name != "game"]
+_MOST_SHARED = 128
+_shared: OrderedDict[tuple[Any, ...], Group] = OrderedDict()  # By the whole row, so none is ever stale.
 
 _BY_ID = select(groups).where(groups.c.id == bindparam("id"))
 _BY_IDS = select(groups).where(groups.c.id.in_(bindparam("ids", expanding=True)))
@@ -128,6 +131,7 @@ def create(conn: Connection, chat_id: int, title: str, options: GroupOptions, no
 
 
 def save(conn: Connection, group: Group) -> None:
+    """Write what has changed. The group must not change afterwards: readers now get this very object."""
     row = {name: getattr(group, name) for name in _FIELDS}
     row["options"] = _write_options(group.options)
     snapshots = group.unread | {table: write_game(game) for table, game in group.games.items()}
@@ -135,6 +139,7 @@ def save(conn: Connection, group: Group) -> None:
     if changes := {name: value for name, value in row.items() if value != group.stored[name]}:
         conn.execute(_SAVE, {"group": group.id, **changes})
         group.stored = row
+        _share(group)
 
 
 def put_aside(conn: Connection, group: Group, now: float, table: int) -> None:
@@ -195,7 +200,17 @@ def _load(row: Row[Any] | None) -> Group | None:
     return group
 
 
-_load_shared = lru_cache(maxsize=128)(_load)  # By the whole row, so it is never stale.
+def _load_shared(row: Row[Any] | None) -> Group | None:
+    group = None if row is None else _shared.get(tuple(row))
+    if group is None and (group := _load(row)):
+        _share(group)
+    return group
+
+
+def _share(group: Group) -> None:
+    _shared[tuple(group.stored[name] for name in _COLUMNS)] = group
+    if len(_shared) > _MOST_SHARED:
+        _shared.popitem(last=False)
 
 
 @lru_cache(maxsize=256)

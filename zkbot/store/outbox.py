@@ -21,6 +21,7 @@ from sqlalchemy import (
 )
 
 from zkbot.store.models import budgets, screens
+from zkbot.store.sql import Precompiled
 from zkbot.values.ids import FIRST_TABLE
 
 
@@ -144,7 +145,7 @@ _GET = select(screens).where(_s.id == bindparam("screen"))
 _ADD = insert(screens)
 _CHANGE = update(screens).where(_s.id == bindparam("screen"))
 _DROP = delete(screens).where(_s.id == bindparam("screen"))
-_TOUCH = (
+_TOUCH = Precompiled(
     update(screens)
     .where(*_ONE)
     .values(
@@ -159,7 +160,7 @@ _TOUCH = (
         ),
     )
 )
-_EDITED = (
+_EDITED = Precompiled(
     update(screens)
     .where(
         _s.id == bindparam("screen"), _s.chat_id == bindparam("chat"), _s.message_id == bindparam("message")
@@ -231,7 +232,7 @@ def touch(conn: Connection, group: int, touches: Iterable[Touch], now: float) ->
     rows = [
         {"group": group, "name": key, "urgency": int(p), "gap": gap, "now": now} for key, p, gap in touches
     ]
-    conn.execute(_TOUCH, rows)
+    _TOUCH.run(conn, rows)
 
 
 def queue_in_order(conn: Connection, waiting: Iterable[Screen], priority: Priority, now: float) -> None:
@@ -263,7 +264,7 @@ def all_edited(conn: Connection, edits: Iterable[tuple[Screen, str | None, str |
         for screen, digest, picture in edits
     ]
     if rows:
-        conn.execute(_EDITED, rows)
+        _EDITED.run(conn, rows)
 
 
 def mark_uncertain(conn: Connection, screen: Screen) -> None:

@@ -4,13 +4,13 @@ from sqlalchemy import Connection, bindparam, delete, insert, or_, select, updat
 
 from zkbot.store.budgets import set_back
 from zkbot.store.models import backup_failure, budgets, deafness, groups, outages, pulse, screens, updates
-from zkbot.store.sql import upsert
+from zkbot.store.sql import Precompiled, upsert
 from zkbot.values.options import DAY
 
 PULSE_EVERY = 5
 OUTAGE_AFTER = 15  # A longer silence than this is an outage, and is given back to the players.
 
-_SEEN = upsert(updates, "id")
+_SEEN = Precompiled(upsert(updates, "id"))
 _PULSE_AT = select(pulse.c.at)
 _LAST_PULSE = _PULSE_AT.with_for_update()
 _PULSE = upsert(pulse, "id", update=["at"])
@@ -24,7 +24,7 @@ _OUTAGES = (
 
 def first_sight(conn: Connection, update_id: int, now: float) -> bool:
     """Record an update as handled. False if it has been before."""
-    return bool(conn.execute(_SEEN, {"id": update_id, "at": now}).rowcount)
+    return bool(_SEEN.run(conn, [{"id": update_id, "at": now}]))
 
 
 def is_overdue(conn: Connection, now: float) -> bool:

@@ -235,9 +235,6 @@ def _is_plain_edit(screen: Screen) -> bool:
 
 
 def _digest(content: Content) -> str:
-    shown = (
-        str(content.text),
-        [list(map(tuple, row)) for row in content.keyboard],
-        content.picture and content.picture.key,
-    )
-    return hashlib.blake2b(repr(shown).encode(), digest_size=12).hexdigest()
+    rows = ["\1".join([part or "" for button in row for part in button]) for row in content.keyboard]
+    shown = "\0".join([content.text, *rows, (content.picture and content.picture.key) or ""])
+    return hashlib.blake2b(shown.encode(), digest_size=12).hexdigest()
