@@ -150,13 +150,13 @@ async def test_the_chats_decisions_are_offered_with_no_group_in_them(sqlite_url)
         seats = (await table.deal()).seats
         seats[0].stand_in, seats[2].strikes = True, 3
         await table.alter(seats=seats, paused=True)
-        assert await taps(table, 1) == ["back:2:0", "resume:2", "standin:2:2", "kick:2:2"]
+        assert await taps(table, 1) == ["back:2:0", "standin:2:2", "kick:2:2", "resume:2"]
         assert (await table.frame())["deadline"] is None
 
         await table.friends.say(table.friends.people[3], "/leave")
         await table.friends.tap(table.friends.people[3], "Ano")
         async with in_the_app(table.link(2)) as petr:
-            await petr.tap("!kick:2:2")
+            await petr.tap((await petr.tap("kick:2:2"))["yes"]["tap"])
         seen = await table.frame()
     assert [seat["mark"] for seat in seen["seats"][2:]] == ["mimo hru", "vzdáno"]
     assert ["vzdá" in line["text"] for line in seen["log"][:2]] == [True, False]

@@ -124,7 +124,9 @@ async def test_the_page_outlives_its_server_and_says_when_the_table_has_closed(s
 
         await table.friends.say(table.friends.people[0], "/stop")
         await table.friends.tap(table.friends.people[0], "Yes")
-        await expect(page.locator("#gate")).to_contain_text("This table has closed")
+        await expect(page.locator("#gate")).to_contain_text("Jana has ended the game")
+        await page.reload()
+        await expect(page.locator("#gate")).to_contain_text(re.compile("has closed|už nehraje"))
         stranger = await open_page(table.url)
         await expect(stranger.locator("#gate")).to_contain_text("button in Telegram")
 

@@ -9,6 +9,7 @@ from tests.support.player import buttons_of
 from zkbot.games import gate
 from zkbot.miniapp import frames
 from zkbot.miniapp.frames.parts import tap
+from zkbot.store import awaited, groups, guests
 from zkbot.values import actions
 
 
@@ -182,3 +183,31 @@ async def test_solo_begins_with_its_aim_and_changes_opponents_in_the_same_app(sq
             assert app.view["hand"]["lesson"].startswith("🎯 Zbav se všech karet. Končit se smí jen svrškem")
             await app.tap((await app.press("3 soupeři · Silní"))["yes"]["tap"])
             assert len(app.view["seats"]) == 4 and "Přisednout" not in offered(app.view)
+
+
+async def test_only_an_admin_changes_the_pace_of_a_league_round_and_the_chat_is_told(sqlite_url):
+    async with hosted(sqlite_url, "8g | 7b") as table, in_their_apps(table, 1, 2) as (jana, petr):
+        assert not any(group["choices"] for group in (await petr.ask(type="setup"))["groups"])
+        pace, *rules = (await jana.ask(type="setup"))["groups"]
+        assert not any(group["choices"] for group in rules)
+        [faster] = (choice["tap"] for choice in pace["choices"] if choice["label"] == "45 s")
+        assert (await petr.tap(faster))["refused"] and not (await jana.tap(faster))["refused"]
+        assert "45 s" in (await hears(petr))[0] and petr.view["pace"] == 45
+        await table.harness.settle()
+        assert any("Jana" in each.text for each in table.friends.showing("45 s"))
+
+
+async def test_someone_of_an_imported_league_sits_down_from_the_app_as_that_player(sqlite_url):
+    async with hosted(sqlite_url) as table, in_their_apps(table, STRANGER) as (ota,):
+
+        def await_him(conn):
+            group, guest = groups.lock(conn, 1), guests.add(conn, 1, "Otakar")
+            awaited.add(conn, group.id, table.user(STRANGER), guest)
+            group.awaits_people = True
+            groups.save(conn, group)
+            return guest
+
+        guest = await table.harness.app.database.write(await_him)
+        await ota.press("Přisednout")
+        chair = ota.view["chairs"]["seated"][-1]
+        assert (chair["player"], chair["name"], chair["me"]) == (guest, "Ota", True)

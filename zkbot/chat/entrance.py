@@ -64,7 +64,7 @@ def _run(visit: ChatVisit, route: Route, known: Player | None) -> Reply:
     except Refused as refusal:
         reply = refusal
     if isinstance(reply, Confirm):
-        put_question(visit, reply)
+        put_question(visit, reply, visit.request.chat_id if visit.request.private else None)
     elif isinstance(reply, Refused) and not visit.request.tapped:
         _say_why(visit, reply.note)
     elif isinstance(reply, Refused) and reply.note.word is Phrase.LOBBY_ELSEWHERE:

@@ -8,8 +8,10 @@ from functools import partial
 
 from sqlalchemy.exc import SQLAlchemyError
 
+from zkbot.miniapp.views import Viewer
 from zkbot.store import versions
-from zkbot.store.database import Database, explain
+from zkbot.store.database import Committed, Database, explain
+from zkbot.values.app_links import parameter_of
 
 log = logging.getLogger(__name__)
 
@@ -21,7 +23,12 @@ class Changes:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._watchers: dict[int, list[Callable[[], None]]] = {}
-        database.subscribe(lambda change: self._tell(change.group))
+        self._stoppers: dict[int, dict[str, int]] = {}  # By watched group, then by a table's parameter.
+        database.subscribe(self._committed)
+
+    def who_stopped(self, viewer: Viewer) -> int | None:
+        """The player who stopped the viewer's table while it was watched, if they did so on this worker."""
+        return self._stoppers.get(viewer.group, {}).get(viewer.parameter)
 
     @contextmanager
     def watching(self, group: int, changed: Callable[[], None]) -> Iterator[None]:
@@ -34,6 +41,7 @@ class Changes:
             watchers.remove(changed)
             if not watchers:
                 del self._watchers[group]
+                self._stoppers.pop(group, None)
 
     async def follow_other_workers(self) -> None:
         """Poll for other workers' commits, since LISTEN does not work behind a pooler in transaction mode."""
@@ -52,6 +60,12 @@ class Changes:
                 if group not in latest or latest[group] != known.get(group):
                     self._tell(group)
             known = latest
+
+    def _committed(self, change: Committed) -> None:
+        group, stopped = change.group, change.stopped
+        if stopped and group in self._watchers:
+            self._stoppers.setdefault(group, {})[parameter_of(group, stopped.secret)] = stopped.by
+        self._tell(group)
 
     def _tell(self, group: int) -> None:
         for changed in self._watchers.get(group, ()):

@@ -9,7 +9,7 @@ from functools import partial
 from aiohttp import WSMsgType, web
 from pydantic import ValidationError
 
-from zkbot.miniapp import frames, sights, taps
+from zkbot.miniapp import frames, lookups, sights, taps
 from zkbot.miniapp.farewell import Farewell, HangUp
 from zkbot.miniapp.frames import Json
 from zkbot.miniapp.limits import Allowance, Limits
@@ -18,7 +18,7 @@ from zkbot.miniapp.membership import Membership
 from zkbot.miniapp.messages import MESSAGE, Asked, Here, Message, Reacted, Seen, Tapped
 from zkbot.miniapp.reactions import Reactions
 from zkbot.miniapp.views import Sight, Viewer
-from zkbot.values.actions import EnterApp, TurnSeen
+from zkbot.values.actions import Action, EnterApp, TurnSeen
 
 _WAITING_REACTIONS = 5
 
@@ -109,7 +109,9 @@ class Connection:
             self._changed = False
             before, sight = self._sight, await self._tables.look(self._viewer, self._membership.admin)
             if sight is None:
-                await self._send_recap()
+                if before or self._membership.member:
+                    async for frame in lookups.last_words(self._tables, self._viewer, before):
+                        await self._send(frame)
                 raise HangUp(Farewell.CLOSED)
             await self._require_member(sight)
             if sight == before:
@@ -135,18 +137,6 @@ class Connection:
     async def _to_the_group(self, sight: Sight, member: bool | None) -> Json:
         link = await self._tables.read(sights.link_to_group, self._viewer)
         return frames.to_the_group(sight.venue, link, member)
-
-    async def _send_recap(self) -> None:
-        sight = self._sight
-        if not (sight or self._membership.member):
-            return
-        user, maybe_a_cup = self._viewer.person.user_id, sight is None or sight.venue.cup
-        if maybe_a_cup and (cup := await self._tables.read(sights.cup_result, self._viewer)):
-            await self._send(frames.cup_result(cup, user))
-        else:
-            last = sight and ((sight.round and sight.round.outcome) or sight.previous)
-            if recap := await self._tables.read(sights.recap, self._viewer, last.evening if last else None):
-                await self._send(frames.recap(recap, user))
 
     async def _listen(self) -> Farewell:
         async for received in self._socket:
@@ -180,39 +170,24 @@ class Connection:
                 else:
                     await self._send(frames.answer(answer, sight.venue))
             case Here():
-                await self._act(taps.Tap(EnterApp()))
+                await self._act(EnterApp())
             case Seen():
-                await self._act(taps.Tap(TurnSeen(message.stamp, message.revision)))
+                await self._act(TurnSeen(message.stamp, message.revision))
             case Reacted():
                 if (seen := self._sight) and seen.player and message.sign in frames.reactions(seen):
                     self._reactions.send(seen.venue, seen.player, frames.reaction(seen, message.sign))
             case Asked():
                 await self._send(await self._sheet(message))
 
-    async def _act(self, tap: taps.Tap) -> taps.Reply:
+    async def _act(self, action: Action) -> taps.Reply:
         # A socket that drops must not stop a move halfway.
-        return await asyncio.shield(self._tables.act(self._viewer, tap))
+        return await asyncio.shield(self._tables.act(self._viewer, action))
 
     async def _sheet(self, asked: Asked) -> Json:
-        read, viewer = self._tables.read, self._viewer
         if asked.type in ("standings", "replay"):
             await self._membership.renew()
         sight = await self._show()  # Which also turns away whoever is not a member.
-        match asked.type:
-            case "rules":
-                return frames.rules(sight)
-            case "setup":
-                return frames.setup(sight)
-            case "standings":
-                if board := await read(sights.standings, viewer, asked.scope, asked.page, asked.order):
-                    return frames.standings(board, viewer.person.user_id)
-            case "result":
-                if last := await read(sights.last_result, viewer):
-                    return frames.last_result(last, sight.player)
-            case "replay":
-                if replay := await read(sights.replay, viewer):
-                    return await asyncio.to_thread(frames.replay, replay)
-        return frames.nothing_yet(sight.venue)
+        return await lookups.sheet(self._tables, self._viewer, sight, asked)
 
     async def _send(self, frame: Json) -> None:
         try:

@@ -22,7 +22,7 @@ from zkbot.rules.events import Events
 from zkbot.rules.moves import Move
 from zkbot.rules.views import SeatView
 from zkbot.store.database import Database, explain, is_fault
-from zkbot.values.actions import Join
+from zkbot.values.actions import Action, Join
 from zkbot.values.notes import Phrase
 
 log = logging.getLogger(__name__)
@@ -69,9 +69,9 @@ class LiveTables:
 
         return await self.database.slow_read(look)
 
-    async def act(self, viewer: Viewer, tap: taps.Tap) -> taps.Reply:
+    async def act(self, viewer: Viewer, action: Action) -> taps.Reply:
         """Do an action at the viewer's table. A hint comes back worked out, as the answer's note."""
-        answer = await self.start(self._perform(viewer, tap))
+        answer = await self.start(self._perform(viewer, action))
         if isinstance(answer, Done) and (hint := answer.hint):
             # The chat may be waiting for the same advice.
             return Done(advice(hint.view, await asyncio.shield(self.advise(hint.view, hint.history))))
@@ -81,13 +81,13 @@ class LiveTables:
         group = await self.database.read(lambda conn: sights.group_named(conn, self.world, viewer.parameter))
         return await self.identify(group.chat_id, viewer.person) if group else Actor(viewer.person)
 
-    async def _perform(self, viewer: Viewer, tap: taps.Tap) -> taps.Reply:
+    async def _perform(self, viewer: Viewer, action: Action) -> taps.Reply:
         try:
             # Without an answer nobody sits down, whereas an admin's tap is worth another try.
-            ask = self.membership if isinstance(tap.action, Join) else self._identified
-            actor = await ask(viewer) if taps.needs_membership(tap.action) else Actor(viewer.person)
+            ask = self.membership if isinstance(action, Join) else self._identified
+            actor = await ask(viewer) if taps.needs_membership(action) else Actor(viewer.person)
             return await self.database.write(
-                lambda conn: taps.perform(conn, self.world, viewer.parameter, actor, tap)
+                lambda conn: taps.perform(conn, self.world, viewer.parameter, actor, action)
             )
         except NetworkError as error:
             log.warning("Could not ask Telegram who is an admin: %s", error)

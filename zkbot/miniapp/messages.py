@@ -5,23 +5,21 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field, PlainValidator, TypeAdapter
 
 from zkbot.games.gate import TABLE_ACTIONS
-from zkbot.miniapp.frames.parts import SURE
-from zkbot.miniapp.taps import Tap
-from zkbot.values.actions import read_action
+from zkbot.values.actions import Action, read_action
 from zkbot.values.buttons import ALL_TIME, THIS_EVENING, Page
 
 Count = Annotated[int, Field(ge=0, lt=2**31)]
 
 
-def _tap(text: object) -> Tap:
+def _tap(text: object) -> Action:
     """Read `act:argument…`. It names no group or table: those come from the viewer's link."""
     if not isinstance(text, str) or len(text) > 64 or not text.isascii():
         raise ValueError("not a button's data")
-    act, *args = text.removeprefix(SURE).split(":")
+    act, *args = text.split(":")
     action = read_action(act, args)
     if type(action) not in TABLE_ACTIONS:
         raise ValueError("not an action at a table")
-    return Tap(action, sure=text.startswith(SURE))
+    return action
 
 
 class SignIn(BaseModel, strict=True):
@@ -31,7 +29,7 @@ class SignIn(BaseModel, strict=True):
 
 class Tapped(BaseModel, strict=True):
     type: Literal["tap"]
-    tap: Annotated[Tap, PlainValidator(_tap)]
+    tap: Annotated[Action, PlainValidator(_tap)]
 
 
 class Here(BaseModel, strict=True):

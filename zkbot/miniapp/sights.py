@@ -21,7 +21,7 @@ from zkbot.values.app_links import group_in
 from zkbot.values.buttons import Page
 from zkbot.values.cup import CupStandingsView
 from zkbot.values.pages import LeaderboardView
-from zkbot.values.views import Evening, LobbyView, Outcome, RecapView, ResultView, TableView
+from zkbot.values.views import Evening, LobbyView, Outcome, RecapView, ResultView, TableView, Venue
 
 _SUPERGROUPS = -(10**12)  # Their ids count down from here.
 _JUST_ENDED = 600  # Seconds.
@@ -118,6 +118,11 @@ def link_to_group(conn: Connection, world: World, parameter: str) -> str | None:
         return None
     group, game = found
     return f"https://t.me/c/{_SUPERGROUPS - group.chat_id}/{game.thread or _PAST_THE_NEWEST}"
+
+
+def venue_naming(conn: Connection, world: World, parameter: str, player: int) -> Venue | None:
+    group = group_named(conn, world, parameter)
+    return game_views.venue(conn, group, [player]) if group else None
 
 
 def recap(conn: Connection, world: World, parameter: str, seen: Evening | None) -> RecapView | None:

@@ -19,7 +19,7 @@ _STYLES = {
     Act.DEAL: "success",
     Act.PANEL: "success",
     **dict.fromkeys((Act.WITHDRAW, Act.DROP_ANYWAY, Act.END_CUP), "danger"),
-    **dict.fromkeys((Act.RESIGN, Act.STOP, Act.CLEAR, Act.SOLO_ANEW, Act.REMOVE), "danger"),
+    **dict.fromkeys((Act.RESIGN, Act.STOP, Act.CLEAR, Act.SOLO_ANEW, Act.REMOVE, Act.FREE_SEAT), "danger"),
     **dict.fromkeys((Act.CLOSE_SEASON, Act.RESTART_NOW, Act.FORGET, Act.VOID_ANYWAY), "danger"),
 }
 

@@ -151,10 +151,16 @@ def explain(error: SQLAlchemyError) -> str:
     return str(cause).strip().partition("\n")[0]
 
 
+class Stopped(NamedTuple):
+    secret: str  # Of the table's link.
+    by: int
+
+
 class Committed(NamedTuple):
     group: int
     deadline: float | None
     errand: bool = False  # An import or a copy is due.
+    stopped: Stopped | None = None  # A table leaves no row, so only this worker learns who has stopped it.
 
 
 def tell_after_commit(conn: Connection, change: Committed) -> None:

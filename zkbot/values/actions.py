@@ -27,6 +27,7 @@ class Act(StrEnum):
     OPEN_LOBBY = "lobby"
     FINAL_HANDS = "hands"
     UNSEAT = "unseat"
+    FREE_SEAT = "free"
     JOIN = "join"
     LEAVE = "leave"
     DEAL = "deal"
@@ -421,6 +422,10 @@ class PickPace(Yes, act=Act.PICK_PACE):
 
 
 class Remove(Yes, act=Act.REMOVE):
+    player: int
+
+
+class FreeSeat(Yes, act=Act.FREE_SEAT):
     player: int
 
 

@@ -96,6 +96,7 @@ class Phrase(StrEnum):
     ASK_CLOSE_LOBBY = auto()
     ASK_PROPOSE_STOP = auto()
     ASK_REMOVE = auto()
+    ASK_UNSEAT = auto()
     MORE = auto()
     ASK_STOP = auto()
     ASK_STOP_SOLO = auto()

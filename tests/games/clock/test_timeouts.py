@@ -59,7 +59,23 @@ async def test_after_three_timeouts_the_others_may_resign_the_player(harness):
     await miss_three_turns(harness, friends)
     assert "nehraješ" in (await friends.tap(onlooker, "Vyřadit: Jana")).text
     await friends.tap(petr, "Vyřadit: Jana")
+    assert "nehraješ" in (await friends.tap(onlooker, "Ano, vyřadit")).text
+    assert "mimo hru" not in friends.table.text
+    await friends.tap(petr, "Ano, vyřadit")
     assert "Jana · mimo hru" in friends.table.text
+
+
+async def test_a_removal_that_is_asked_for_in_private_is_confirmed_there(on_sqlite):
+    _, petr, _ = friends = await on_sqlite.group_of("Jana", "Petr", "Eva")
+    await friends.deal()
+    await friends.go_private(petr)
+    await miss_three_turns(on_sqlite, friends)
+    for answer, removed in (("Ne", False), ("Ano, vyřadit", True)):
+        await on_sqlite.tap(petr, petr.private, "Vyřadit: Jana")
+        question = petr.private.messages[-1]
+        assert "Vyřadit ze hry" in question.text and not friends.showing("Vyřadit ze hry")
+        await on_sqlite.tap(petr, petr.private, answer)
+        assert question.deleted and ("Jana · mimo hru" in friends.table.text) is removed
 
 
 async def test_coming_back_takes_the_button_away(harness):

@@ -65,6 +65,8 @@ async def test_between_rounds_a_seat_is_freed_with_no_penalty(on_sqlite, by):
         await friends.tap(friends.people[by], label)
     assert "jen správce nebo" in (await friends.tap(eva, "− Petr")).text
     await friends.tap(friends.people[by], "− Eva")
+    assert "jen správce nebo" in (await friends.tap(eva, "Ano, uvolnit")).text
+    await friends.tap(friends.people[by], "Ano, uvolnit")
     assert f"{friends.people[by].first_name} uvolňuje místo u stolu: Eva" in friends.last.text
     assert (await friends.game()).queue == [1] and await on_sqlite.sql("SELECT * FROM results") == []
 

@@ -129,6 +129,7 @@ async def test_a_removed_player_is_not_said_to_have_resigned(on_sqlite):
     await friends.set(pace=0)
     await on_sqlite.wait(3 * 24 * 3600 + 600)
     await friends.tap(petr, "Vyřadit: Jana")
+    await friends.tap(petr, "Ano, vyřadit")
     assert "2. Jana · mimo hru" in friends.last.text and not friends.showing("Na tahu")
     assert not friends.showing("vzdá")
 

@@ -26,11 +26,12 @@ def has_lapsed(screen: Screen, now: float) -> bool:
     return screen.kind == Kind.QUESTION and now >= screen.since + QUESTION_LASTS
 
 
-def put_question(room: Room, confirm: Confirm) -> None:
+def put_question(room: Room, confirm: Confirm, private_chat: int | None = None) -> None:
     buttons = tuple(choice.action.data(room.at(choice.table)) for choice in confirm.choices)
     payload = Payload(note=replace(confirm.question, buttons=buttons))
     key = question_key(confirm.about, confirm.asker)
-    post(room.at(confirm.table), Kind.QUESTION, key, Priority.HAND, payload, player=confirm.asker)
+    room = room.at(confirm.table)
+    post(room, Kind.QUESTION, key, Priority.HAND, payload, player=confirm.asker, private_chat=private_chat)
 
 
 def withdraw_questions(room: Room, *about: Act) -> None:

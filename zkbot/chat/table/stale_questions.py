@@ -13,7 +13,7 @@ from zkbot.values.buttons import SetupMenu
 from zkbot.values.ids import NO_TABLE
 
 # Questions that a deal, or the end of a round, makes into something else than what was asked.
-_ABOUT_A_ROUND = (Act.STOP, Act.RESIGN, Act.CLEAR, Act.SOLO_ANEW, Act.REMOVE, Act.MORE)
+_ABOUT_A_ROUND = (Act.STOP, Act.RESIGN, Act.CLEAR, Act.SOLO_ANEW, Act.REMOVE, Act.FREE_SEAT, Act.MORE)
 
 on = Reactions()
 
@@ -34,7 +34,7 @@ def _stop_asking_to_resign(room: Room, left: events.LeftRound) -> None:
     withdraw(room, question_key(Act.RESIGN, left.player))
 
 
-@on(events.CameBack)
+@on(events.CameBack, events.LeftRound)
 def _stop_asking_to_remove(room: Room, _: Event) -> None:
     withdraw_questions(room, Act.REMOVE)
 

@@ -27,7 +27,7 @@ from zkbot.games.core.quiet import is_quiet
 from zkbot.games.core.schedule import next_due
 from zkbot.games.core.world import World
 from zkbot.store import groups
-from zkbot.store.database import Committed, tell_after_commit
+from zkbot.store.database import Committed, Stopped, tell_after_commit
 from zkbot.store.groups import Group
 from zkbot.store.snapshot import Deal, Game
 from zkbot.values.ids import NO_TABLE, address_of
@@ -135,6 +135,10 @@ class Room:
 
     def close_table(self, why: Closure, by: int | None = None) -> None:
         self.tell(TableClosing(why, by))
+        if why is Closure.STOPPED and by and self.game.secret and not self.group.solo:
+            tell_after_commit(
+                self.conn, Committed(self.group.id, None, stopped=Stopped(self.game.secret, by))
+            )
         if self.open_game and why is not Closure.SET_ASIDE:
             self.end_evening()
         self.group.games.pop(self.table, None)

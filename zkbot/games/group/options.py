@@ -59,8 +59,8 @@ def pick_pace(visit: Visit, picked: PickPace) -> Done:
 
 def _apply(visit: Visit, name: str, default: GroupOptions, here: GroupOptions, typed: bool) -> Done:
     """Give the group the first of these options and the visit's table the second, and say so."""
-    if name == "pace" and not is_admin(visit) and visit.running and not visit.running.practice:
-        raise Refused(Phrase.NOT_IN_MID_ROUND)  # It would be a way to stall.
+    if name == "pace":
+        set_up.require_no_stalling(visit)
     set_up.require_no_clash(visit, here)
     new_default, new_here = default != visit.group.options, here != visit.options
     if not (new_default or new_here):

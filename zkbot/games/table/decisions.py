@@ -10,7 +10,7 @@ from zkbot.games.core.visit import Visit
 from zkbot.games.table import lobby, turns
 from zkbot.games.table.play import make_move
 from zkbot.rules.moves import Move, Verb
-from zkbot.store.snapshot import Deal, Seat
+from zkbot.store.snapshot import Deal
 from zkbot.values.actions import AboutASeat, Agree, Disagree, Kick, Pause, Remove, Resume, Stamped, StandIn
 from zkbot.values.notes import Note, Phrase
 
@@ -105,34 +105,31 @@ def _may_kick(visit: Visit, action: Kick) -> None:
 
 
 @cases.takes(Kick, _may_kick, admins=Admins.MAY_MORE)
-def kick(visit: Visit, action: Kick) -> Done | Confirm:
-    """Remove a player. The others may after three timeouts; an admin may after one, and is asked first."""
-    seat = visit.deal.seats[action.seat]
-    if _takes_an_admin(visit, action.seat):
-        question = Note(Phrase.ASK_REMOVE, people={"player": seat.player})
-        return yes_or_no(visit.table, question, Remove(visit.stamp, visit.sign(), seat.player))
-    turns.resume(visit, visit.deal)
-    return _remove(visit, seat)
+def ask_to_remove(visit: Visit, action: Kick) -> Confirm:
+    """Ask before removing a player, as the others may after three timeouts and an admin after one."""
+    player = visit.deal.seats[action.seat].player
+    question = Note(Phrase.ASK_REMOVE, people={"player": player})
+    return yes_or_no(visit.table, question, Remove(visit.stamp, visit.sign(), player))
 
 
-def _timed_out_seat(visit: Visit, action: Remove) -> Seat:
-    deal = visit.deal
-    require_this_round(visit, action.subject)
-    seat = deal.seat_still_in(action.player)
-    if seat is None or not deal.seats[seat].strikes:
+def _seat_to_remove(visit: Visit, yes: Remove) -> int:
+    require_this_round(visit, yes.subject)
+    seat = visit.deal.seat_still_in(yes.player)
+    if seat is None or not visit.deal.seats[seat].strikes:
         raise Refused(Phrase.STALE)
-    return deal.seats[seat]
+    _may_kick(visit, Kick(yes.subject, seat))
+    return seat
 
 
-@cases.takes(Remove, _timed_out_seat, admins=Admins.ONLY)
-def remove(visit: Visit, action: Remove) -> Done:
-    visit.tell(Removed(action.player, by=visit.sign()))
-    return _remove(visit, _timed_out_seat(visit, action))
-
-
-def _remove(visit: Visit, seat: Seat) -> Done:
-    seat.removed = True
-    lobby.get_up(visit, seat.player)
+@cases.takes(Remove, _seat_to_remove, admins=Admins.MAY_MORE)
+def remove(visit: Visit, yes: Remove) -> Done:
+    deal, seat = visit.deal, _seat_to_remove(visit, yes)
+    if _takes_an_admin(visit, seat):
+        visit.tell(Removed(yes.player, by=visit.sign()))
+    else:
+        turns.resume(visit, deal)
+    deal.seats[seat].removed = True
+    lobby.get_up(visit, yes.player)
     return Done()
 
 

@@ -28,7 +28,7 @@ from zkbot.games.table.play import make_move
 from zkbot.rules.cards import MAX_SEATS
 from zkbot.rules.moves import Move, Verb
 from zkbot.store import players
-from zkbot.values.actions import Join, Leave, OpenLobby, Resign, SeekTable, Unseat
+from zkbot.values.actions import FreeSeat, Join, Leave, OpenLobby, Resign, SeekTable, Unseat
 from zkbot.values.ids import is_computer, is_person
 from zkbot.values.notes import Note, Phrase
 
@@ -213,10 +213,20 @@ def _may_unseat(visit: Visit, action: Unseat) -> None:
 
 
 @cases.takes(Unseat, _may_unseat, admins=Admins.MAY_MORE)
-def unseat(visit: Visit, action: Unseat) -> Done:
+def ask_to_unseat(visit: Visit, action: Unseat) -> Confirm:
+    question = Note(Phrase.ASK_UNSEAT, people={"player": action.player})
+    return yes_or_no(visit.table, question, FreeSeat(visit.stamp, visit.sign(), action.player))
+
+
+def _may_free(visit: Visit, yes: FreeSeat) -> None:
+    _may_unseat(visit, Unseat(yes.subject, yes.player))
+
+
+@cases.takes(FreeSeat, _may_free, admins=Admins.MAY_MORE)
+def free_seat(visit: Visit, yes: FreeSeat) -> Done:
     """Free someone's seat. That is possible only between rounds, where it costs them nothing."""
-    visit.tell(Unseated(action.player, by=visit.sign()))
-    get_up(visit, action.player)
+    visit.tell(Unseated(yes.player, by=visit.sign()))
+    get_up(visit, yes.player)
     return Done()
 
 

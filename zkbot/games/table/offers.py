@@ -17,6 +17,7 @@ from zkbot.values.actions import Action
 from zkbot.values.ids import is_computer, is_person
 from zkbot.values.options import LIVE_PACES, LONGEST_ABSENCE, NO_CLOCK, SLOW_PACES
 
+_PACES = (*LIVE_PACES, *SLOW_PACES, NO_CLOCK)
 _ABSENCES = (1, 3, LONGEST_ABSENCE, 0)  # Days. With none, one comes back.
 
 
@@ -57,7 +58,7 @@ def _between_rounds(game: Game) -> Iterator[Action]:
     yield from (actions.DropComputer(stamp, computer) for computer in computers)
     if not computers:
         yield actions.SetPractice(stamp, not game.practice)
-    settings = {"preset": PRESETS, "pace": (*LIVE_PACES, *SLOW_PACES, NO_CLOCK), **CHOICES}
+    settings = {"preset": PRESETS, "pace": _PACES, **CHOICES}
     yield from (actions.SetTable(stamp, name, str(value)) for name in settings for value in settings[name])
     people = filter(is_person, game.queue)
     yield from (actions.Unseat(stamp, player) for player in people)
@@ -67,6 +68,7 @@ def _in_the_round(stamp: int, deal: Deal, slow: bool) -> Iterator[Action]:
     if not deal.paused:
         yield actions.Pause(stamp)
     yield from _decisions(stamp, deal)
+    yield from (actions.SetTable(stamp, "pace", str(pace)) for pace in _PACES)
     if slow:
         yield actions.Nudge(stamp)
         yield from (actions.Away(stamp, days) for days in _ABSENCES)

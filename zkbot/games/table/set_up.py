@@ -4,8 +4,15 @@ from itertools import count
 
 from zkbot.games.core.answers import Done, Refused
 from zkbot.games.core.elsewhere import has_a_spare_seat, would_clash
-from zkbot.games.core.events import OutlookChanged
-from zkbot.games.core.rights import require_admin, require_between_rounds, require_opener, require_seat
+from zkbot.games.core.events import OptionChanged, OutlookChanged
+from zkbot.games.core.rights import (
+    is_admin,
+    require_admin,
+    require_between_rounds,
+    require_opener,
+    require_seat,
+    require_this_round,
+)
 from zkbot.games.core.room import Room
 from zkbot.games.core.schedule import keep_open
 from zkbot.games.core.use_case import Admins, UseCases
@@ -73,18 +80,33 @@ def require_right_to_set(visit: Visit, option: str) -> None:
     require_opener(visit)
 
 
+def require_no_stalling(visit: Visit) -> None:
+    """Refuse a change of pace during a league round to all but admins."""
+    if visit.running and not visit.running.practice and not is_admin(visit):
+        raise Refused(Phrase.NOT_IN_MID_ROUND)
+
+
 def _chosen_options(visit: Visit, action: SetTable) -> GroupOptions:
-    require_between_rounds(visit, action)
+    if action.name == "pace":
+        require_this_round(visit, action.stamp)
+        require_no_stalling(visit)
+    else:
+        require_between_rounds(visit, action)
     require_right_to_set(visit, action.name)
     if action.name not in OF_A_TABLE or not (chosen := changed(visit.options, action.name, action.value)):
         raise Refused(Phrase.STALE)
+    require_no_clash(visit, chosen)
     return chosen
 
 
 @cases.takes(SetTable, _chosen_options, admins=Admins.MAY_MORE)
 def set_table(visit: Visit, action: SetTable) -> Done:
     """Set the pace or a rule for this table alone, even if an admin asks."""
-    apply_options(visit, _chosen_options(visit, action))
+    chosen = _chosen_options(visit, action)
+    news = visit.running is not None and chosen != visit.options  # Only a lobby shows the pace.
+    apply_options(visit, chosen)
+    if news:
+        visit.tell(OptionChanged(action.name, visit.sign(), typed=False, default=False, at_a_table=True))
     return Done(Note(Phrase.SAVED))
 
 

@@ -1,6 +1,6 @@
 """Views as JSON for the page. Pure, and built field by field; static/frames.d.ts gives the shapes."""
 
-from zkbot.miniapp.frames.answers import answer, nothing_yet, to_the_group
+from zkbot.miniapp.frames.answers import answer, nothing_yet, stopped, to_the_group
 from zkbot.miniapp.frames.company import news, reaction, reactions
 from zkbot.miniapp.frames.cup import cup_result
 from zkbot.miniapp.frames.offers import setup
@@ -23,6 +23,7 @@ __all__ = [
     "rules",
     "setup",
     "standings",
+    "stopped",
     "to_the_group",
     "view",
 ]

@@ -21,12 +21,12 @@ def offers(sight: Sight, words: Catalogue, names: Names) -> list[Json]:
     """Lists all that the viewer may do but for the table's settings, which `setup` has."""
     shapes = {type(action) for action in sight.offers}.difference(_IN_THE_SETUP)
     placed = [
-        button(each._replace(label=_label(each, sight, words, names)))
+        button(Control(each.action, _label(each, sight, words, names), _style(each)))
         | {"place": _place(each.action, sight), "about": _about(each.action, sight)}
         for each in _controls(sight, words, names).of(*shapes)
         if not _frees_my_seat(each.action, sight)
     ]
-    # The deal goes last, under the thumb.
+    # What lets play go on comes last, under the thumb.
     placed.sort(key=lambda each: each["style"] == "success")
     return [*_coming_back(sight.round, words), *placed]
 
@@ -100,6 +100,10 @@ def _label(control: Control, sight: Sight, words: Catalogue, names: Names) -> st
         case actions.Solo():
             return f"{control.label} · {words.plain('button-strong' if action.strong else 'button-easy')}"
     return control.label
+
+
+def _style(control: Control) -> str | None:
+    return "success" if isinstance(control.action, actions.Resume) else control.style
 
 
 def _place(action: Action, sight: Sight) -> str:

@@ -9,8 +9,6 @@ from zkbot.values.views import Venue
 
 Json = dict[str, object]
 
-SURE = "!"  # Leads a tap that has been confirmed.
-
 
 def plain(text: Text | None) -> str | None:
     return str(text) if text else None

@@ -29,7 +29,9 @@ export function send(tap) {
 
 /** @param {Key} offered */
 export function keyFor({ label, style, tap }) {
-  return key(label, style, () => send(tap));
+  const element = key(label, style, () => send(tap));
+  element.dataset.act = tap.split(":")[0];
+  return element;
 }
 
 /** @param {string} why */

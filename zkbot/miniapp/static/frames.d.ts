@@ -288,6 +288,7 @@ export type Frame =
   | Replay
   | Reaction
   | Recap
+  | { type: "stopped"; text: string }
   | { type: "beat" };
 
 export type Request =

@@ -27,6 +27,7 @@ const LINGERING = 5000;
 let seenTimer = 0;
 /** @type {ToGroup | null} */
 let refusal = null;
+let whoStopped = "";
 
 function start() {
   leaveTable("app-signing-in");
@@ -41,6 +42,7 @@ function start() {
     ended(why) {
       leaveTable(why, why === "app-replaced" || why === "app-members-only" ? start : null);
       if (why === "app-members-only" && refusal) pointToGroup(refusal);
+      if (whoStopped) byId("gate-text").textContent = whoStopped;
     },
   });
 }
@@ -71,6 +73,9 @@ function received(frame, first) {
       return showReplay(frame);
     case "reaction":
       return showReaction(frame);
+    case "stopped":
+      whoStopped = frame.text;
+      return;
     case "recap":
       speak(frame.language);
       return showRecap(frame);

@@ -1,6 +1,6 @@
 // What has happened since my last turn: on the felt as far as it fits, and in full one tap away.
 
-import { face } from "./cards.js";
+import { back, face } from "./cards.js";
 import { byId, make, redraw } from "./dom.js";
 import { openKind, openSheet } from "./sheet.js";
 import { word } from "./words.js";
@@ -36,7 +36,7 @@ export function showMoves(table) {
 export function openMoves(table) {
   const recent = sinceMyTurn(table);
   const rows = table.log.map((line) =>
-    make("li", recent.includes(line) ? "recent" : "", line.card ? face(line.card) : make("i"), line.text),
+    make("li", recent.includes(line) ? "recent" : "", line.card ? face(line.card) : line.cards ? back() : make("i"), line.text),
   );
   openSheet("moves", word("app-moves"), make("ol", "moves", ...rows.reverse()));
 }
