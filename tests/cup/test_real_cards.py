@@ -147,3 +147,69 @@ async def test_every_stage_stays_in_the_cups_topic_and_a_damaged_cup_stops_nothi
     on_sqlite.expect_errors("cannot be read and was set aside")
     assert "Hráči (1): Petr" in night.message.text and not night.sheets
     assert await on_sqlite.sql("SELECT game FROM set_aside") == [("{",)]
+
+
+async def test_a_tables_round_that_is_typed_counts_once_and_for_the_cup(on_sqlite):
+    night = await CupNight.of(on_sqlite, 3)
+    jana, petr, eva = friends = night.friends
+    await friends.set(pictures="off")
+    await night.sign_up([petr, eva], "Skutečné karty", "3 kola")
+    await friends.say(petr, "/turnaj Franta")
+    await night.tap(petr, "Začít")
+    await friends.say(jana, "/zapis Jana, Eva")
+    await friends.tap(jana, "Zahodit")
+    assert "Čeká se" in night.message.text and len(night.sheets) == 1
+
+    # With a name to ask about, then in the same order again, then after a withdrawal.
+    for stage, (typed, answer) in enumerate(
+        (("eva, Peťa, franta", "Petr"), ("Eva, Petr, Franta", "Je to další kolo"), ("Petr, Franta", None)), 1
+    ):
+        await friends.say(petr, f"/zapis {typed}")
+        if answer:
+            await friends.tap(petr, answer)
+        [sheet] = night.sheets
+        assert f"kolo {stage}/3" in sheet.text
+        await friends.tap(jana, "Ano")
+        await on_sqlite.wait(30)
+        if stage == 2:
+            await exported(friends)
+            assert friends.showing("Z rozehraného turnaje")
+            await night.tap(eva, "Odstoupit")
+            await friends.tap(eva, "Ano, odstupuji")
+    assert "Eva · 2× LESNÍ · 24 b.\n🥈 Petr · 1× LESNÍ · 24 b.\n🥉 Franta" in night.message.text
+    assert await on_sqlite.sql("SELECT count(*), sum(in_match) FROM rounds") == [(3, 0)]
+    assert await derives_the_same(friends)
+
+
+async def test_a_cup_whose_opener_leaves_passes_to_a_member_or_is_cancelled(on_sqlite):
+    night = await CupNight.of(on_sqlite, 3)
+    _, petr, eva = friends = night.friends
+    await night.sign_up([petr], "Skutečné karty")
+    await friends.say(petr, "/turnaj Franta")
+    await night.tap(eva, "Přihlásit se")
+    friends.chat.leave(petr)
+    await on_sqlite.settle()
+    assert "Pořádá: Eva" in night.message.text
+    await friends.say(eva, "/forgetme")
+    await friends.tap(eva, "Ano")
+    assert (
+        not friends.showing("Pořádá") and not (await friends.state()).cup and not await guest_names(friends)
+    )
+
+
+async def test_a_podium_arrives_although_the_next_cup_is_opened_at_once(on_sqlite):
+    night = await CupNight.of(on_sqlite, 2)
+    jana, _ = friends = night.friends
+    await friends.set(pictures="off")
+    await night.sign_up(friends.people, "Skutečné karty")
+    await night.tap(jana, "Začít")
+    await night.write_down(jana)
+    for label in ("⚙️ Nastavit", "Ukončit turnaj"):
+        await night.tap(jana, label)
+    await on_sqlite.sql("UPDATE budgets SET blocked_until = :then", then=on_sqlite.now + 5)
+    await friends.tap(jana, "Ano, ukončit")
+    await friends.say(jana, "/turnaj")
+    assert not friends.showing("turnaj vyhrává")
+    await on_sqlite.wait(10)
+    podium, invitation = friends.showing("🏆")
+    assert "1. turnaj vyhrává" in podium.text and "Hráči (1)" in invitation.text

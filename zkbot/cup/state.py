@@ -55,7 +55,7 @@ class Table:
 @dataclass(slots=True)
 class Stage:
     tables: list[Table]
-    final: bool = False
+    final: bool
 
     @property
     def rounds(self) -> list[int]:
@@ -110,6 +110,11 @@ class OpenCup:
         return self.active + self.late
 
     @property
+    def entered(self) -> list[int]:
+        """Everyone who has entered, the withdrawn included."""
+        return self.entrants + self.late
+
+    @property
     def most(self) -> int:
         return MOST_WITH_REAL_CARDS if self.real_cards else MOST_ONLINE
 
@@ -128,8 +133,13 @@ class OpenCup:
         return self.several_tables and not self.stages[-1].final
 
     @property
+    def goes_on(self) -> bool:
+        """Whether a stage or the final has yet to be drawn."""
+        return self.stages_to_come or self.final_to_come
+
+    @property
     def stage(self) -> CupStage:
-        """The latest one."""
+        """The latest stage, as its tables know it."""
         return CupStage(len(self.stages), self.planned, several=len(self.stages[-1].tables) > 1)
 
     @property

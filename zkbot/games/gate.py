@@ -13,7 +13,7 @@ from zkbot.games.core.room import enter
 from zkbot.games.core.use_case import Admins, UseCase
 from zkbot.games.core.visit import Visit
 from zkbot.games.core.world import World
-from zkbot.games.cup import at_table, entering, naming, online, organising
+from zkbot.games.cup import at_table, entering, naming, organising, watching, withdrawing
 from zkbot.games.group import options, preferences
 from zkbot.games.league import confirming, corrections, filling_in, guests, moving, seasons, writing
 from zkbot.games.table import (
@@ -46,7 +46,7 @@ _IN_THE_GROUP = (
     preferences,
     seasons,
 )
-_OF_A_CUP = (entering, naming, online, organising)
+_OF_A_CUP = (entering, naming, organising, watching, withdrawing)
 TABLE_ACTIONS = frozenset({*(shape for module in _AT_A_TABLE for shape in module.cases), *at_table.ACTIONS})
 USE_CASES: dict[type[Action], UseCase[Any]] = {
     shape: use_case

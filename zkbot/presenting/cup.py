@@ -25,7 +25,7 @@ def sheet_title(tag: str, words: Catalogue) -> Text:
 
 
 def what_follows(result: CupResult, venue: Venue, words: Catalogue) -> Iterator[Text]:
-    """Says how the cup goes on, unless it has."""
+    """Say what comes after this stage, for as long as it is the cup's latest."""
     if venue.cup == result.stage and result.stage.several:
         yield say(words, "cup-goes-on")
     elif venue.cup == result.stage:

@@ -14,6 +14,7 @@ def file(view: LeagueFileView) -> Content:
     text = lines(
         words("league-file", title=group_title(view.title, words), rounds=view.rounds),
         words("league-file-use" if fits else "league-file-too-large"),
+        words("league-file-cup") if view.cup_under_way else None,
         words("league-file-weekly") if venue.solo else None,
     )
     stop = Button(words.plain("button-stop-copies"), StopCopies(view.league).data(venue))

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, func, insert, select, update
 
-from zkbot.cup.state import OpenCup, PastCup, Stage
+from zkbot.cup import ranking
+from zkbot.cup.state import OpenCup, PastCup, Stage, Standing
 from zkbot.league.results import Result
 from zkbot.store import as_json
 from zkbot.store.groups import Group
@@ -72,6 +73,10 @@ def rounds_of(conn: Connection, group: int, stages: Iterable[Stage]) -> dict[int
     for number, *placed in conn.execute(query.order_by(results.c.place)):
         found[number].append(Result(*placed))
     return dict(found)
+
+
+def standings(conn: Connection, group: int, stages: list[Stage]) -> list[Standing]:
+    return ranking.standings(stages, rounds_of(conn, group, stages))
 
 
 def hand_over(conn: Connection, group: int, guest: int, heir: int) -> None:

@@ -206,6 +206,7 @@ class LeagueFileView:
     title: str
     rounds: int
     content: bytes
+    cup_under_way: bool  # The file has only its finished rounds.
 
 
 class Exported(NamedTuple):

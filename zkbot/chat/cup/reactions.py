@@ -37,8 +37,12 @@ def _podium(number: int, corrected: bool) -> Payload:
 
 @on(events.CupOpened)
 def _invite(room: Room, _: Event) -> None:
-    if (podium := find(room, Kind.CUP)) and not podium.fresh:
-        outbox.drop(room.conn, podium.id)  # The last cup's stays in the chat.
+    """Send the new cup's message. The last cup's podium stays in the chat, or still gets there."""
+    if (last := find(room, Kind.CUP)) and not last.fresh:
+        outbox.drop(room.conn, last.id)
+    elif last and last.payload:
+        podium = read_payload(last.payload)
+        post(room, Kind.PAGE, f"podium:{podium.numbers[0]}", Priority.RESULT, podium, loud=True)
     _send(room, the_cup(room).thread, Priority.REPLY, loud=True)
 
 
@@ -60,7 +64,7 @@ def _edit(room: Room, _: Event) -> None:
 
 @on(events.StageDrawn)
 def _show_tables(room: Room, _: Event) -> None:
-    """Only real players must read where they sit. Online, the cards come to them."""
+    """Show a stage's draw: in a new message with real cards, where people must find their seats."""
     cup = the_cup(room)
     withdraw_questions(room, Act.START_WITHOUT)
     if cup.real_cards:

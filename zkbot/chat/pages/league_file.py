@@ -3,7 +3,7 @@
 from zkbot.chat.core.request import Where
 from zkbot.chat.pages.declaring import Form, Lookup, Pages, Who
 from zkbot.games.views.game_views import venue
-from zkbot.store import groups
+from zkbot.store import cups, groups
 from zkbot.values.buttons import Page
 from zkbot.values.pages import LeagueFileView, MenuView
 
@@ -18,7 +18,8 @@ def _file(asked: Lookup) -> LeagueFileView:
     if league is None:
         raise LookupError("the group is gone")
     content = writing.write(conn, league.id, asked.second)
-    return LeagueFileView(venue(conn, asked.group), league.id, league.title, league.rounds, content)
+    in_cup = bool((cup := cups.open_in(league)) and cup.stages)
+    return LeagueFileView(venue(conn, asked.group), league.id, league.title, league.rounds, content, in_cup)
 
 
 @pages.declare(Page.COPY_OFFER, who=Who.THE_BOT, where=Where.GROUP)

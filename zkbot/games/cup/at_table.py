@@ -6,7 +6,7 @@ from zkbot.games.core.answers import Confirm, Done, Refused
 from zkbot.games.core.rights import require_seat, require_this_table
 from zkbot.games.core.use_case import Admins, UseCase
 from zkbot.games.core.visit import Visit
-from zkbot.games.cup import entering, organising
+from zkbot.games.cup import organising, withdrawing
 from zkbot.games.cup.keeping import the_cup
 from zkbot.values import actions
 from zkbot.values.actions import Action
@@ -44,11 +44,11 @@ def _ask_to_end(visit: Visit, action: actions.AskToStop) -> Done | Confirm:
 
 _STOPPING = UseCase(_ask_to_end, None, Admins.MAY_MORE)
 _REFUSED = UseCase(_refuse, _refuse, Admins.LIKE_ANYONE)
-_LEAVING = UseCase(entering.leave_cup, _may_leave, Admins.LIKE_ANYONE)
+_LEAVING = UseCase(withdrawing.leave_cup, _may_leave, Admins.LIKE_ANYONE)
 
 
 def _for_the_group(usual: UseCase[Any]) -> UseCase[Any]:
-    """The use case as at no table, so that a new default leaves the cup's rules and pace alone."""
+    """Run a use case as if at no table, so that a new default leaves the cup's rules and pace alone."""
     return UseCase(
         lambda visit, action: usual.run(visit.at(NO_TABLE), action),
         lambda visit, action: usual.require(visit.at(NO_TABLE), action),

@@ -17,7 +17,7 @@ on = Reactions()
 
 def end(room: Room, cup: OpenCup, by: int | None) -> None:
     """Stop what is being played, and end the cup with the standings so far. With none, it is cancelled."""
-    cut_short = bool(cup.playing) or cup.stages_to_come or cup.final_to_come
+    cut_short = bool(cup.playing) or cup.goes_on
     if cup.real_cards:
         real_cards.withdraw_sheets(room)
     else:
@@ -27,7 +27,7 @@ def end(room: Room, cup: OpenCup, by: int | None) -> None:
     if not any(stage.rounds for stage in cup.stages):
         room.tell(CupCancelled(cup, by))
         return
-    ranked = ranking.standings(cup.stages, cups.rounds_of(room.conn, room.group.id, cup.stages))
+    ranked = cups.standings(room.conn, room.group.id, cup.stages)
     stages = [stage for stage in cup.stages if stage.rounds]
     past = PastCup(cup.rules, cup.real_cards, stages, cut_short, cup.withdrawn, ranking.podium(ranked))
     room.tell(CupEnded(cup, cups.add(room.conn, room.group.id, past, room.now), ranked))

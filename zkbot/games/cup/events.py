@@ -19,7 +19,7 @@ class CupChanged(Event): ...
 
 
 class StageDrawn(Event):
-    """Its tables have yet to be dealt, or to get their sheets."""
+    """A stage has its line-ups, but its tables have no cards or sheets yet."""
 
 
 class StageBegan(Event): ...
@@ -32,7 +32,7 @@ class CupEnded(Event):
 
 
 class CupCancelled(Event):
-    """It has ended before any round did, and leaves nothing."""
+    """A cup has ended before any of its rounds did, and leaves no result."""
 
     cup: OpenCup
     by: int | None

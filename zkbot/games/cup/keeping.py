@@ -63,7 +63,7 @@ def stamped(visit: Visit, stamp: int) -> OpenCup:
 
 
 def organised(visit: Visit, stamp: int) -> OpenCup:
-    """The same, for its opener or an admin alone."""
+    """The cup that a button was drawn for. Refuses anyone but its opener or an admin."""
     cup = stamped(visit, stamp)
     if not (is_admin(visit) or visit.my_id == cup.opener):
         raise Refused(Phrase.CUP_ORGANISER_ONLY)
@@ -71,6 +71,7 @@ def organised(visit: Visit, stamp: int) -> OpenCup:
 
 
 def changed(room: Room) -> None:
+    """Announce a change to the open cup, which also puts off its lapse."""
     the_cup(room).active_at = room.now
     room.at(NO_TABLE).tell(CupChanged())
 

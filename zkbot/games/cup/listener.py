@@ -1,6 +1,6 @@
-"""The cup's ear: every event goes to whichever of its parts react to it."""
+"""Passes each event to the parts of the cup that react to it."""
 
 from zkbot.games.core.reactions import Reactions
-from zkbot.games.cup import ending, entering, keeping, online, stages
+from zkbot.games.cup import ending, keeping, online, stages, withdrawing
 
-listen = Reactions(entering.on, online.on, stages.on, ending.on, keeping.on).listen
+listen = Reactions(withdrawing.on, online.on, stages.on, ending.on, keeping.on).listen

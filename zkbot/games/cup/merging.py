@@ -9,7 +9,7 @@ from zkbot.store.groups import Group
 
 
 def wind_up(early: Room) -> None:
-    """End a cup that has started, as its tables close with their group. Any other is opened again."""
+    """End a cup that has started, as its tables close with their group. Otherwise take its message down."""
     if (cup := open_cup(early)) and cup.stages:
         ending.end(early, cup, by=None)
     elif cup:

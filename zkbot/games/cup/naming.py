@@ -25,7 +25,7 @@ cases = UseCases()
 def not_entered(conn: Connection, group: int, cup: OpenCup) -> list[int]:
     """The members and guests who could still be entered."""
     known = (*players.present(conn, group), *guests.of_group(conn, group))
-    return [player for player in known if player not in (*cup.entrants, *cup.late)]
+    return [player for player in known if player not in cup.entered]
 
 
 def _with_real_cards(visit: Visit, stamp: int) -> OpenCup:
@@ -52,7 +52,7 @@ def name_entrants(visit: Visit, action: actions.NameEntrants) -> Done:
     named = [
         who
         for who in _read(visit, action.text, cup.most)
-        if not (isinstance(who, names.Known) and who.player in (*cup.entrants, *cup.late))
+        if not (isinstance(who, names.Known) and who.player in cup.entered)
     ]
     require_room(cup, len(cup.unsure) + len(named))
     for who in named:
@@ -88,7 +88,7 @@ def say_who(visit: Visit, answer: actions.SayWhoEnters) -> Done:
     unsure, player = cup.unsure[0], answer.player
     if player not in (*unsure.among, NOBODY) and not (player == NEW_GUEST and unsure.may_be_new):
         raise Refused(Phrase.STALE)
-    if player not in (NOBODY, *cup.entrants, *cup.late):
+    if player not in (NOBODY, *cup.entered):
         require_room(cup)
         if player == NEW_GUEST:
             _admit_guest(visit, cup, unsure.typed)

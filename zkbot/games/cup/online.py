@@ -1,26 +1,19 @@
-"""A cup on the group's tables: seating a stage, standing in for the absent, and watching the others."""
+"""A cup on the group's tables: seating a stage, and standing in for the absent."""
 
 from dataclasses import replace
 
-from zkbot.cup import ranking
 from zkbot.cup.state import CupResult, OpenCup
-from zkbot.games.core.answers import Done, Refused
 from zkbot.games.core.events import Closure, RoundChanged, TimedOut
 from zkbot.games.core.reactions import Reactions
 from zkbot.games.core.room import Room
-from zkbot.games.core.use_case import UseCases
-from zkbot.games.core.visit import Visit
 from zkbot.games.cup import planning
 from zkbot.games.table import dealing, lobby, stopping, turns
 from zkbot.games.table.finish import abandon_game
 from zkbot.store import cups
 from zkbot.store.snapshot import Game
-from zkbot.values.actions import WatchTable
-from zkbot.values.notes import Phrase
 
 STAND_IN_AFTER = 2  # Timeouts in a row.
 
-cases = UseCases()
 on = Reactions()
 
 
@@ -87,8 +80,8 @@ def deserted(room: Room, cup: OpenCup) -> bool:
 
 def note_scores(room: Room, cup: OpenCup) -> None:
     """Have each result at the cup's tables give its players' scores, in place of the evening's."""
-    ranked = ranking.standings(cup.stages, cups.rounds_of(room.conn, room.group.id, cup.stages))
-    last = not (cup.stages_to_come or cup.final_to_come)
+    ranked = cups.standings(room.conn, room.group.id, cup.stages)
+    last = not cup.goes_on
     for game in room.group.games.values():
         if (stage := game.cup) and (deal := game.deal) and deal.outcome:
             scores = () if stage.final else tuple(each for each in ranked if game.has(each.player))
@@ -96,7 +89,7 @@ def note_scores(room: Room, cup: OpenCup) -> None:
             game.tonight = []  # The podium sums this evening up.
 
 
-def resign(room: Room, _: OpenCup, player: int) -> None:
+def resign(room: Room, player: int) -> None:
     for each in its_tables(room):
         if player in each.game.queue:
             lobby.get_up(each, player)
@@ -123,22 +116,3 @@ def _stand_in(room: Room, event: TimedOut) -> None:
         if number == deal.round.turn:
             turns.restart_turn(room, deal)
         room.tell(RoundChanged())
-
-
-def _may_watch(visit: Visit, action: WatchTable) -> None:
-    if not ((watched := visit.group.games.get(action.table)) and watched.cup):
-        raise Refused(Phrase.STALE)
-    deals = (each.running for each in its_tables(visit))
-    if any(deal and deal.seat_still_in(visit.my_id or 0) is not None for deal in deals):
-        raise Refused(Phrase.CUP_FINISH_FIRST)
-
-
-@cases.takes(WatchTable, _may_watch)
-def watch(visit: Visit, action: WatchTable) -> Done:
-    """Turn the actor's attention to another of the cup's tables, or back to their own."""
-    me, watched = visit.register(), visit.at(action.table)
-    for each in its_tables(visit):
-        each.game.watchers = [player for player in each.game.watchers if player != me]
-    if not watched.game.has(me):
-        watched.game.watchers.append(me)
-    return Done()

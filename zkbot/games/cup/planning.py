@@ -22,8 +22,8 @@ from zkbot.values.options import GroupOptions
 from zkbot.values.round_length import round_length
 
 USUAL_RULES = "rychlovka"
-_SLOWEST_TABLE = 1.3  # Of several, against a usual one. Assumed, like the next.
-_CHANGING_SEATS = 120  # Seconds to write a real round down and find the next table.
+_SLOWEST_TABLE = 1.3  # How much longer than usual the slowest of several tables is assumed to take.
+_CHANGING_SEATS = 120  # Seconds, assumed, to write a real round down and find the next table.
 
 
 def rule_choices(group: Group) -> dict[str, HouseRules]:

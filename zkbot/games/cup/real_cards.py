@@ -27,7 +27,7 @@ def _its_sheets(room: Room) -> list[Sheet]:
     return [sheet for sheet in sheets.waiting(room) if sheet.tag]
 
 
-def resign(room: Room, _: OpenCup, player: int) -> None:
+def resign(room: Room, player: int) -> None:
     """Give a player the last place on their sheet, unless its places have all been written down."""
     for sheet in _its_sheets(room):
         if player in sheet.line_up and sheet.picking:

@@ -22,7 +22,7 @@ on = Reactions()
 
 
 def attend(room: Room) -> None:
-    """Do what the cup's deadline is for, if it has come. The lock lets only one worker find it due."""
+    """Draw the next stage or end the cup, if that is due. The lock lets only one worker find it so."""
     due = room.group.cup_due
     if due is None or due > room.now or (cup := open_cup(room)) is None:
         return
@@ -31,7 +31,7 @@ def attend(room: Room) -> None:
         return
     if cup.stages_to_come:
         _admit_latecomers(room, cup)
-    if len(cup.active) < MIN_SEATS or not (cup.stages_to_come or cup.final_to_come):
+    if len(cup.active) < MIN_SEATS or not cup.goes_on:
         ending.end(room, cup, by=None)
     else:
         draw_stage(room, cup)
@@ -41,7 +41,7 @@ def draw_stage(room: Room, cup: OpenCup) -> None:
     """Draw the next stage and begin it, or prolong the break if the group has too few tables for it."""
     lots, final = room.world.lots, not cup.stages_to_come
     if final:
-        ranked = ranking.standings(cup.stages, cups.rounds_of(room.conn, room.group.id, cup.stages))
+        ranked = cups.standings(room.conn, room.group.id, cup.stages)
         line_ups = [ranking.finalists(ranked, cup.active, lots)]
     else:
         earlier = [table.players for stage in cup.stages for table in stage.tables]
@@ -62,7 +62,7 @@ def draw_stage(room: Room, cup: OpenCup) -> None:
 
 
 def _admit_latecomers(room: Room, cup: OpenCup) -> None:
-    """Let in each who has a seat and a way to their cards, and takes neither from the others."""
+    """Let each latecomer in, unless someone would then lack a table or a way to get their cards."""
     for player in list(cup.late):
         found = planning.obstacles(room.conn, room.world, room.group, cup, [*cup.active, player], room.now)
         if not (found.tables or found.unreachable or player in found.busy):
@@ -83,10 +83,9 @@ def _table_over(room: Room, cup: OpenCup, number: int, played: int) -> None:
 
 
 def _break(cup: OpenCup, paced: bool) -> float:
-    goes_on = cup.stages_to_come or cup.final_to_come
     if cup.real_cards:
-        return REAL_BREAK if goes_on else 0
-    return (ONLINE_BREAK if goes_on else _BEFORE_THE_PODIUM) / (1 if paced else _UNPACED)
+        return REAL_BREAK if cup.goes_on else 0
+    return (ONLINE_BREAK if cup.goes_on else _BEFORE_THE_PODIUM) / (1 if paced else _UNPACED)
 
 
 @on(RoundEnded)

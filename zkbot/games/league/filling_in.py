@@ -51,7 +51,7 @@ def amend(visit: Visit, action: AmendSheet) -> Done:
             sheets.drop(visit, sheet, Fate.DISCARDED, by=visit.sign())
         case Amendment.ANOTHER:
             _require_a_say(visit, sheet)
-            sheets.save(visit, replace(sheet, repeats=False))
+            sheets.change(visit, sheet, replace(sheet, repeats=False))
         case how:
             sheets.change(visit, sheet, _amended(_to_change(visit, sheet), how))
     return Done()

@@ -21,7 +21,7 @@ from zkbot.games.league.events import (
     SheetOverdue,
 )
 from zkbot.games.league.repeats import is_repeat
-from zkbot.league.sheets import Dropped, Fate, Purpose, Sheet
+from zkbot.league.sheets import Dropped, Entry, Fate, Purpose, Sheet
 from zkbot.store import rounds, sheets
 from zkbot.values.actions import OnSheet
 from zkbot.values.ids import NO_TABLE
@@ -89,6 +89,7 @@ def add(room: Room, sheet: Sheet) -> None:
     sheet = sheets.add(room.conn, room.group.id, sheet)
     _set_deadline(room)
     room.at(NO_TABLE).tell(SheetOpened(sheet))
+    _replace_tagged(room, sheet)
 
 
 def change(room: Room, old: Sheet, new: Sheet) -> None:
@@ -97,6 +98,22 @@ def change(room: Room, old: Sheet, new: Sheet) -> None:
     if (old.rows, old.picking) != (new.rows, new.picking):
         new = replace(new, repeats=is_repeat(room, new), revision=old.revision + 1)
     save(room, new)
+    _replace_tagged(room, new)
+
+
+def _replace_tagged(room: Room, sheet: Sheet) -> None:
+    """Put a sheet in place of a tagged one that was waiting for the same round, so that it counts once."""
+    one_round = sheet.purpose is Purpose.ROUNDS and len(sheet.rows) == 1 and sheet.complete
+    if not (one_round and sheet.timing) or sheet.tag or sheet.day or sheet.repeats:
+        return
+    for tagged in waiting(room):
+        placed = tuple(each for each in sheet.rows[0] if each.player not in tagged.resigned)
+        if tagged.tag and tagged.id < sheet.id and {each.player for each in placed} == set(tagged.line_up):
+            rows = ((*placed, *map(Entry, tagged.resigned)),)
+            played = replace(sheet.timing, in_match=False, dealt=tagged.dealt)
+            filled = replace(tagged, rows=rows, picking=False, timing=played)
+            save(room, replace(filled, id=sheet.id, author=sheet.author, revision=sheet.revision + 1))
+            drop(room, replace(tagged, tag=""), Fate.REPLACED)  # Without its tag, as its round still stands.
 
 
 def save(room: Room, sheet: Sheet) -> None:

@@ -3,7 +3,7 @@
 from sqlalchemy import Connection
 
 from zkbot.cup import ranking
-from zkbot.cup.state import Menu, OpenCup, Stage, Standing
+from zkbot.cup.state import Menu, OpenCup
 from zkbot.games.core.app_links import link_to
 from zkbot.games.core.world import World
 from zkbot.games.cup import planning
@@ -18,6 +18,7 @@ from zkbot.values import cup as views
 from zkbot.values.typed import name_key
 
 _PEOPLE_A_PAGE = 15
+_CUPS_A_PAGE = 9
 
 
 def message(conn: Connection, world: World, group: Group) -> views.CupView | None:
@@ -60,7 +61,7 @@ def standings(conn: Connection, group: Group, number: int) -> views.CupStandings
     return views.CupStandingsView(
         everyone(conn, group),
         _ended(group, archived) if archived else None,
-        _ranked(conn, group, cup.stages) if cup else [],
+        cups.standings(conn, group.id, cup.stages) if cup else [],
         cup.withdrawn if cup else [],
     )
 
@@ -72,20 +73,17 @@ def podium(conn: Connection, group: Group, number: int, changed: bool) -> views.
 
 
 def archive(conn: Connection, group: Group, page: int) -> views.CupsView:
-    shown, paging = paged(cups.of_group(conn, group.id)[::-1], page, 9)
+    shown, paging = paged(cups.of_group(conn, group.id)[::-1], page, _CUPS_A_PAGE)
     return views.CupsView(everyone(conn, group), [_ended(group, each) for each in shown], paging)
 
 
 def for_a_file(conn: Connection, group: Group) -> views.CupsFileView:
     ranked = [
-        (_ended(group, each), _ranked(conn, group, each.cup.stages)) for each in cups.of_group(conn, group.id)
+        (_ended(group, each), cups.standings(conn, group.id, each.cup.stages))
+        for each in cups.of_group(conn, group.id)
     ]
     return views.CupsFileView(everyone(conn, group), ranked)
 
 
 def _ended(group: Group, archived: cups.Archived) -> views.Ended:
     return views.Ended(archived.number, local_time(group, archived.ended), archived.cup)
-
-
-def _ranked(conn: Connection, group: Group, stages: list[Stage]) -> list[Standing]:
-    return ranking.standings(stages, cups.rounds_of(conn, group.id, stages))

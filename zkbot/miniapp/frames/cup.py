@@ -12,7 +12,7 @@ def score(standing: Standing, words: Catalogue) -> str:
 
 
 def instead_of_chairs(view: CupStandingsView) -> Json:
-    """Gives the standings, as nobody knows who sits here next."""
+    """Give the standings in place of a lobby's chairs, as the next stage has yet to be drawn."""
     words, names = voice(view.venue)
     ranked = ", ".join(f"{each.rank}.\u00a0{names(each.player)}" for each in view.standings)
     notes = texts(words.plain("app-cup-standings", names=ranked) if ranked else None)

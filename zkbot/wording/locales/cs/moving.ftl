@@ -3,6 +3,7 @@
 league-file = 📦 Celá liga skupiny <b>{ $title }</b>, { rounds-played }.
 league-file-use = Přenese se do nové skupiny, k jinému botovi i na jiný server: přepošli tam soubor a odpověz na něj /import.
 league-file-too-large = Na /import je soubor moc velký. Takovou ligu přenese provozovatel bota se zálohou databáze.
+league-file-cup = ⚠️ Z rozehraného turnaje jsou v souboru jen dohraná kola. Až skončí, udělej /export znovu.
 league-file-weekly = Když se liga změní, pošlu ti za týden nový.
 button-copies = Posílat mi zálohu
 button-stop-copies = Už neposílat

@@ -3,6 +3,7 @@
 league-file = 📦 The whole league of <b>{ $title }</b>, { rounds-played }.
 league-file-use = It can move to a new group, bot or server: forward the file there, and reply /import to it.
 league-file-too-large = The file is too large for /import. The bot's host can move such a league with a backup of the database.
+league-file-cup = ⚠️ Of the cup under way, the file has only the finished rounds. Export again once it has ended.
 league-file-weekly = If the league changes, I'll send you a new one in a week.
 button-copies = Send me backups
 button-stop-copies = Stop sending
