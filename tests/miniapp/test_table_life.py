@@ -211,3 +211,19 @@ async def test_someone_of_an_imported_league_sits_down_from_the_app_as_that_play
         await ota.press("Přisednout")
         chair = ota.view["chairs"]["seated"][-1]
         assert (chair["player"], chair["name"], chair["me"]) == (guest, "Ota", True)
+
+
+async def test_the_log_reaches_back_to_my_last_move_while_the_chat_keeps_to_seven_lines(sqlite_url):
+    async with hosted(
+        sqlite_url, "8b 8g | 7g | 7r | 7a | Ag", talon="9g 9r 9a 10g 10r 10a Kr Ka Jr"
+    ) as table:
+        await table.play("8b draw draw draw draw")
+        await table.harness.settle()
+        await table.harness.wait(91)
+        await table.play("draw draw draw draw")
+        await table.harness.settle()
+        log = (await table.frame(1))["log"]
+        assert [line["number"] for line in log] == list(range(1, 11)) and log[0]["card"] == "8b"
+        assert table.friends.table.text.count("líže") == 7
+        await table.play("draw")
+        assert len((await table.frame(1))["log"]) == 7

@@ -28,7 +28,7 @@ from zkbot.screens.content import (
 from zkbot.screens.controls import button, buttons, final_hands_button
 from zkbot.values import actions
 from zkbot.values.app_links import AppLink
-from zkbot.values.views import LobbyView, ReminderView, TableView, Venue
+from zkbot.values.views import LAST_MOVES, LobbyView, ReminderView, TableView, Venue
 from zkbot.wording.catalogue import Catalogue
 
 _SEAT_SIGNS = {
@@ -109,7 +109,7 @@ def table_text(
 ) -> Markup:
     """Writes the table with what a move depends on last. To fit a caption, old moves and notes give way."""
     history = [
-        *(log_line(line, view, words, names, signed=True) for line in view.log),
+        *(log_line(line, view, words, names, signed=True) for line in view.log[-LAST_MOVES:]),
         _talk(view, words, names),
     ]
     seated = [_seat(seat) for seat in seats(view, view.public, words, names)]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from zkbot.cup.state import CupResult, CupStage
 from zkbot.league.endings import Ending, Score
 from zkbot.rules.cards import Card
-from zkbot.rules.events import Event
+from zkbot.rules.events import Event, Happening
 from zkbot.rules.house import HouseRules
 from zkbot.rules.views import PublicView, SeatView
 from zkbot.values.actions import Action
@@ -45,9 +45,17 @@ class Venue:
         return address_of(self.group, self.table)
 
 
+LAST_MOVES = 7  # The lines that a log always keeps, and all that the chat shows of it.
+
+
 class LogLine(NamedTuple):
     event: Event
     timed_out: bool
+
+    @property
+    def chosen(self) -> bool:
+        """Whether it is its seat's own move, rather than something that befell it."""
+        return not self.timed_out and self.event.what not in (Happening.BOUNCED, Happening.RECYCLES)
 
 
 class Placing(NamedTuple):

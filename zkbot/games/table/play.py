@@ -10,9 +10,9 @@ from zkbot.rules.moves import Move
 from zkbot.rules.step import step
 from zkbot.store import rounds
 from zkbot.store.snapshot import Deal
-from zkbot.values.views import LogLine
+from zkbot.values.views import LAST_MOVES, LogLine
 
-LOG_LENGTH = 7
+LONGEST_LOG = 30
 
 
 def make_move(room: Room, deal: Deal, move: Move, *, timed_out: bool = False) -> None:
@@ -75,4 +75,11 @@ def _write_log(deal: Deal, lines: list[LogLine], by_turn: bool) -> None:
     if deal.round.rules.beer == "on":
         deal.beers += sum(calls_for_beer(line.event) for line in lines) + deal.round.over
     deal.logged = max(deal.logged, len(deal.log)) + len(lines)  # An older snapshot has no count.
-    deal.log = (deal.log + lines)[-LOG_LENGTH:]
+    deal.log = _worth_keeping(deal.log + lines, deal.round.still_in())
+
+
+def _worth_keeping(log: list[LogLine], seats: list[int]) -> list[LogLine]:
+    """The end of a log, from far enough back to tell each seat what has happened since its own last move."""
+    last_moved = {line.event.seat: index for index, line in enumerate(log) if line.chosen}
+    oldest = min((last_moved.get(seat, 0) for seat in seats), default=0)
+    return log[-min(max(len(log) - oldest, LAST_MOVES), LONGEST_LOG) :]

@@ -7,8 +7,6 @@ from zkbot.rules.events import Event, Happening
 from zkbot.values.views import TableView
 from zkbot.wording.catalogue import Catalogue
 
-_BEFALLING = (Happening.BOUNCED, Happening.RECYCLES)
-
 
 def lines(table: TableView, logged: int, words: Catalogue, names: Names) -> list[Json]:
     first = max(logged - len(table.log), 0) + 1
@@ -18,7 +16,7 @@ def lines(table: TableView, logged: int, words: Catalogue, names: Names) -> list
             "what": str(line.event.what),
             "seat": line.event.seat,
             "card": line.event.card and str(line.event.card),
-            "chosen": not line.timed_out and line.event.what not in _BEFALLING,
+            "chosen": line.chosen,
             "cards": line.event.cards,
             "text": log_line(line, table, words, names, signed=False),
             "aside": _aside(line.event, words),
