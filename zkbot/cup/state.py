@@ -18,7 +18,7 @@ class Standing(NamedTuple):
     player: int
     lesni: int  # These two leave the final out.
     points: int
-    in_final: bool = False
+    in_final: bool
 
 
 class CupStage(NamedTuple):
