@@ -1,5 +1,6 @@
 """The app's page in Chromium."""
 
+import re
 from contextlib import asynccontextmanager
 
 from playwright.async_api import async_playwright, expect
@@ -7,9 +8,12 @@ from playwright.async_api import async_playwright, expect
 from tests.demo.browser import CHROMIUM
 from zkbot.miniapp.routes import TELEGRAM_SCRIPT
 
+# A pattern is matched in the driver, whereas a function would bring each of the page's files through Python.
+_ELSEWHERE = re.compile(r"^(?!http://127\.0\.0\.1:)")
+
 
 @asynccontextmanager
-async def phones(script=lambda route: route.abort(), width=390, height=700, **how):
+async def phones(script=lambda route: route.abort(), width=390, **how):
     """Gives a function that opens a page. Leaving fails on an error, a broken policy or another host."""
     problems = []
 
@@ -24,10 +28,10 @@ async def phones(script=lambda route: route.abort(), width=390, height=700, **ho
         browser = await playwright.chromium.launch(executable_path=CHROMIUM)
 
         async def open_page(address):
-            page = await browser.new_page(viewport={"width": width, "height": height}, **how)
+            page = await browser.new_page(viewport={"width": width, "height": 700}, **how)
             page.on("pageerror", lambda error: problems.append(str(error)))
             page.on("console", lambda line: "Content Security" in line.text and problems.append(line.text))
-            await page.route(lambda url: not url.startswith("http://127.0.0.1:"), check)
+            await page.route(_ELSEWHERE, check)
             await page.goto(address, wait_until="commit")
             return page
 

@@ -3,7 +3,6 @@
 import asyncio
 import json
 import re
-import time
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -32,6 +31,7 @@ async def test_a_round_by_taps_and_by_keyboard_while_telegrams_script_never_come
         phones(lambda route: asyncio.sleep(0)) as open_page,
     ):
         jana, petr = await open_page(table.link(1)), await open_page(table.link(2))
+        await shows(jana, "9b")
         await shows(petr, "9b")
         # Telegram Web shows the page only after its load event.
         await petr.wait_for_function("performance.getEntriesByType('navigation')[0].loadEventEnd > 0")
@@ -156,13 +156,16 @@ async def test_each_move_is_acted_out_once(sqlite_url):
 
 async def test_a_double_tap_on_draw_does_not_keep_the_card_as_well(sqlite_url):
     async with hosted(sqlite_url, " | 7b", talon="Qr 8g") as table, phones() as open_page:
-        page = await open_page(table.link(1))
+        page = await open_page("about:blank")
+        await page.clock.install()
+        await page.goto(table.link(1))
         await shows(page, "9b")
+        await page.clock.fast_forward(5000)
         async with asyncio.timeout(20):
             while not (await table.deal()).clock.shown:  # A turn that lingers is reported.
                 await asyncio.sleep(0.1)
-        await page.clock.install()
-        await page.clock.pause_at(time.time() + 1)  # However slow this machine, no time passes.
+        # However slow this machine, no time passes.
+        await page.clock.pause_at(await page.evaluate("Date.now() / 1000") + 1)
         await press(page, "Líznout")
         await page.get_by_role("button", name="Nechat si").click(force=True)
         await page.clock.resume()
