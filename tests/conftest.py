@@ -1,4 +1,5 @@
 import gc
+import logging
 import shutil
 from functools import wraps
 from itertools import count
@@ -56,6 +57,16 @@ def quick_engines(request):
         if request.path.parent.name != "store":
             patch.setattr(database, "connect", quick)
         yield
+
+
+@pytest.fixture(autouse=True)
+def logging_put_back():
+    """A command run in this process sets up logging, to a stream that is closed after its test."""
+    root, ours = logging.getLogger(), logging.getLogger("zkbot")
+    handlers, level = list(root.handlers), ours.level
+    yield
+    root.handlers[:] = handlers
+    ours.setLevel(level)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -49,7 +49,7 @@ async def test_two_friends_play_to_lesni_and_open_the_leaderboard(demo_url):
         assert await petr.locator(".photo img").evaluate("image => image.decode().then(() => image.width)")
 
         on_turn = page.locator(".ephemeral", has_text=re.compile(f"{ON_TURN}|Zpět|Nechat si"))
-        over = jana.locator(".message.bot", has_text="Kolo je u konce")
+        over = jana.locator(".message.bot", has_text="LESNÍ! Vyhrává")
         async with asyncio.timeout(180):
             while True:
                 await expect(on_turn.or_(over).first).to_be_visible(timeout=PATIENCE)

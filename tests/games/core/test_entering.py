@@ -3,6 +3,7 @@ import pytest
 from tests.support.worlds import a_world
 from zkbot.games.core.room import enter
 from zkbot.store import groups
+from zkbot.store.database import Committed
 
 
 async def test_subscribers_hear_of_a_commit_and_of_nothing_that_was_rolled_back(harness):
@@ -21,4 +22,5 @@ async def test_subscribers_hear_of_a_commit_and_of_nothing_that_was_rolled_back(
         await database.write(lambda conn: rename(conn, "Lost") and 1 / 0)
     assert heard == [] and (await friends.state()).title == before.title
     await database.write(lambda conn: rename(conn, "Kept"))
-    assert heard == [(before.id, before.deadline)] and (await friends.state()).title == "Kept"
+    assert heard == [Committed(before.id, before.deadline)]
+    assert (await friends.state()).title == "Kept"
