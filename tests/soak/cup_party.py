@@ -8,7 +8,7 @@ from sqlalchemy import select
 
 from tests.soak.books import cards_in
 from tests.support.cup_night import NAMES
-from tests.support.player import buttons_of, hand_of, next_tap
+from tests.support.player import buttons_of, hand_of, is_deciding, next_tap
 from zkbot.cup import ranking
 from zkbot.presenting.cards import label
 from zkbot.rules.record import replay
@@ -23,7 +23,7 @@ class CupParty:
         self.people = [tg.person(name) for name in NAMES[:6]]
         self.chat = tg.group("Turnaj", self.people, self.people[:1])
         self.chats = {self.chat, *(person.private for person in self.people)}
-        self._tried = {}
+        self._tried, self._held = {}, {}
 
     async def play(self):
         if not self.chat.has_bot:
@@ -35,8 +35,19 @@ class CupParty:
             self._organise()
             for person in self.people:
                 hand = hand_of(person, person.private)
-                if (button := hand and next_tap(hand, self.chance)) and self._is_time_for(person, hand.html):
+                if (button := hand and self._tap_in(hand)) and self._is_time_for(person, hand.html):
                     person.press(hand, button.data)
+
+    def _tap_in(self, hand):
+        """Play to win, as the cup waits for its longest round: keep no ober, and wish for a card held."""
+        buttons = buttons_of(hand)
+        if is_deciding(hand) and (playable := [each for each in buttons if each.style == "success"]):
+            self._held[hand] = " ".join(each.label for each in buttons).split()
+            return self.chance.choice(playable)
+        wishes = [each for each in buttons if each.label in self._held.get(hand, ()) and each.label != "Zpět"]
+        if wishes and buttons[-1].label == "Zpět":
+            return max(wishes, key=lambda wish: self._held[hand].count(wish.label))
+        return next_tap(hand, self.chance)
 
     def _organise(self):
         """Take the next step towards a cup that is under way. The first has one stage, and the others two."""

@@ -175,8 +175,9 @@ class Soak:
 
     def _has_a_result(self):
         with self.reading() as conn:
-            played = models.results.join(models.rounds)
-            return conn.scalar(select(func.count()).select_from(played).where(~models.rounds.c.real_cards))
+            played = select(func.count()).select_from(models.results.join(models.rounds).join(models.groups))
+            not_the_cup = models.groups.c.chat_id != self.cup.chat.id
+            return conn.scalar(played.where(~models.rounds.c.real_cards, not_the_cup))
 
     def _has_a_correction(self):
         return any(order % 2 for keeper in self.keepers for order in keeper.answered().values())

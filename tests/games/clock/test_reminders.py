@@ -44,6 +44,14 @@ async def test_live_one_mention_comes_after_30_seconds_and_goes_once_answered(ha
     assert not calls(live)
 
 
+async def test_a_private_hand_calls_its_owner_while_the_group_does(harness, live):
+    jana, _ = live
+    await live.go_private(jana)
+    hand = live.hand(jana)
+    await harness.wait(30)
+    assert calls(live) and live.hand(jana) is hand and hand.text.startswith("👉 Jana, jsi na tahu!")
+
+
 async def test_a_reminder_whose_turn_has_passed_is_never_sent(harness, live):
     harness.tg.fail("500", method="sendMessage")
     await harness.wait(30)

@@ -55,6 +55,16 @@ async def test_moving_from_a_private_hand_to_the_group_is_said_in_both_places(on
     assert "tady ve skupině" not in friends.hand(jana).text
 
 
+async def test_whoever_goes_back_to_private_at_once_is_not_told_later_that_they_left(on_sqlite):
+    jana, _ = friends = await on_sqlite.group_of("Jana", "Petr")
+    await friends.deal(*HANDS, private=True)
+    on_sqlite.tg.fail("500", method="sendMessage", chat=jana.private)
+    await friends.tap(jana, "Moje karty")
+    await friends.go_private(jana)
+    await on_sqlite.wait(600)
+    assert not any("Karty teď máš ve skupině" in seen.text for seen in on_sqlite.tg.exposures)
+
+
 async def test_a_slow_lobby_says_how_long_it_takes_and_offers_blesk(on_sqlite):
     jana, *_ = friends = await on_sqlite.group_of("Jana", "Petr", "Eva", "Ota")
     await friends.sit()

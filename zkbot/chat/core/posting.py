@@ -5,7 +5,7 @@ from zkbot.store import outbox
 from zkbot.store.outbox import Kind, Priority, Screen, Touch
 from zkbot.store.payloads import NOTHING, Payload
 from zkbot.values.ids import is_person
-from zkbot.values.notes import Note
+from zkbot.values.notes import Note, Phrase
 
 ONLOOKER_GAP = 5  # Seconds between edits of a private hand whose owner is only watching.
 _AT_THE_TABLE = {Kind.TABLE, Kind.PANEL, Kind.REMINDER, Kind.PAUSE, Kind.RESULT}
@@ -22,6 +22,10 @@ def _allowed(room: Room, kind: str, priority: Priority) -> Priority:
 
 def hand_key(kind: Kind, player: int) -> str:
     return f"{kind}:{player}"
+
+
+def note_key(phrase: Phrase, about: object) -> str:
+    return f"note:{phrase}:{about}"
 
 
 def post(
@@ -66,7 +70,7 @@ def announce(
     room: Room, note: Note, about: object = "", *, private_chat: int | None = None, loud: bool = False
 ) -> None:
     """Send a note as a message. Those with the same phrase and subject merge while they wait."""
-    key = f"note:{note.word}:{about}"
+    key = note_key(note.word, about)
     post(room, Kind.NOTE, key, Priority.REPLY, Payload(note=note), loud=loud, private_chat=private_chat)
 
 

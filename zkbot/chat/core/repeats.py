@@ -1,6 +1,6 @@
 """Not sending a group what it has only just been sent."""
 
-from zkbot.chat.core.posting import find, post
+from zkbot.chat.core.posting import find, note_key, post
 from zkbot.games.core.room import Room
 from zkbot.store import outbox
 from zkbot.store.outbox import Kind, Priority, Screen
@@ -38,7 +38,7 @@ def turned(room: Room, message_id: int | None) -> None:
 
 
 def announce_once(room: Room, note: Note) -> None:
-    key = f"note:{note.word}:"
+    key = note_key(note.word, "")
     if _recent(room, key) is None:
         post(room, Kind.NOTE, key, Priority.REPLY, Payload(note=note, asked_at=room.now))
 

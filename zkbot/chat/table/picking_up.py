@@ -1,6 +1,6 @@
 """Opening a hand, in the group or in the private chat, and tapping it."""
 
-from zkbot.chat.core.posting import announce, find, hand_key, post, touch, withdraw
+from zkbot.chat.core.posting import announce, find, hand_key, note_key, post, touch, withdraw
 from zkbot.chat.core.request import ChatVisit, Later, Link, Reply
 from zkbot.chat.table.hands import are_private, post_hand
 from zkbot.games import gate
@@ -107,6 +107,7 @@ def bring_hand(visit: ChatVisit, _: Action | None = None) -> None:
         raise Refused(Phrase.NOT_PLAYING)
     if (deal := visit.running) and (seat := deal.seat_of(visit.me)) is not None:
         show_up(visit, deal, seat)
+    withdraw(visit, note_key(Phrase.HAND_MOVED, visit.me))  # If it is still waiting, it is no longer true.
     post_hand(visit, players.get(visit.conn, visit.me), Priority.OPENING)
 
 

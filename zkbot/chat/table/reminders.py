@@ -25,7 +25,9 @@ def _remind(room: Room, _: Event) -> None:
     player = players.get(room.conn, room.deal.on_turn.player)
     if _told_in_private(room, player):
         post_hand(room, player, loud=True)
-    elif player.notices != Notices.NONE:
+        return
+    touch(room, hand_key(Kind.HAND, player.id), Priority.HAND)  # Its heading calls them too.
+    if player.notices != Notices.NONE:
         _mention(room)
 
 
