@@ -17,7 +17,7 @@ MOST_WAITING = 3
 class Keeper:
     def __init__(self, tg, chat, admin, chance):
         self.tg, self.chat, self.admin, self.chance = tg, chat, admin, chance
-        self.written, self.corrected = 0, set()
+        self.written, self.before_upgrade, self.corrected = 0, 0, set()
         self._pause = 30 if tg.rate else 0.4
 
     async def play(self):
@@ -39,6 +39,7 @@ class Keeper:
             elif 2 * self.written < len(ORDERS):
                 self.admin.say(self.chat, f"/zapis {', '.join(ORDERS[2 * self.written])}")
                 self.written += 1
+                self.before_upgrade += self.chat.type == "group"
 
     def answered(self):
         """The last order that the chat has been shown for each round's number."""
@@ -58,7 +59,10 @@ class Keeper:
             for each in rounds.in_order(conn, group.id)
             if each.real_cards
         }
-        written = [order // 2 for order in stored.values()]
+        # In a backlog, a supergroup's commands do not wait for those of the group that it was.
+        written = sorted(
+            (order // 2 for order in stored.values()), key=lambda nth: nth >= self.before_upgrade
+        )
         if written != sorted(set(written)):
             yield f"the written rounds of group {group.id} do not count once each, in the order of writing"
         for number, order in self.answered().items():
