@@ -1,7 +1,7 @@
 """Cards on buttons and in sentences, and what the top card asks of the next player."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from zkbot.presenting.text import Text, say
@@ -31,6 +31,7 @@ def sign(part: Wish) -> str:
     return _SUITS[part] if isinstance(part, Suit) else _COURT.get(part, str(part))
 
 
+@cache
 def label(card: Card) -> str:
     return f"{sign(card.suit)} {sign(card.rank)}"
 
@@ -40,12 +41,14 @@ def labels(cards: Iterable[Card]) -> str:
     return ", ".join(label(card).replace(" ", "\u00a0") for card in cards)
 
 
+@cache
 def named(card: Card, words: Catalogue, *, signed: bool, played: bool = False) -> str:
     """Names a card as the subject of a sentence or, if `played`, as its object."""
     key = "card-played" if played else "card"
     return str(say(words, key, sign=_lead(card.suit, signed), suit=card.suit.name, rank=card.rank.name))
 
 
+@cache
 def wished(wish: Wish, words: Catalogue, *, signed: bool) -> str:
     if isinstance(wish, Suit):
         return str(say(words, "wished-suit", sign=_lead(wish, signed), suit=wish.name))
@@ -54,27 +57,38 @@ def wished(wish: Wish, words: Catalogue, *, signed: bool) -> str:
 
 def situation(public: PublicView, words: Catalogue, turned_up: bool) -> Situation:
     """Tells the top card, what it asks of the next player, and what fits."""
-    card = named(public.top, words, signed=True)
-    top = say(words, "table-top", card=card)
     if public.turn is None:
-        return Situation(top)
+        return Situation(_on_top(public.top, words))
     if threat := public.threat:
         kind = "king" if public.top == GREEN_KING else "cards" if threat.owed else "ace"
-        return Situation(top, demand=say(words, f"table-threat-{kind}", owed=threat.owed))
-    if (owed := owed_for(public.top)) is not None:
-        top = say(words, "table-top-turned-up" if turned_up else "table-top-spent", card=card, owed=owed)
-    wish = say(words, "table-wish", wish=wished(public.wish, words, signed=True)) if public.wish else None
-    fitting = _fitting(public.top, public.wish, public.rules)
+        demand = say(words, f"table-threat-{kind}", owed=threat.owed)
+        return Situation(_on_top(public.top, words), demand=demand)
+    return _with_no_threat(public.top, public.wish, public.rules, words, turned_up)
+
+
+def _on_top(card: Card, words: Catalogue) -> Text:
+    return say(words, "table-top", card=named(card, words, signed=True))
+
+
+@lru_cache(maxsize=1024)
+def _with_no_threat(
+    card: Card, wish: Wish | None, rules: HouseRules, words: Catalogue, turned_up: bool
+) -> Situation:
+    top = _on_top(card, words)
+    if (owed := owed_for(card)) is not None:
+        key = "table-top-turned-up" if turned_up else "table-top-spent"
+        top = say(words, key, card=named(card, words, signed=True), owed=owed)
+    demand = say(words, "table-wish", wish=wished(wish, words, signed=True)) if wish else None
+    fitting = _fitting(card, wish, rules)
     *most, last = map(sign, fitting)
     fits = say(words, "table-fits", most=", ".join(most), last=last, ober=int(Rank.OBER in fitting))
-    return Situation(top, owed is not None, wish, fits)
+    return Situation(top, owed is not None, demand, fits)
 
 
 def _lead(suit: Suit, signed: bool) -> str:
     return f"{sign(suit)} " if signed else ""
 
 
-@lru_cache(maxsize=512)
 def _fitting(top: Card, wish: Wish | None, rules: HouseRules) -> Sequence[Wish]:
     """Lists the suits and ranks of which every card fits, but for a strict ober."""
     barred = [card for card in PACK if misfit(card, top, wish, None, rules)]

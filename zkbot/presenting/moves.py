@@ -3,6 +3,8 @@
 `signed` puts a suit's sign before a card's name. The Mini App shows the card itself instead.
 """
 
+from functools import lru_cache
+
 from zkbot.league.results import calls_for_beer
 from zkbot.presenting import cards
 from zkbot.presenting.names import Names
@@ -29,11 +31,17 @@ def log_line(line: LogLine, view: TableView, words: Catalogue, names: Names, *, 
 
 
 def told(event: Event, name: str, public: PublicView, words: Catalogue, *, signed: bool) -> str:
+    if public.turn is None and event.card == public.top:
+        event = event._replace(wish=None)  # It lapses with the round that its card ends.
+    return _told(event, name, public.rules.dealer, words, signed)
+
+
+@lru_cache(maxsize=2048)  # A line is drawn again with each of the next few moves.
+def _told(event: Event, name: str, dealer_rule: str, words: Catalogue, signed: bool) -> str:
     if event.card is None:
-        return str(say(words, f"move-{event.what}", name=name, cards=event.cards, dealer=public.rules.dealer))
+        return str(say(words, f"move-{event.what}", name=name, cards=event.cards, dealer=dealer_rule))
     card = cards.named(event.card, words, signed=signed, played=True)
-    lapsed = public.turn is None and event.card == public.top  # The wish of a card that ends the round.
-    if event.wish is None or lapsed:
+    if event.wish is None:
         return str(say(words, "move-plays", name=name, card=card))
     wish = cards.wished(event.wish, words, signed=signed)
     return str(say(words, "move-wishes", name=name, card=card, wish=wish))

@@ -42,6 +42,7 @@ Cards = tuple[Card, ...]
 
 PACK: Cards = tuple(Card(order, suit, rank) for order, (suit, rank) in enumerate(product(Suit, Rank)))
 _BY_NAME = {str(each): each for each in PACK}
+_NAMES = tuple(_BY_NAME)
 _POINTS = dict(zip(Rank, (7, 8, 9, 10, 2, 3, 4, 11), strict=True))
 
 GREEN_KING = _BY_NAME["Kg"]
@@ -65,7 +66,7 @@ def parse_cards(names: str) -> Cards:
 
 
 def spell(cards: Iterable[Card]) -> str:
-    return " ".join(map(str, cards))
+    return " ".join([_NAMES[card.order] for card in cards])
 
 
 def pack_for(seats: int) -> Cards:

@@ -1,6 +1,7 @@
 """Moves, in the one notation that records, buttons and tests share, and the reasons to refuse one."""
 
 from enum import Enum, StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from zkbot.rules.cards import MAX_SEATS, Card, Malformed, Rank, Suit, parse_card
@@ -60,6 +61,7 @@ class Illegal(ValueError):
         self.foul = foul
 
 
+@cache
 def wishes(card: Card) -> tuple[Wish, ...]:
     """Lists the suits or ranks that the player of this card may name."""
     if card.rank is Rank.OBER:
@@ -67,8 +69,9 @@ def wishes(card: Card) -> tuple[Wish, ...]:
     return tuple(Rank) if card.rank is Rank.UNTER else ()
 
 
-def plays(card: Card) -> list[Move]:
-    return [Move(Verb.PLAY, card, wish) for wish in wishes(card) or (None,)]
+@cache
+def plays(card: Card) -> tuple[Move, ...]:
+    return tuple(Move(Verb.PLAY, card, wish) for wish in wishes(card) or (None,))
 
 
 def parse_wish(text: str) -> Wish:

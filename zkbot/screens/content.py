@@ -57,11 +57,13 @@ class Content(NamedTuple):
 
 def html(part: str | Text | People) -> Markup:
     """Writes content out for the chat. A string is escaped, unless it is `Markup` already."""
-    return escape(part) if isinstance(part, str) else _html(part)
+    return part if isinstance(part, Markup) else _html(part)
 
 
 @lru_cache(maxsize=8192)
-def _html(part: Text | People) -> Markup:
+def _html(part: str | Text | People) -> Markup:
+    if isinstance(part, str):
+        return escape(part)
     if isinstance(part, People):
         link = Markup('<a href="tg://user?id={0.user_id}">{0.name}</a>')
         return Markup(", ").join(link.format(each) if each.user_id else each.name for each in part.each)

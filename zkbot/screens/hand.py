@@ -158,14 +158,14 @@ def _keyboard(view: HandView, words: Catalogue) -> list[Row]:
         return []
 
     stamp, revision = view.table.stamp, view.revision
-    back = button(actions.Back(stamp, revision), venue, words)
+    back = actions.Back(stamp, revision)
 
     def play(move: object) -> str:
         return actions.Play(stamp, revision, str(move)).data(venue)
 
     if view.choosing and mine.on_turn:
         choices = [Button(cards.sign(move.wish), play(move)) for move in plays(view.choosing) if move.wish]
-        return [*rows(choices, 4), [back]]
+        return [*rows(choices, 4), [button(back, venue, words)]]
 
     deciding = _is_cued(view) or mine.just_drew
     playable, held = mine.playable if deciding else [], Counter(mine.hand)
@@ -185,7 +185,7 @@ def _keyboard(view: HandView, words: Catalogue) -> list[Row]:
         give_in = giving_in(actions.Play(stamp, revision, way.code(threat)), way, threat, words)
         last_row += buttons([give_in if mine.on_turn else give_in._replace(style=None)], venue)
     elif mine.seat in view.table.stand_ins and not card_buttons:
-        last_row.append(back)
+        last_row.append(button(back, venue, words))
     if venue.solo:
         last_row.append(button(actions.AskHint(stamp, revision), venue, words))
     if view.private:

@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Row, bindparam, delete, insert, or_, select, 
 from zkbot.store import as_json
 from zkbot.store.models import groups, members, set_aside
 from zkbot.store.snapshot import Deal, Game, Unreadable, read_game, write_game
-from zkbot.store.sql import upsert
+from zkbot.store.sql import Precompiled, upsert
 from zkbot.values.ids import TABLES, is_private
 from zkbot.values.options import GroupOptions
 
@@ -90,7 +90,7 @@ _LOCK_ALL = (
     .with_for_update(key_share=True)
 )
 _CREATE = upsert(groups, "chat_id")
-_SAVE = update(groups).where(groups.c.id == bindparam("group"))
+_SAVE = Precompiled(update(groups).where(groups.c.id == bindparam("group")))
 _DUE = select(groups.c.id).where(groups.c.deadline <= bindparam("now")).order_by(groups.c.deadline).limit(200)
 
 
@@ -137,7 +137,7 @@ def save(conn: Connection, group: Group) -> None:
     snapshots = group.unread | {table: write_game(game) for table, game in group.games.items()}
     row["game"] = "\n".join(snapshots.get(table, "") for table in TABLES).rstrip("\n") or None
     if changes := {name: value for name, value in row.items() if value != group.stored[name]}:
-        conn.execute(_SAVE, {"group": group.id, **changes})
+        _SAVE.run(conn, [{"group": group.id, **changes}])
         group.stored = row
         _share(group)
 

@@ -20,20 +20,20 @@ def upsert(table: Table, key: str, update: Sequence[str] = ()) -> TextClause:
 class Precompiled:
     """A write that goes to the driver as it is, since binding its rows anew would cost more than running it.
 
-    The values must be ones that need no conversion, and the rows must always have the same keys.
+    The values must be ones that need no conversion.
     """
 
     def __init__(self, statement: ClauseElement) -> None:
         self._statement = statement
-        self._compiled: dict[str, tuple[str, dict[str, Any]]] = {}  # By dialect, with its constants.
+        self._compiled: dict[tuple[str, ...], tuple[str, dict[str, Any]]] = {}  # With its constants.
 
     def run(self, conn: Connection, rows: Sequence[Mapping[str, object]]) -> int:
         """Run it for each row, and return how many rows of its table that changed."""
-        name = conn.dialect.name
-        if name not in self._compiled:
-            dialect = sqlite.dialect(paramstyle="named") if name == "sqlite" else conn.dialect
+        shape = (conn.dialect.name, *rows[0])
+        if shape not in self._compiled:
+            dialect = sqlite.dialect(paramstyle="named") if conn.dialect.name == "sqlite" else conn.dialect
             compiled = self._statement.compile(dialect=dialect, column_keys=list(rows[0]))
             given = {key: value for key, value in (compiled.params or {}).items() if value is not None}
-            self._compiled[name] = str(compiled), given
-        sql, constants = self._compiled[name]
+            self._compiled[shape] = str(compiled), given
+        sql, constants = self._compiled[shape]
         return conn.exec_driver_sql(sql, [{**constants, **row} for row in rows]).rowcount

@@ -4,6 +4,7 @@ import html
 import re
 from functools import cache, lru_cache
 from importlib.resources import files
+from typing import NamedTuple
 
 from fluent.runtime import FluentBundle, FluentResource
 from markupsafe import Markup, escape
@@ -17,11 +18,10 @@ _TAG = re.compile(r"<[^>]+>")
 LANGUAGES = tuple(sorted(folder.name for folder in _LOCALES.iterdir() if folder.is_dir()))
 
 
-class Catalogue:
+class Catalogue(NamedTuple):
     """The messages of one language."""
 
-    def __init__(self, language: str) -> None:
-        self.language = language
+    language: str
 
     def __call__(self, key: str, /, **args: Argument) -> Markup:
         """Translates a message, with its emphasis."""
