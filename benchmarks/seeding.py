@@ -8,13 +8,14 @@ from typing import Any
 
 from sqlalchemy import Connection, Table, func, insert, select
 
+from tests.support.leagues import rebuild
 from zkbot.chat.core.posting import hand_key
 from zkbot.games.core.schedule import next_due
 from zkbot.league.results import Result
 from zkbot.rules.cards import FULL_DEAL, pack_for
 from zkbot.rules.house import HouseRules
 from zkbot.rules.record import Record
-from zkbot.store import groups, leagues, models, players
+from zkbot.store import groups, models, players
 from zkbot.store.snapshot import read_game, write_game
 from zkbot.values.options import DAY, GroupOptions
 
@@ -95,7 +96,7 @@ def league(conn: Connection, chat_id: int, user_ids: list[int], count: int) -> i
     conn.execute(insert(models.results), results)
     group.rounds = count
     groups.save(conn, group)
-    leagues.rebuild(conn, group.id)
+    rebuild(conn, group.id)
     return group.id
 
 

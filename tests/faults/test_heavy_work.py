@@ -9,6 +9,7 @@ import pytest
 
 from tests.faults.table import data_of, dealt, moves
 from tests.faults.test_webhook import ask, hooked
+from tests.support.leagues import derived_league
 from tests.support.process import until
 from tests.support.worlds import a_world
 from zkbot.bot import thinker
@@ -49,7 +50,7 @@ async def with_rounds(harness, count):
 
 async def standings_are_right(harness, group, counted):
     stored, derived = await harness.app.database.read(
-        lambda conn: (leagues.load(conn, group, 1), leagues.derived(conn, group))
+        lambda conn: (leagues.load(conn, group, 1), derived_league(conn, group))
     )
     assert stored.all_time == derived.all_time and stored.match == derived.match
     assert stored.all_time.rounds == counted

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import select
 
 from tests.soak.screens import all_groups, stale_screens
+from tests.support.leagues import derived_league
 from tests.support.player import buttons_of
 from zkbot.presenting.cards import label
 from zkbot.rules.cards import pack_for, parse_card
@@ -125,7 +126,7 @@ class Books:
                 *range(1, group.rounds + 1)
             ]:
                 yield f"the results of group {group.id} are not those of its records"
-            if stored and leagues.load(self.conn, group.id, 1) != leagues.derived(self.conn, group.id):
+            if stored and leagues.load(self.conn, group.id, 1) != derived_league(self.conn, group.id):
                 yield f"the league of group {group.id} is not the sum of its results"
 
     def written(self):

@@ -9,6 +9,7 @@ import pytest
 from tests.faults.table import STALE
 from tests.support.friends import Friends
 from tests.support.harness import Harness
+from tests.support.leagues import derived_league
 from tests.support.player import hand_of
 from zkbot.demo.message import Message
 from zkbot.rules.record import play_through
@@ -49,7 +50,7 @@ async def test_the_league_is_whole(thawed):
         assert [fact for fact in expected if fact not in home.last.text] == []
 
     stored, derived = await harness.app.database.read(
-        lambda conn: (leagues.load(conn, 1, 2).all_time, leagues.derived(conn, 1).all_time)
+        lambda conn: (leagues.load(conn, 1, 2).all_time, derived_league(conn, 1).all_time)
     )
     assert stored == derived
 
@@ -104,7 +105,7 @@ async def test_an_old_league_is_derived_once_in_the_background(thawed):
     harness, *_ = thawed
     assert await harness.sql("SELECT * FROM underived") == []
     stored, derived = await harness.app.database.read(
-        lambda conn: ([leagues.standings_of(conn, 1, season) for season in (1, 2)], leagues.derived(conn, 1))
+        lambda conn: ([leagues.standings_of(conn, 1, season) for season in (1, 2)], derived_league(conn, 1))
     )
     assert stored == [derived.seasons[1], derived.seasons[2]]
 

@@ -10,6 +10,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from sqlalchemy import insert, select
 
+from tests.support.leagues import rebuild
 from zkbot.league.ledger import Correction, Detail, Fix
 from zkbot.league.renumbering import Renumbering
 from zkbot.league.results import Result
@@ -116,7 +117,7 @@ def random_league(conn, seed, steps):
                 insert(models.results), {"round_id": its, "player_id": result.pop("player"), **result}
             )
     groups.save(conn, group)
-    leagues.rebuild(conn, group.id)
+    rebuild(conn, group.id)
     return group
 
 
@@ -124,7 +125,7 @@ def imported(conn, content):
     file, target = LeagueFile(content), new_group(conn)
     stage = staging.open_stage(conn, target.id, file.header, NOW)
     staging.add(conn, stage, list(file.rows(stage.ids)))
-    leagues.rebuild(conn, stage.group)
+    rebuild(conn, stage.group)
     staging.hand_over(conn, stage, target)
     groups.save(conn, target)
     return target, stage.ids
@@ -179,12 +180,12 @@ def test_a_league_comes_out_equal_and_moves_on_again(database_url, seed, steps):
         assert awaited.guest_for(conn, target.id, players.get(conn, heir).user_id) == guest
         renumber(conn, target, Renumbering(guest, heir))
         renumbered = stored(conn, target)
-        leagues.rebuild(conn, target.id)
+        rebuild(conn, target.id)
         assert (stored(conn, target), stored(conn, target).endings) == (renumbered, renumbered.endings)
     engine.dispose()
 
 
-@pytest.mark.parametrize("frozen", ["format-1.sql", "format-2.sql"])
+@pytest.mark.parametrize("frozen", ["format-1.sql", "format-2.sql", "format-3.sql"])
 def test_the_leagues_of_earlier_releases_can_move(thaw, frozen):
     engine = engine_for(thaw(frozen))
     with engine.begin() as conn:
@@ -192,7 +193,7 @@ def test_the_leagues_of_earlier_releases_can_move(thaw, frozen):
     assert any(source.rounds for source in sources)
     for source in sources:
         with engine.begin() as conn:
-            leagues.rebuild(conn, source.id)
+            rebuild(conn, source.id)
         with engine.begin() as conn:
             target, ids = imported(conn, writing.write(conn, source.id, NOW))
             assert stored(conn, target) == with_ids(stored(conn, source), ids)

@@ -1,5 +1,6 @@
 """A league in format 2 was ordered by its rounds' numbers, and means the same once it is ordered by time."""
 
+from tests.support.leagues import rebuild
 from zkbot.store import database, leagues, outbox
 
 # A clock that was set back, and five answers that were all being kept up.
@@ -21,7 +22,7 @@ def test_deriving_it_again_changes_nothing_and_only_its_newest_answers_stay(thaw
             return leagues.load(conn, 1, 1), leagues.standings_of(conn, 1, 2), endings
 
         before = stored()
-        leagues.rebuild(conn, 1)
+        rebuild(conn, 1)
         assert stored() == before and before[0].match_ended
         answers = [each.key for each in outbox.of_group(conn, 1) if each.kind == "result"]
         assert answers == [f"answer:round{number}@0" for number in (3, 4, 5)]

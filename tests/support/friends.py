@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from tests.support.leagues import rebuild
 from tests.support.player import buttons_of, hand_of, next_tap
 from zkbot.league.ledger import Correction, Fix
 from zkbot.presenting.cards import label
@@ -149,5 +150,5 @@ class Friends:
                 leagues.add_correction(
                     conn, group.id, Correction(Fix.SIZE, self.harness.now, 0, player, len(hand))
                 )
-        leagues.rebuild(conn, group.id)
+        rebuild(conn, group.id)
         return ids.index(match.dealer_among(ids) or ids[-1])

@@ -1,9 +1,10 @@
 """The world of a bot at the shipped settings, for tests that call a use case themselves."""
 
-from zkbot.bot.world import LISTENERS
-from zkbot.chat.table.audience import ChatAudience
-from zkbot.games.core.world import World
+from dataclasses import replace
+
+from zkbot.bot.world import world_for
+from zkbot.settings import Settings
 
 
 def a_world(**how):
-    return World(LISTENERS, ChatAudience(), **how)
+    return replace(world_for(Settings.model_construct()), **how)

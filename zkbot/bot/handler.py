@@ -73,7 +73,7 @@ class Handler:
         wanted = self._read(update)
         return wanted is None or await self._attempt(wanted, update["update_id"], None)
 
-    async def see_through(self, update: dict[str, Any], also: Also = None) -> None:
+    async def see_through(self, update: dict[str, Any], also: Also) -> None:
         """Handle an update that Telegram will not offer again.
 
         If that fails, whoever tapped is asked to tap again. Anything else is retried until it is done.

@@ -12,7 +12,7 @@ from sqlalchemy import Connection
 
 from zkbot.league.ledger import ABOUT_A_PLAYER, REWRITING, Correction, League, Played, derive
 from zkbot.store import checkpoints, rounds
-from zkbot.store.checkpoints import START, Checkpoint
+from zkbot.store.checkpoints import Checkpoint
 
 
 class Change(NamedTuple):
@@ -49,8 +49,8 @@ class Derivation(NamedTuple):
     league: League  # With the seasons and the endings since `start`.
     rounds: int  # The highest number among its rounds.
     corrections: int  # The length of the trail that it has seen.
-    start: Checkpoint = START
-    passed: tuple[Checkpoint, ...] = ()
+    start: Checkpoint
+    passed: tuple[Checkpoint, ...]
 
 
 def start_of(conn: Connection, group: int, change: Change) -> Checkpoint:

@@ -3,7 +3,7 @@
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from zkbot.league.endings import Ending
-from zkbot.league.ledger import Correction, Detail, Fix, League, Played, Scored, derive
+from zkbot.league.ledger import Correction, Detail, Fix, League, Played, Scored
 from zkbot.league.tally import Standings
 from zkbot.rules.match import Match
 from zkbot.store import as_json, checkpoints, derivations, moments, rounds
@@ -76,11 +76,6 @@ def match_ended_before(conn: Connection, group: int, number: int | None) -> int 
     return found
 
 
-def derived(conn: Connection, group: int) -> League:
-    """Derive the whole league from its rows, to check the stored one against."""
-    return derive(rounds.in_order(conn, group), trail(conn, group))
-
-
 def count(conn: Connection, group: int, played: Played, season: int | None) -> Scored:
     """Count a round that follows all that the league holds. A checkpoint needs the `season` now open."""
     league = load(conn, group, played.season)
@@ -96,11 +91,6 @@ def work_out(conn: Connection, group: int, change: Change) -> Derivation:
     """Derive the league as a change will leave it. It only reads, so it needs no lock."""
     finished = conn.scalar(select(func.max(round_rows.c.number)).filter_by(group_id=group)) or 0
     return derivations.work_out(conn, group, finished, trail(conn, group), change)
-
-
-def rebuild(conn: Connection, group: int) -> None:
-    """Derive all standings, endings and checkpoints again, from the group's rounds and corrections."""
-    replace(conn, group, work_out(conn, group, Change()))
 
 
 def replace(conn: Connection, group: int, derivation: Derivation) -> set[int]:

@@ -32,7 +32,6 @@ class Phrase(StrEnum):
     AT_NO_TABLE = auto()
     NOT_PLAYING = auto()
     JOIN_FIRST = auto()
-    ALREADY_OPEN = auto()  # No longer said, but an old outbox may hold it.
     ALREADY_SEATED = auto()
     TABLE_FULL = auto()
     TOO_FEW = auto()
@@ -111,7 +110,6 @@ class Phrase(StrEnum):
     CARDS_TO_COME = auto()
     IN_QUEUE = auto()
     NO_SEAT = auto()
-    PRIVATE_IS_FASTER = auto()
     ALL_LEFT = auto()
     STOPPED_SOLO = auto()
     STOPPED = auto()
@@ -119,7 +117,6 @@ class Phrase(StrEnum):
     LOBBY_CLOSED = auto()
     TABLE_CHANGED = auto()
     TABLE_OPENED = auto()
-    TWO_LIVE_TABLES = auto()  # Only in an outbox that release 0.1 has left.
     YOU_PLAY_NEXT = auto()
     DEALING = auto()
     STOP_PROPOSED = auto()
@@ -189,13 +186,6 @@ class Phrase(StrEnum):
     ASK_FORGET_BUT_A_GUEST = auto()
     ASK_FORGET_IN_PRIVATE = auto()
     FORGOTTEN_BUT_A_GUEST = auto()
-    # No longer said, but an old outbox may hold them.
-    SHEET_COMMAS = auto()
-    SHEET_REPEATED = auto()
-    BAD_GUEST_NAME = auto()
-    BAD_CORRECTION = auto()
-    BAD_BALANCE = auto()
-    TOO_MANY_BALANCES = auto()
     NO_SUCH_GUEST = auto()
     NAME_TAKEN = auto()
     # The cup
@@ -227,6 +217,17 @@ class Phrase(StrEnum):
     ASK_START_WITHOUT = auto()
     ASK_END_CUP = auto()
     ASK_CUP_PODIUM = auto()
+
+    # No longer sent as notes, but a stored outbox may hold them.
+    ALREADY_OPEN = auto()
+    PRIVATE_IS_FASTER = auto()
+    TWO_LIVE_TABLES = auto()
+    SHEET_COMMAS = auto()
+    SHEET_REPEATED = auto()
+    BAD_GUEST_NAME = auto()
+    BAD_CORRECTION = auto()
+    BAD_BALANCE = auto()
+    TOO_MANY_BALANCES = auto()
 
 
 @dataclass(frozen=True, slots=True)

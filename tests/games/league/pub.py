@@ -1,5 +1,6 @@
 """An evening with real cards."""
 
+from tests.support.leagues import derived_league
 from zkbot.store import leagues
 
 
@@ -49,7 +50,7 @@ async def derives_the_same(friends):
     group = await friends.state()
 
     def compare(conn):
-        stored, derived = leagues.load(conn, group.id, None), leagues.derived(conn, group.id)
+        stored, derived = leagues.load(conn, group.id, None), derived_league(conn, group.id)
         stored.seasons = {each: leagues.standings_of(conn, group.id, each) for each in derived.seasons}
         return stored == derived
 

@@ -1,5 +1,6 @@
 """A league played at the level of the store."""
 
+from tests.support.leagues import rebuild
 from tests.support.worlds import a_world
 from zkbot.games.league.scoring import score_round
 from zkbot.league.ledger import Correction
@@ -37,7 +38,7 @@ def void(room, number, voided):
     played = rounds.numbered(room.conn, room.group.id, number)
     assert played.voided != voided
     rounds.rewrite(room.conn, room.group.id, played._replace(voided=voided), None)
-    leagues.rebuild(room.conn, room.group.id)
+    rebuild(room.conn, room.group.id)
 
 
 def stored(room):

@@ -5,6 +5,7 @@ import random
 import pytest
 
 from tests.games.league.rows import correct, deal, finish
+from tests.support.leagues import derived_league
 from zkbot.league.ledger import Fix
 from zkbot.store import checkpoints, leagues, rounds
 from zkbot.store.derivations import Change
@@ -44,7 +45,7 @@ def test_voids_from_checkpoints_equal_a_whole_derivation(room, seed):
             )
         elif group.rounds:
             starts.add(flip(room, chance.randint(max(group.rounds - 15, 1), group.rounds)))
-            stored, whole = leagues.load(conn, group.id, None), leagues.derived(conn, group.id)
+            stored, whole = leagues.load(conn, group.id, None), derived_league(conn, group.id)
             seasons = {
                 each: leagues.standings_of(conn, group.id, each) for each in range(1, group.season + 1)
             }

@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from tests.support.harness import prague
+from tests.support.leagues import derived_league
 from tests.support.worlds import a_world
 from zkbot import replay
 from zkbot.chat import entrance
@@ -282,7 +283,7 @@ async def test_a_void_worked_out_before_the_lock_takes_in_what_happened_meanwhil
         await harness.press(jana, friends.table, f"size:{group}:2:3:0")
     await database.write(lambda conn: entrance.handle(conn, a_world(clock=lambda: harness.now), route, void))
     stored, derived = await database.read(
-        lambda conn: (leagues.load(conn, group, 1), leagues.derived(conn, group))
+        lambda conn: (leagues.load(conn, group, 1), derived_league(conn, group))
     )
     assert stored == derived and stored.all_time.rounds == (2 if meanwhile == "a round ends" else 1)
 

@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 from tests.games.league.rows import WORLD, correct, deal, finish, stored, void
+from tests.support.leagues import derived_league
 from zkbot.games.core.room import enter
 from zkbot.league.ledger import Correction, Fix
 from zkbot.store import groups, leagues
@@ -51,8 +52,8 @@ def test_deriving_again_gives_the_standings_that_playing_did(room, seed):
             assert stored(room).match.sizes == sizes
         assert stored(room).all_time.rounds == room.group.rounds - len(voided)
         if chance.random() < 0.2:
-            assert stored(room) == leagues.derived(room.conn, room.group.id)
-    assert stored(room) == leagues.derived(room.conn, room.group.id) and seen["late"]
+            assert stored(room) == derived_league(room.conn, room.group.id)
+    assert stored(room) == derived_league(room.conn, room.group.id) and seen["late"]
 
 
 def test_voiding_the_end_of_a_match_lets_a_late_round_back_into_it(room):
@@ -92,7 +93,7 @@ async def test_a_stopped_round_is_in_the_trail_and_changes_nothing(on_sqlite, la
     def stop_two(conn):
         for agreed in (0, 1):
             leagues.add_correction(conn, 1, Correction(Fix.STOP, on_sqlite.now, 1, agreed))
-        return leagues.load(conn, 1, 1) == leagues.derived(conn, 1)
+        return leagues.load(conn, 1, 1) == derived_league(conn, 1)
 
     assert await on_sqlite.app.database.write(stop_two)
     await friends.say(friends.people[0], "/correct")

@@ -38,18 +38,18 @@ class Audience(Protocol):
 class World:
     listeners: Sequence[Listener]  # Each hears every event, in this order.
     audience: Audience
+    paced: bool
+    language: str
+    private_hands: bool
+    allowed_chats: frozenset[int] | None
+    double_tap: float  # Seconds within which a second tap is taken for a slip of the finger.
+    app_url: str | None
+    app_name: str | None
     clock: Callable[[], float] = time.time
     shuffle: Shuffle = _system_shuffle
     lots: random.Random = field(default=_SYSTEM)
-    paced: bool = True
-    language: str = "cs"
-    private_hands: bool = False
-    allowed_chats: frozenset[int] | None = None
     # Seconds a turn from which the budget can tell a hand in the group of its turn. A 429 may change it.
     unhurried: Callable[[], float] = lambda: 0
-    double_tap: float = 0  # Seconds within which a second tap is taken for a slip of the finger.
-    app_url: str | None = None
-    app_name: str | None = None
 
     def language_for(self, code: str | None) -> str:
         """The language to speak to someone whose Telegram app has this one."""
