@@ -7,10 +7,12 @@ from contextlib import asynccontextmanager
 import pytest
 from playwright.async_api import Locator, Page, Request, async_playwright
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+# The shell first: it is the same engine, and opens a page for a seventh of the CPU.
+_PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
+CHROMIUM = next(filter(None, map(shutil.which, _PROGRAMS)), None)
 
 needs_chromium = pytest.mark.skipif(
-    CHROMIUM is None, reason="Chromium is not installed (apt install chromium)"
+    CHROMIUM is None, reason="Chromium is not installed (apt install chromium-headless-shell)"
 )
 
 

@@ -10,6 +10,10 @@ from zkbot.miniapp.routes import TELEGRAM_SCRIPT
 
 # A pattern is matched in the driver, whereas a function would bring each of the page's files through Python.
 _ELSEWHERE = re.compile(r"^(?!http://127\.0\.0\.1:)")
+_LANDED = """fan => Promise.allSettled(
+    fan.getAnimations({ subtree: true })
+        .filter((each) => each.effect.getComputedTiming().endTime < Infinity)
+        .map((each) => each.finished))"""
 
 
 @asynccontextmanager
@@ -58,6 +62,7 @@ async def press(page, label):
 async def tap(page, name):
     """On the corner, which is all of a card that a fan shows."""
     await steady(page)
+    await page.locator("#fan").evaluate(_LANDED)  # A forced click does not wait for a card in flight.
     await card(page, name).click(position={"x": 14, "y": 18}, force=True)
 
 

@@ -16,7 +16,7 @@ from tests.support.app_player import launch_from
 from tests.support.friends import stacked
 from tests.support.harness import with_app
 from tests.support.positions import position
-from zkbot.miniapp.limits import Limits
+from tests.support.process import until
 from zkbot.presenting.cards import sign
 from zkbot.rules.cards import PACK, Suit, parse_cards, spell
 
@@ -206,14 +206,16 @@ async def test_big_hands_lie_within_the_screen_and_every_target_takes_a_finger(s
 
 
 async def test_a_silent_drop_is_noticed_within_ten_seconds_and_a_lost_tap_says_so(sqlite_url):
-    cut = asyncio.Event()
+    cut, swallowed = asyncio.Event(), []
 
-    def through_a_tunnel(socket):
+    async def through_a_tunnel(socket):
+        if cut.is_set():
+            return await socket.close()
         server = socket.connect_to_server()
-        socket.on_message(lambda message: cut.is_set() or server.send(message))
+        socket.on_message(lambda message: (swallowed.append if cut.is_set() else server.send)(message))
         server.on_message(lambda message: cut.is_set() or socket.send(message))
 
-    async with hosted(sqlite_url, "8b 9r | 7b 9a", limits=Limits(sign_in=1)) as table, phones() as open_page:
+    async with hosted(sqlite_url, "8b 9r | 7b 9a") as table, phones() as open_page:
         page = await open_page("about:blank")
         await page.route_web_socket("**/ws", through_a_tunnel)
         await page.clock.install()
@@ -221,6 +223,7 @@ async def test_a_silent_drop_is_noticed_within_ten_seconds_and_a_lost_tap_says_s
         await shows(page, "9b")
         cut.set()
         await tap(page, "8b")
+        await until(lambda: any("8b" in message for message in swallowed), 10)
         await page.clock.fast_forward(9000)
         assert await page.locator("#offline").text_content() and await page.locator("#clock").is_hidden()
         await tap(page, "9r")

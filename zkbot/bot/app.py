@@ -132,9 +132,9 @@ class App:
 
     async def catch_up(self) -> None:
         """Return once all that is due now has been done and sent."""
+        self._sweep.wake()  # What falls due later wakes these two itself.
+        self._errands.wake()
         while True:
-            self._sweep.wake()
-            self._errands.wake()
             await self._tasks.finish()
             if not await self._sender.flush() and not self._tasks:
                 return
