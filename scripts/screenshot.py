@@ -1,4 +1,4 @@
-"""The README's picture: the demo page and the real bot, just as the green king arrives.
+"""The picture in docs/commands.md: the demo page and the real bot, just as the green king arrives.
 
 Run from the repository's root: python -m scripts.screenshot
 """
