@@ -12,6 +12,7 @@ class Disruptions:
         self.tg, self.parties, self.chance = tg, parties, chance
         self.deleted = set()
         self.done = Counter()
+        self.reordering = False
 
     async def run(self):
         weights = {
@@ -62,9 +63,11 @@ class Disruptions:
 
     async def reordered_updates(self, _):
         self.tg.hold()
+        self.reordering = True
         try:
             await asyncio.sleep(0.1)
         finally:
+            self.reordering = False
             self.tg.release(self.chance)
         return True
 

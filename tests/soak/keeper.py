@@ -15,10 +15,11 @@ MOST_WAITING = 3
 
 
 class Keeper:
-    def __init__(self, tg, chat, admin, chance):
-        self.tg, self.chat, self.admin, self.chance = tg, chat, admin, chance
+    def __init__(self, disruptions, chat, admin, chance):
+        self.disruptions, self.tg = disruptions, disruptions.tg
+        self.chat, self.admin, self.chance = chat, admin, chance
         self.written, self.before_upgrade, self.corrected = 0, 0, set()
-        self._pause = 30 if tg.rate else 0.4
+        self._pause = 30 if self.tg.rate else 0.4
 
     async def play(self):
         while True:
@@ -36,7 +37,8 @@ class Keeper:
                 number, order = self.chance.choice(list(wrong.items()))
                 self.corrected.add(number)
                 self.admin.say(self.chat, f"/oprava {number} {', '.join(ORDERS[order + 1])}")
-            elif 2 * self.written < len(ORDERS):
+            # Not while updates are being shuffled, or the bot could not know the order of writing.
+            elif 2 * self.written < len(ORDERS) and not self.disruptions.reordering:
                 self.admin.say(self.chat, f"/zapis {', '.join(ORDERS[2 * self.written])}")
                 self.written += 1
                 self.before_upgrade += self.chat.type == "group"

@@ -41,11 +41,11 @@ class Soak:
         self.world = a_world(app_url=self.app["ZKBOT_APP_URL"], app_name=self.app["ZKBOT_APP_NAME"])
         self.groups = [parties_of(self.tg, number, self._split()) for number in range(groups)]
         self.parties = [party for group in self.groups for party in group]
+        self.disruptions = Disruptions(self.tg, self.parties, self._split())
         self.keepers = [
-            Keeper(self.tg, first.chat, first.people[0], self._split()) for first, *_ in self.groups
+            Keeper(self.disruptions, first.chat, first.people[0], self._split()) for first, *_ in self.groups
         ]
         self.cup = CupParty(self.tg, self._split())
-        self.disruptions = Disruptions(self.tg, self.parties, self._split())
         self.faults = []  # Found on the way.
         self.audits = 0
         self.crowd = [self.tg.person("Host") for _ in range(CROWD if backlog else 0)]
