@@ -210,7 +210,8 @@ async def test_a_silent_drop_is_noticed_within_ten_seconds_and_a_lost_tap_says_s
 
     async def through_a_tunnel(socket):
         if cut.is_set():
-            return await socket.close()
+            await socket.close()
+            return
         server = socket.connect_to_server()
         socket.on_message(lambda message: (swallowed.append if cut.is_set() else server.send)(message))
         server.on_message(lambda message: cut.is_set() or socket.send(message))
